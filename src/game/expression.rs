@@ -1,0 +1,101 @@
+//! Writing a working out, as steps or as an expression.
+
+use std::fmt;
+
+use super::{Kind, Op, Value, Working};
+
+/// One line of a working. It prints as `100 * 8 = 800`, or with `{:#}` as `100 × 8 = 800`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The number on the left.
+    pub a: Value,
+    /// What is done to it.
+    pub op: Op,
+    /// The number on the right.
+    pub b: Value,
+    /// What that makes.
+    pub result: Value,
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Unbracketed, 8 / 1/3 would read as (8 / 1) / 3.
+        let operand = |f: &mut fmt::Formatter<'_>, value: Value| match value.integer() {
+            Some(0..) => value.fmt(f),
+            _ => write!(f, "({value})"),
+        };
+        operand(f, self.a)?;
+        write_op(f, self.op)?;
+        operand(f, self.b)?;
+        write!(f, " = {}", self.result)
+    }
+}
+
+fn write_op(f: &mut fmt::Formatter<'_>, op: Op) -> fmt::Result {
+    f.write_str(" ")?;
+    fmt::Display::fmt(&op, f)?;
+    f.write_str(" ")
+}
+
+/// One grouping of a working.
+pub(super) struct Expression {
+    value: Value,
+    last_step: Option<Box<(Expression, Op, Expression)>>,
+}
+
+impl Expression {
+    pub fn tile(value: Value) -> Self {
+        Self { value, last_step: None }
+    }
+
+    pub fn join(self, op: Op, right: Self) -> Self {
+        let value = self.value.apply(op, right.value).expect("a working never divides by zero");
+        Self { value, last_step: Some(Box::new((self, op, right))) }
+    }
+
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.push_steps(&mut steps);
+        steps
+    }
+
+    fn push_steps(&self, steps: &mut Vec<Step>) {
+        if let Some((left, op, right)) = self.last_step.as_deref() {
+            left.push_steps(steps);
+            right.push_steps(steps);
+            steps.push(Step { a: left.value, op: *op, b: right.value, result: self.value });
+        }
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, bracketed: bool) -> fmt::Result {
+        let Some((left, op, right)) = self.last_step.as_deref() else {
+            return fmt::Display::fmt(&self.value, f);
+        };
+        let kind = |side: &Self| side.last_step.as_ref().map(|step| step.1.kind());
+        let is_looser = |side| op.kind() == Kind::Product && kind(side) == Some(Kind::Sum);
+        let (open, close) = if bracketed { ("(", ")") } else { ("", "") };
+        f.write_str(open)?;
+        left.write(f, is_looser(left))?;
+        write_op(f, *op)?;
+        right.write(f, is_looser(right) || op.inverts() && kind(right) == Some(op.kind()))?;
+        f.write_str(close)
+    }
+}
+
+impl Working {
+    /// Its steps, in the order that keeps its numbers smallest. A bare tile has none.
+    pub fn steps(&self) -> Vec<Step> {
+        self.grouped().steps()
+    }
+
+    /// Its steps with each run taken from left to right, largest term first.
+    pub(crate) fn chained_steps(&self) -> Vec<Step> {
+        self.chained().steps()
+    }
+}
+
+impl fmt::Display for Working {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grouped().write(f, false)
+    }
+}

@@ -1,0 +1,100 @@
+//! Targets and rounds.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{EntryError, Tiles};
+
+/// The number to make: from 1 to 10^9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Target(u32);
+
+impl Target {
+    /// The largest target.
+    pub const MAX: u64 = 1_000_000_000;
+
+    /// Checks that `target` is in range.
+    pub fn new(target: u64) -> Result<Self, EntryError> {
+        match target {
+            1..=Self::MAX => Ok(Self(target as u32)),
+            _ => Err(EntryError::TargetOutOfRange(target)),
+        }
+    }
+
+    /// The number itself.
+    pub fn get(self) -> u64 {
+        self.0.into()
+    }
+
+    /// How far `value` is from the target.
+    pub fn away(self, value: u64) -> u64 {
+        self.get().abs_diff(value)
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A run of targets, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Targets {
+    from: Target,
+    to: Target,
+}
+
+impl Targets {
+    /// 100 to 999, as on television.
+    pub const USUAL: Self = Self { from: Target(100), to: Target(999) };
+
+    /// The targets from `from` to `to`, unless they run backwards.
+    pub fn new(from: Target, to: Target) -> Option<Self> {
+        (from <= to).then_some(Self { from, to })
+    }
+
+    /// How many there are.
+    pub fn count(self) -> usize {
+        (self.to.0 - self.from.0) as usize + 1
+    }
+
+    /// Each of them, in order.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Target> + Clone {
+        (self.from.0..=self.to.0).map(Target)
+    }
+
+    /// Where `target` stands among them, counting from 0.
+    pub fn place(self, target: Target) -> Option<usize> {
+        (self.from..=self.to).contains(&target).then(|| (target.0 - self.from.0) as usize)
+    }
+
+    /// Their numbers.
+    pub fn range(self) -> RangeInclusive<u64> {
+        self.from.get()..=self.to.get()
+    }
+}
+
+/// Tiles and a target.
+///
+/// ```
+/// use countdown_explorer::game::Round;
+///
+/// let round: Round = "100, 2, 5, 9, 8, 4. Target: 710.".parse()?;
+/// assert_eq!(round.to_string(), "2 4 5 8 9 100 → 710");
+/// assert_eq!(round, "710 2 4 5 8 9 100".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Round {
+    /// What there is to work with.
+    pub tiles: Tiles,
+    /// What to make.
+    pub target: Target,
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} → {}", self.tiles, self.target)
+    }
+}

@@ -1,0 +1,138 @@
+//! Exact numbers, and the four operations.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use num_rational::Ratio;
+
+/// One of `+ - * /`. It prints in ASCII, or with `{:#}` as `+ − × ÷`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// `+`
+    Add,
+    /// `-`
+    Subtract,
+    /// `*`
+    Multiply,
+    /// `/`
+    Divide,
+}
+
+/// A run of steps within which order and grouping do not matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Kind {
+    Sum,
+    Product,
+}
+
+impl Op {
+    pub(crate) fn kind(self) -> Kind {
+        match self {
+            Self::Add | Self::Subtract => Kind::Sum,
+            Self::Multiply | Self::Divide => Kind::Product,
+        }
+    }
+
+    /// Whether it takes away or divides.
+    pub(crate) fn inverts(self) -> bool {
+        matches!(self, Self::Subtract | Self::Divide)
+    }
+}
+
+impl Kind {
+    pub(crate) fn op(self, inverts: bool) -> Op {
+        match (self, inverts) {
+            (Self::Sum, false) => Op::Add,
+            (Self::Sum, true) => Op::Subtract,
+            (Self::Product, false) => Op::Multiply,
+            (Self::Product, true) => Op::Divide,
+        }
+    }
+
+    /// The value of no terms at all.
+    pub(crate) fn identity(self) -> u64 {
+        u64::from(self == Self::Product)
+    }
+}
+
+impl fmt::Display for Op {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let signs = if f.alternate() { ["+", "−", "×", "÷"] } else { ["+", "-", "*", "/"] };
+        f.write_str(signs[*self as usize])
+    }
+}
+
+/// An exact number. It is whole and positive unless the rules allow fractions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Value(Ratio<i64>);
+
+impl Value {
+    pub(crate) const ZERO: Self = Self::of(0);
+    pub(crate) const MAX: Self = Self::of(i64::MAX as u64);
+
+    /// `whole` must be below 2^63, as everything made from [`Tiles`](super::Tiles) is.
+    pub(crate) const fn of(whole: u64) -> Self {
+        Self(Ratio::new_raw(whole as i64, 1))
+    }
+
+    /// The number, if it is whole.
+    pub fn integer(self) -> Option<i64> {
+        self.0.is_integer().then_some(*self.0.numer())
+    }
+
+    /// The number, if it is whole and positive, as every step of the usual game must be.
+    pub fn whole(self) -> Option<u64> {
+        self.integer().filter(|&number| number > 0).map(i64::unsigned_abs)
+    }
+
+    /// `None` on division by zero, or if the result does not fit.
+    #[inline]
+    pub(crate) fn apply(self, op: Op, other: Self) -> Option<Self> {
+        // Nearly every step is whole, and needs no common factor found.
+        let whole = self.integer().zip(other.integer()).and_then(|(a, b)| match op {
+            Op::Add => a.checked_add(b),
+            Op::Subtract => a.checked_sub(b),
+            Op::Multiply => a.checked_mul(b),
+            Op::Divide => (a.checked_rem(b)? == 0).then(|| a / b),
+        });
+        match whole {
+            Some(whole) => Some(Self(Ratio::new_raw(whole, 1))),
+            None => self.apply_to_fractions(op, other),
+        }
+    }
+
+    fn apply_to_fractions(self, op: Op, other: Self) -> Option<Self> {
+        let ((a, b), (c, d)) = (self.0.into_raw(), other.0.into_raw());
+        let (over, under) = match op {
+            Op::Add => (a.checked_mul(d)?.checked_add(c.checked_mul(b)?)?, b.checked_mul(d)?),
+            Op::Subtract => (a.checked_mul(d)?.checked_sub(c.checked_mul(b)?)?, b.checked_mul(d)?),
+            Op::Multiply => (a.checked_mul(c)?, b.checked_mul(d)?),
+            Op::Divide => (a.checked_mul(d)?, b.checked_mul(c)?),
+        };
+        // Reducing negates both parts, which the least integer does not survive.
+        (under != 0 && over.min(under) != i64::MIN).then(|| Self(Ratio::new(over, under)))
+    }
+}
+
+impl Ord for Value {
+    /// Cross-multiplies. `Ratio` compares by repeated division, which would dominate sorting.
+    fn cmp(&self, other: &Self) -> Ordering {
+        let scaled = |a: &Self, b: &Self| i128::from(*a.0.numer()) * i128::from(*b.0.denom());
+        scaled(self, other).cmp(&scaled(other, self))
+    }
+}
+
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.integer() {
+            Some(integer) => write!(f, "{integer}"),
+            None => write!(f, "{}/{}", self.0.numer(), self.0.denom()),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The Countdown numbers game: a random search to watch, and an exhaustive verifier to check it.
+//!
+//! The library has no terminal, no printing and no clock. Depend on it with
+//! `default-features = false` to leave out everything that only the `countdown` program needs.
+
+pub mod game;

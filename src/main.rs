@@ -1,0 +1,3 @@
+//! The `countdown` program.
+
+fn main() {}
