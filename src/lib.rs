@@ -4,3 +4,4 @@
 //! `default-features = false` to leave out everything that only the `countdown` program needs.
 
 pub mod game;
+pub mod verifier;

@@ -1,0 +1,225 @@
+//! Every set of six tiles against every target.
+//!
+//! The 13,243 sets have few different hands between them, so each hand's table is built once and
+//! shared. A set's own table is never built: only the last steps that land on a target are taken.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::TooManyTargets;
+use super::hands::{Hand, Hands};
+use super::missing::Missing;
+use super::table::combine;
+use super::window::Role;
+use crate::game::{Kind, LARGE_TILES, SMALL_TILES, Target, Targets, Tiles, TilesError};
+
+/// Why a census cannot be taken.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CensusError {
+    /// The large tiles repeat, or one could be taken for a small one.
+    #[error("the large tiles must be four different numbers above 10")]
+    NotLarge,
+    /// A working could overflow.
+    #[error(transparent)]
+    Tiles(#[from] TilesError),
+    /// There are more than [`CensusPlan::MAX_TARGETS`].
+    #[error(transparent)]
+    Targets(#[from] TooManyTargets),
+}
+
+/// A census that is ready to be taken.
+///
+/// ```
+/// use countdown_explorer::game::{LARGE_TILES, Targets};
+/// use countdown_explorer::verifier::CensusPlan;
+///
+/// let census = CensusPlan::new(LARGE_TILES, Targets::USUAL)?.take(|_sets_done| {});
+/// assert_eq!(census.totals(None).sets, 13_243);
+/// assert_eq!(census.totals(None).solvable, 10_871_986);
+/// assert_eq!(census.totals(None).perfect, 1_226);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct CensusPlan {
+    targets: Targets,
+    /// The different hands of each size that the pool holds. The sets are last.
+    hands: Vec<Vec<Tiles>>,
+}
+
+/// What a census found.
+#[derive(Clone, Debug)]
+pub struct Census {
+    targets: Targets,
+    sets: Vec<SetCount>,
+    by_target: Vec<u32>,
+}
+
+/// How many of the targets one set can make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SetCount {
+    /// The set.
+    pub tiles: Tiles,
+    /// How many targets it makes.
+    pub targets: u32,
+}
+
+/// Sums over some of the sets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// How many sets there are.
+    pub sets: u64,
+    /// How many rounds they make with the targets.
+    pub rounds: u64,
+    /// How many of those rounds have a solution.
+    pub solvable: u64,
+    /// How many sets make every target.
+    pub perfect: u64,
+}
+
+const LARGEST_SMALL: u64 = SMALL_TILES[SMALL_TILES.len() - 1];
+
+impl CensusPlan {
+    /// The most targets in a census.
+    pub const MAX_TARGETS: usize = 10_000;
+
+    /// Plans a census of the pool that has these large tiles.
+    pub fn new(mut large: [u64; LARGE_TILES.len()], targets: Targets) -> Result<Self, CensusError> {
+        large.sort_unstable();
+        if large[0] <= LARGEST_SMALL || !large.is_sorted_by(|a, b| a < b) {
+            return Err(CensusError::NotLarge);
+        } else if targets.count() > Self::MAX_TARGETS {
+            return Err(TooManyTargets(Self::MAX_TARGETS).into());
+        }
+        let mut hands = vec![Vec::new(); Tiles::USUAL];
+        gather(&[&SMALL_TILES[..], &large].concat(), &mut Vec::new(), &mut hands)?;
+        Ok(Self { targets, hands })
+    }
+
+    /// How many sets there are to examine.
+    pub fn sets(&self) -> usize {
+        self.hands[Tiles::USUAL - 1].len()
+    }
+
+    /// Takes it, on the threads of the current `rayon` pool. `progress` is told how many more sets
+    /// are done.
+    pub fn take(&self, progress: impl Fn(usize) + Sync) -> Census {
+        let (sets, smaller) = self.hands.split_last().expect("there are six sizes of hand");
+        let mut tables = Tables::default();
+        for hands in smaller {
+            let built: Vec<_> = (hands.par_iter())
+                .map_init(Vec::new, |scratch, hand| (*hand, tables.build(hand, scratch)))
+                .collect();
+            tables.0.extend(built);
+        }
+        let nothing = || (Vec::new(), vec![0; self.targets.count()]);
+        let examine = |sets: &[Tiles]| {
+            let (mut counts, mut by_target) = nothing();
+            let mut made = vec![0; self.targets.count()];
+            for &tiles in sets {
+                tables.mark(&tiles, self.targets, &mut made);
+                add(&mut by_target, &made);
+                counts
+                    .push(SetCount { tiles, targets: made.iter().map(|&it| u32::from(it)).sum() });
+            }
+            progress(sets.len());
+            (counts, by_target)
+        };
+        let (sets, by_target) =
+            sets.par_chunks(128).map(examine).reduce(nothing, |mut all, more| {
+                all.0.extend(more.0);
+                add(&mut all.1, &more.1);
+                all
+            });
+        Census { targets: self.targets, sets, by_target }
+    }
+}
+
+fn add(totals: &mut [u32], more: &[impl Copy + Into<u32>]) {
+    totals.iter_mut().zip(more).for_each(|(total, &more)| *total += more.into());
+}
+
+/// Files under its size each different hand that extends `hand` from the sorted `pool`.
+fn gather(pool: &[u64], hand: &mut Vec<u64>, hands: &mut [Vec<Tiles>]) -> Result<(), TilesError> {
+    for at in (0..pool.len()).filter(|&at| at == 0 || pool[at] != pool[at - 1]) {
+        hand.push(pool[at]);
+        hands[hand.len() - 1].push(Tiles::new(hand)?);
+        if hand.len() < hands.len() {
+            gather(&pool[at + 1..], hand, hands)?;
+        }
+        hand.pop();
+    }
+    Ok(())
+}
+
+/// The table of each hand of up to five tiles.
+#[derive(Default)]
+struct Tables(FxHashMap<Tiles, Box<[u64]>>);
+
+impl Tables {
+    fn of(&self, tiles: &Tiles, hand: Hand) -> &[u64] {
+        &self.0[&tiles.subset(hand)]
+    }
+
+    fn pairs(&self, tiles: &Tiles) -> impl Iterator<Item = (&[u64], &[u64])> {
+        let hands = Hands::of(tiles);
+        hands.splits(hands.all).map(|(few, many)| (self.of(tiles, few), self.of(tiles, many)))
+    }
+
+    fn build(&self, tiles: &Tiles, scratch: &mut Vec<u64>) -> Box<[u64]> {
+        if tiles.len() == 1 { tiles[..].into() } else { combine(self.pairs(tiles), scratch) }
+    }
+
+    /// Sets `made` to 1 for each target that the set can make, and to 0 for the rest.
+    fn mark(&self, tiles: &Tiles, targets: Targets, made: &mut [u8]) {
+        made.fill(0);
+        let mut missing = Missing::new(targets, made);
+        let hands = Hands::of(tiles);
+        for hand in (1..tiles.len()).rev().flat_map(|size| hands.of_size(size)) {
+            let Some(window) = missing.window() else { return };
+            missing.strike(window.of(self.of(tiles, hand)).iter().copied());
+        }
+        for (few, many) in self.pairs(tiles) {
+            let Some(window) = missing.window() else { return };
+            for &known in few {
+                Role::each(
+                    #[inline(always)]
+                    |role| {
+                        // Times or over 1, the larger side is unchanged, and has been struck off.
+                        if known == 1 && role.op.kind() == Kind::Product {
+                            return;
+                        }
+                        let Some(operands) = window.operands(known, role) else { return };
+                        let others =
+                            operands.onwards(many).iter().take_while(|&&it| it <= operands.high);
+                        missing.strike(others.filter_map(|&other| role.step(known, other)));
+                    },
+                );
+            }
+        }
+    }
+}
+
+impl Census {
+    /// Every set, in order of its tiles.
+    pub fn sets(&self) -> &[SetCount] {
+        &self.sets
+    }
+
+    /// Each target, with the number of sets that make it.
+    pub fn by_target(&self) -> impl Iterator<Item = (Target, u32)> {
+        self.targets.iter().zip(self.by_target.iter().copied())
+    }
+
+    /// Sums over the sets with this many large tiles, or over all.
+    pub fn totals(&self, large: Option<usize>) -> Totals {
+        let large_in = |set: &SetCount| set.tiles.iter().filter(|&&it| it > LARGEST_SMALL).count();
+        let mut totals = Totals::default();
+        for set in self.sets.iter().filter(|set| large.is_none_or(|large| large == large_in(set))) {
+            totals.sets += 1;
+            totals.rounds += self.targets.count() as u64;
+            totals.solvable += u64::from(set.targets);
+            totals.perfect += u64::from(set.targets as usize == self.targets.count());
+        }
+        totals
+    }
+}

@@ -1,0 +1,64 @@
+//! Working forwards: the table of every value that uses all of some tiles.
+
+use crate::game::{Number, Op, Value};
+
+/// A number that can be gathered into a sorted table.
+pub(super) trait Tabled: Number {
+    fn sort_distinct(values: &mut Vec<Self>) {
+        values.sort_unstable();
+        values.dedup();
+    }
+}
+
+impl Tabled for Value {}
+
+impl Tabled for u64 {
+    /// Most values are small and come many times, so a bitmap sorts those.
+    fn sort_distinct(values: &mut Vec<Self>) {
+        const WORDS: usize = 256;
+        let words = (values.len() / 8).min(WORDS);
+        let mut small = [0_u64; WORDS + 1];
+        let mut large = 0;
+        for at in 0..values.len() {
+            let value = values[at];
+            let word = (value / 64).min(words as u64) as usize;
+            small[word] |= 1 << (value % 64);
+            values[large] = value;
+            large += usize::from(word == words);
+        }
+        values.truncate(large);
+        values.sort_unstable();
+        values.dedup();
+        let large = values.len();
+        for (word, &(mut bits)) in small[..words].iter().enumerate() {
+            while bits != 0 {
+                values.push(word as u64 * 64 + u64::from(bits.trailing_zeros()));
+                bits &= bits - 1;
+            }
+        }
+        values.rotate_left(large);
+    }
+}
+
+/// The sorted values of one step between a value of each table, over all the `pairs` of tables.
+pub(super) fn combine<'a, N: Tabled + 'a>(
+    pairs: impl Iterator<Item = (&'a [N], &'a [N])>,
+    scratch: &mut Vec<N>,
+) -> Box<[N]> {
+    scratch.clear();
+    for (few, many) in pairs {
+        for &a in few {
+            let (below, above) = many.split_at(many.partition_point(|&b| b < a));
+            for op in [Op::Add, Op::Multiply] {
+                scratch.extend(many.iter().map(|&b| a.step(op, b).unwrap_or(a)));
+            }
+            scratch.extend(below.iter().filter_map(|&b| a.step(Op::Subtract, b)));
+            scratch.extend(above.iter().filter_map(|&b| b.step(Op::Subtract, a)));
+            let (dividing, divided) = if N::FRACTIONS { (many, many) } else { (below, above) };
+            scratch.extend(dividing.iter().filter_map(|&b| a.step(Op::Divide, b)));
+            scratch.extend(divided.iter().filter_map(|&b| b.step(Op::Divide, a)));
+        }
+    }
+    N::sort_distinct(scratch);
+    scratch[..].into()
+}
