@@ -4,4 +4,6 @@
 //! `default-features = false` to leave out everything that only the `countdown` program needs.
 
 pub mod game;
+pub mod notation;
+pub mod search;
 pub mod verifier;

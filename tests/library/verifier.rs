@@ -1,0 +1,247 @@
+use countdown_explorer::game::{Round, Rules, RulesError, Target, Targets, Tiles, Working};
+use countdown_explorer::verifier::{
+    CensusError, CensusPlan, SolveError, TooManyTargets, solve, solve_all, spectrum,
+};
+use proptest::prelude::*;
+
+use crate::reference::{Reference, Tree, is_whole};
+use crate::{round, seeded};
+
+const USE_ALL: Rules = Rules { use_all: true, require: Vec::new(), fractions: false };
+
+fn targets(from: u64, to: u64) -> Targets {
+    Targets::new(Target::new(from).unwrap(), Target::new(to).unwrap()).unwrap()
+}
+
+fn simplest(text: &str, rules: &Rules) -> (u64, String) {
+    let answer = solve(&round(text), rules).unwrap();
+    (answer.away(), answer.simplest().to_string())
+}
+
+#[test]
+fn known_rounds_have_their_known_numbers_of_solutions() {
+    for (text, count) in [
+        ("1 3 7 10 25 50 765", 12),
+        ("3 5 6 7 7 10 759", 3),
+        ("3 6 25 50 75 100 952", 2),
+        ("5 7 9 5 3 10 821", 1),
+        ("100 2 5 9 8 4 710", 25),
+        ("50 6 75 100 10 8 899", 1),
+        ("8 7 2 10 10 6 982", 3),
+        ("100 4 7 8 2 1 100", 5),
+        ("1 3 7 10 25 50 831", 0),
+    ] {
+        assert_eq!(
+            solve_all(&round(text), &Rules::default()).unwrap().solutions().len(),
+            count,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_simplest_has_the_fewest_tiles_and_then_the_smallest_numbers() {
+    let usual = Rules::default();
+    assert_eq!(simplest("25 100 9 6 2 5 602", &usual), (0, "100 * 6 + 2".into()));
+    assert_eq!(simplest("100 4 7 8 2 1 100", &usual), (0, "100".into()));
+    assert_eq!(
+        simplest("3 6 25 50 75 100 952", &usual),
+        (0, "75 * 6 / 50 * (100 + 3) + 25".into())
+    );
+    assert_eq!(simplest("60 61 70 = 51", &usual), (0, "61 - (70 - 60)".into()));
+}
+
+#[test]
+fn trees_are_searched_as_well_as_chains() {
+    let eight_ones = simplest("1 1 1 1 1 1 1 1 = 16", &Rules::default());
+    assert_eq!(eight_ones, (0, "(1 + 1 + 1 + 1) * (1 + 1) * (1 + 1)".into()));
+    assert_eq!(simplest("4 8 7 8 = 24", &USE_ALL).0, 0);
+}
+
+#[test]
+fn large_numbers_on_the_way_are_kept() {
+    let answer = solve(&round("3 3 25 50 75 100 996"), &Rules::default()).unwrap();
+    assert_eq!((answer.away(), answer.simplest().peak().whole()), (0, Some(99_600)));
+    assert_eq!(simplest("3037000498 3037000497 = 1", &Rules::default()).0, 0);
+    assert_eq!(simplest("9223372036854775806 = 1", &Rules::default()).0, 9_223_372_036_854_775_805);
+}
+
+#[test]
+fn the_closest_is_found_on_both_sides_however_far_it_is() {
+    let values = |text| {
+        let answer = solve_all(&round(text), &Rules::default()).unwrap();
+        std::collections::BTreeSet::from_iter(
+            answer.workings().iter().map(|it| it.value().whole().unwrap()),
+        )
+    };
+    assert_eq!(values("1 3 7 10 25 50 831"), [830, 832].into());
+    assert_eq!(values("1 1 2 2 3 3 999"), [81].into());
+    assert_eq!(
+        simplest("1 2 3 4 5 6 7 8 = 1000000000", &Rules::default()).0,
+        1_000_000_000 - 60_480
+    );
+}
+
+#[test]
+fn house_rules_are_enforced() {
+    let require_nine = Rules { require: vec![9], ..Rules::default() };
+    assert_eq!(simplest("100 1 1 8 6 9 557", &Rules::default()).0, 0);
+    assert_eq!(simplest("100 1 1 8 6 9 557", &USE_ALL).0, 1);
+    assert_eq!(simplest("100 1 1 8 6 9 557", &require_nine).0, 1);
+    let padded = solve(&round("1 81 1 1 = 81"), &USE_ALL).unwrap();
+    assert_eq!((padded.away(), padded.simplest().size()), (0, 4));
+    assert_eq!(simplest("3 3 8 8 = 24", &USE_ALL).0, 1);
+    assert_eq!(
+        simplest("3 3 8 8 = 24", &Rules { fractions: true, ..USE_ALL }),
+        (0, "8 / (3 - 8 / 3)".into())
+    );
+}
+
+#[test]
+fn requests_beyond_the_limits_are_refused() {
+    let eight = round("1 2 3 4 5 6 7 8 999");
+    let fractions = Rules { fractions: true, ..Rules::default() };
+    let two_eights = Rules { require: vec![8, 8], ..Rules::default() };
+    assert_eq!(solve_all(&eight, &Rules::default()), Err(SolveError::TooManyToList));
+    assert_eq!(solve(&eight, &fractions), Err(RulesError::TooManyForFractions.into()));
+    assert_eq!(solve(&eight, &two_eights), Err(RulesError::NotATile(8).into()));
+    assert_eq!(spectrum(&eight.tiles, targets(1, 100_001)), Err(TooManyTargets(100_000)));
+    let plan = |large, to| CensusPlan::new(large, targets(1, to)).err();
+    assert_eq!(plan([25, 50, 75, 100], 10_001), Some(TooManyTargets(10_000).into()));
+    assert_eq!(plan([25, 25, 75, 100], 10), Some(CensusError::NotLarge));
+    assert!(matches!(plan([100_000, 100_001, 100_002, 100_003], 10), Some(CensusError::Tiles(_))));
+}
+
+#[test]
+fn the_census_gives_the_published_totals() {
+    let census = CensusPlan::new([25, 50, 75, 100], Targets::USUAL).unwrap().take(|_| {});
+    let totals = [0, 1, 2, 3, 4].map(|large| census.totals(Some(large)));
+    assert_eq!(totals.map(|it| it.sets), [2_850, 5_808, 3_690, 840, 55]);
+    assert_eq!(totals.map(|it| it.solvable), [1_966_573, 4_971_884, 3_195_793, 693_971, 43_765]);
+    assert_eq!(totals.map(|it| it.perfect), [5, 614, 603, 4, 0]);
+    assert_eq!(census.by_target().skip(1).map(|(_, sets)| sets).sum::<u32>(), 10_858_746);
+
+    let special =
+        CensusPlan::new([12, 37, 62, 87], Targets::USUAL).unwrap().take(|_| {}).totals(None);
+    assert_eq!((special.solvable, special.perfect), (10_938_048, 1_802));
+}
+
+#[test]
+fn eight_tiles_have_a_spectrum_without_counts() {
+    let tiles: Tiles = "1 1 2 2 3 3 4 5".parse().unwrap();
+    let spectrum = spectrum(&tiles, targets(700, 900)).unwrap();
+    assert!(spectrum.impossible().count() > 10);
+    for target in spectrum.targets().iter() {
+        let exact = solve(&Round { tiles, target }, &Rules::default()).unwrap().away() == 0;
+        assert_eq!((spectrum.is_solvable(target), spectrum.solutions(target)), (exact, None));
+    }
+}
+
+fn some_tiles(count: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Tiles> {
+    let tile = prop_oneof![4 => 1..=4_u64, 4 => 1..=10_u64, 2 => prop::sample::select(vec![12, 25, 50, 75, 100])];
+    prop::collection::vec(tile, count).prop_map(|tiles| Tiles::new(&tiles).unwrap())
+}
+
+/// A round of up to `most` tiles, under any mixture of the house rules.
+pub fn ruled_round(most: usize) -> impl Strategy<Value = (Round, Rules)> {
+    let target = prop_oneof![1..=12_u64, 1..=150_u64, 1..=5_000_u64];
+    (some_tiles(1..=most), target, 0..4_usize, any::<bool>()).prop_map(
+        |(tiles, target, demand, fractions)| {
+            let require = tiles
+                .iter()
+                .copied()
+                .cycle()
+                .skip(target as usize)
+                .take((demand % 3).min(tiles.len()));
+            let rules = Rules { use_all: demand == 3, require: require.collect(), fractions };
+            (Round { tiles, target: Target::new(target).unwrap() }, rules)
+        },
+    )
+}
+
+fn assert_matches_reference(round: &Round, rules: &Rules) {
+    let reference = Reference::new(&round.tiles, rules, false);
+    let (target, answer) = (round.target.get(), solve_all(round, rules).unwrap());
+    assert_eq!(answer.away(), reference.away(target));
+    assert_eq!(solve(round, rules).unwrap().workings(), &answer.workings()[..1]);
+
+    let mut classes = reference.solutions(target + answer.away());
+    if (1..target).contains(&answer.away()) {
+        classes.extend(reference.solutions(target - answer.away()));
+    }
+    let mut simplicity = Vec::new();
+    for working in answer.workings() {
+        let key = Tree::read(&working.to_string()).unwrap().key();
+        let class = classes.iter().position(|class| class.keys.contains(&key));
+        let class =
+            classes.swap_remove(class.unwrap_or_else(|| panic!("{working} is padded or repeated")));
+        simplicity.push((class.size, class.peak));
+        assert_is_well_written(working, rules);
+        assert!(rules.fractions || working.peak().to_string() == class.peak.unwrap().to_string());
+    }
+    assert!(classes.is_empty(), "missed {classes:?}");
+    assert!(rules.fractions || simplicity.is_sorted());
+}
+
+fn assert_is_well_written(working: &Working, rules: &Rules) {
+    let text = working.to_string();
+    let tree = Tree::read(&text).unwrap();
+    assert_eq!(tree.value.to_string(), working.value().to_string());
+    assert!(rules.fractions || tree.nodes().iter().all(|node| is_whole(node.value)), "{text}");
+    assert!(working.steps().iter().all(|step| step.result <= working.peak()), "{text}");
+    assert_eq!(working.steps().len(), working.size() - 1);
+
+    let mut open = Vec::new();
+    for (at, c) in text.char_indices().filter(|(_, c)| "()".contains(*c)) {
+        if c == '(' {
+            open.push(at);
+        } else {
+            let from = open.pop().unwrap();
+            let bare = [&text[..from], &text[from + 1..at], &text[at + 1..]].concat();
+            assert!(Tree::read(&bare).is_none_or(|bare| bare.key() != tree.key()), "{text}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn every_house_rule_agrees_with_the_plain_solver((round, rules) in ruled_round(4)) {
+        assert_matches_reference(&round, &rules);
+        let with_negatives = Reference::new(&round.tiles, &rules, true);
+        prop_assert_eq!(solve(&round, &rules).unwrap().away(), with_negatives.away(round.target.get()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn five_tiles_agree_with_the_plain_solver(
+        (round, rules) in ruled_round(5).prop_filter("five tiles", |(round, _)| round.tiles.len() == 5)
+    ) {
+        assert_matches_reference(&round, &rules);
+    }
+
+    #[test]
+    fn a_spectrum_counts_what_solve_lists(tiles in some_tiles(1..=7), from in prop_oneof![Just(1), 1..900_u64]) {
+        let spectrum = spectrum(&tiles, targets(from, from + 12)).unwrap();
+        for target in spectrum.targets().iter() {
+            let listed = solve_all(&Round { tiles, target }, &Rules::default()).unwrap().solutions().len();
+            prop_assert_eq!(spectrum.solutions(target), Some(listed as u32), "{}", target);
+        }
+    }
+
+    #[test]
+    fn an_eighth_tile_never_makes_the_answer_worse(tiles in some_tiles(8..=8), target in 1..200_000_u64) {
+        let target = Target::new(target).unwrap();
+        let answer = |tiles: &[u64]| solve(&Round { tiles: Tiles::new(tiles).unwrap(), target }, &Rules::default());
+        let (eight, seven) = (answer(&tiles).unwrap(), answer(&tiles[1..]).unwrap());
+        assert_is_well_written(eight.simplest(), &Rules::default());
+        prop_assert!(tiles.lacks(&eight.simplest().tiles()).is_empty());
+        prop_assert_eq!(target.away(eight.simplest().value().whole().unwrap()), eight.away());
+        let rank = |it: &Working| (it.size(), it.peak());
+        prop_assert!((eight.away(), rank(eight.simplest())) <= (seven.away(), rank(seven.simplest())));
+    }
+}
