@@ -32,6 +32,9 @@ pub enum EntryError {
     /// A word that is neither a number nor a mark.
     #[error("\"{0}\" is not a number: type a round like 100 2 5 9 8 4 710")]
     NotANumber(String),
+    /// A comma stands where it cannot mark thousands.
+    #[error("{0} is not one number: a comma in it must mark thousands")]
+    NotOneNumber(String),
     /// A number with a minus sign.
     #[error("{0} is negative: tiles and targets are whole numbers from 1")]
     Negative(String),
@@ -136,24 +139,36 @@ impl FromStr for Target {
     type Err = EntryError;
 
     fn from_str(text: &str) -> Result<Self, EntryError> {
-        let text = text.trim_matches(is_separator);
-        if text.is_empty() {
-            return Err(EntryError::NoTarget);
+        match text.trim_matches(is_separator) {
+            "" => Err(EntryError::NoTarget),
+            number => Self::new(read_number(number)?),
         }
-        let groups: Vec<&str> = text.splitn(8, ',').collect();
-        let is_digits = |group: &str, lengths: std::ops::RangeInclusive<usize>| {
-            let whole = group.split('.').next().unwrap_or_default();
-            lengths.contains(&whole.len()) && whole.bytes().all(|byte| byte.is_ascii_digit())
-        };
-        match groups[..] {
-            [one] => Self::new(number(one)?),
-            [first, ref rest @ ..]
-                if is_digits(first, 1..=3) && rest.iter().all(|group| is_digits(group, 3..=3)) =>
-            {
-                Self::new(number(&groups.concat())?)
-            }
-            _ => Err(EntryError::NotOneTarget),
+    }
+}
+
+/// Reads text that holds just one whole number, so that a comma in it separates nothing.
+///
+/// ```
+/// use countdown_explorer::game::read_number;
+///
+/// assert_eq!(["1,250", " 1250.0 ", "1250,00"].map(read_number), [Ok(1250), Ok(1250), Ok(1250)]);
+/// assert!(read_number("12,50").is_err());
+/// ```
+pub fn read_number(text: &str) -> Result<u64, EntryError> {
+    let text = text.trim_matches(is_separator);
+    let groups: Vec<&str> = text.splitn(8, ',').collect();
+    let is_digits = |group: &str, lengths: std::ops::RangeInclusive<usize>| {
+        let whole = group.split('.').next().unwrap_or_default();
+        lengths.contains(&whole.len()) && whole.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    match groups[..] {
+        [one] | [one, "0" | "00"] => number(one),
+        [first, ref rest @ ..]
+            if is_digits(first, 1..=3) && rest.iter().all(|group| is_digits(group, 3..=3)) =>
+        {
+            number(&groups.concat())
         }
+        _ => Err(EntryError::NotOneNumber(super::excerpt(text))),
     }
 }
 
@@ -221,9 +236,10 @@ impl Numbers {
     }
 }
 
-/// Brackets count, because a list pasted from a program comes in them.
+/// Brackets and quotes count, because a list pasted from a program comes in them.
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '\u{200b}' | '\u{feff}')
+    c.is_whitespace()
+        || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '"' | '\u{200b}' | '\u{feff}')
 }
 
 /// What follows, if `text` starts with one of `words` in any letter case.

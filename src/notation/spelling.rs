@@ -42,7 +42,8 @@ impl Spelling {
                     return Err(NotationError::NotASymbol(excerpt(&next.to_string())));
                 }
                 None if symbols.len() == numbers.len() => {
-                    numbers.push(rest[..digits].parse().map_err(|_| TilesError::TooLarge)?);
+                    let number: i64 = rest[..digits].parse().map_err(|_| TilesError::TooLarge)?;
+                    numbers.push(number as u64);
                 }
                 _ => return Err(NotationError::OutOfTurn),
             }

@@ -21,6 +21,7 @@
 
 mod draw;
 mod event;
+mod goal;
 mod judge;
 mod kernel;
 mod odds;
@@ -32,6 +33,7 @@ mod survey;
 mod trials;
 
 pub use event::{Event, Finding};
+pub use goal::Goal;
 pub use odds::Chance;
 pub use pace::{BEEB_RATE, Pace, Pacer, USUAL_SAMPLE};
 pub use run::Search;

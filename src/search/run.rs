@@ -72,15 +72,15 @@ impl Search {
         self.judge.is_finished()
     }
 
-    /// Attempt `n` and those after it, whether or not they have been made. Attempts count from 1.
-    pub fn attempts_from(&self, n: u64) -> impl Iterator<Item = Attempt> + use<> {
+    /// Draws attempt `n` and every `stride`th after it, whether or not the search has made them.
+    /// Attempts count from 1.
+    pub fn sample(&self, n: u64, stride: u64) -> impl Iterator<Item = Attempt> + use<> {
         let (mut words, tiles) = (words_from(self.seed, n.max(1)), self.survey().round().tiles);
-        std::iter::repeat_with(move || Draw::next(&mut words).attempt(&tiles))
-    }
-
-    /// Attempt `n`, drawn again.
-    pub fn attempt(&self, n: u64) -> Attempt {
-        self.attempts_from(n).next().expect("attempts never run out")
+        std::iter::repeat_with(move || {
+            let attempt = Draw::next(&mut words).attempt(&tiles);
+            words.advance(stride.saturating_sub(1).into());
+            attempt
+        })
     }
 
     /// Makes `count` more attempts, but stops early at a new solution, or on becoming finished.

@@ -67,11 +67,14 @@ struct Ending {
 /// Values in order, each with its weight.
 type Table = Vec<(i64, u64)>;
 
+/// The different workings behind a value, each with its weight.
+type Ways = Rc<[(Signed, u64)]>;
+
 struct Space {
     tiles: Tiles,
     /// By hand and form, for all but the hand of six.
     tables: Vec<[Table; 2]>,
-    traced: FxHashMap<(Form, Hand, i64), Rc<[(Signed, u64)]>>,
+    traced: FxHashMap<(Form, Hand, i64), Ways>,
 }
 
 pub(super) fn weigh(round: &Round) -> Weighing {
@@ -145,7 +148,7 @@ impl Space {
     }
 
     /// The different ways in which all of `hand` comes to `value`, each with its weight.
-    fn trace(&mut self, form: Form, hand: Hand, value: i64) -> Rc<[(Signed, u64)]> {
+    fn trace(&mut self, form: Form, hand: Hand, value: i64) -> Ways {
         if let Some(tile) = self.only_tile(hand) {
             return Rc::new([(Signed::tile(tile), 1)]);
         } else if value == 0 {
@@ -169,7 +172,7 @@ impl Space {
             kept.1 += if way.0 == kept.0 { way.1 } else { 0 };
             way.0 == kept.0
         });
-        let ways: Rc<[_]> = ways.into();
+        let ways: Ways = ways.into();
         self.traced.insert((form, hand, value), Rc::clone(&ways));
         ways
     }

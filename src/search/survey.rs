@@ -52,9 +52,9 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Checks that `round` can be searched, without surveying it.
-    pub fn admit(round: &Round) -> Result<(), SearchError> {
-        match round.tiles.len() {
+    /// Checks that a round with these tiles can be searched.
+    pub fn admit(tiles: &Tiles) -> Result<(), SearchError> {
+        match tiles.len() {
             Tiles::USUAL => Ok(()),
             other => Err(SearchError::NotSixTiles(other)),
         }
@@ -62,7 +62,7 @@ impl Survey {
 
     /// Solves `round` and weighs every attempt at it. This takes a few milliseconds.
     pub fn of(round: Round) -> Result<Self, SearchError> {
-        Self::admit(&round)?;
+        Self::admit(&round.tiles)?;
         let answer =
             verifier::solve_all(&round, &Rules::default()).expect("six tiles can be listed");
         let indices: FxHashMap<_, _> = answer.solutions().iter().cloned().zip(0..).collect();

@@ -11,7 +11,9 @@ use super::hands::{Hand, Hands};
 use super::missing::Missing;
 use super::table::combine;
 use super::window::Role;
-use crate::game::{Kind, LARGE_TILES, SMALL_TILES, Target, Targets, Tiles, TilesError};
+use crate::game::{
+    Kind, LARGE_TILES, LargeCount, Target, Targets, Tiles, TilesError, hands_of_pool, is_large,
+};
 
 /// Why a census cannot be taken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,8 +78,6 @@ pub struct Totals {
     pub perfect: u64,
 }
 
-const LARGEST_SMALL: u64 = SMALL_TILES[SMALL_TILES.len() - 1];
-
 impl CensusPlan {
     /// The most targets in a census.
     pub const MAX_TARGETS: usize = 10_000;
@@ -85,14 +85,12 @@ impl CensusPlan {
     /// Plans a census of the pool that has these large tiles.
     pub fn new(mut large: [u64; LARGE_TILES.len()], targets: Targets) -> Result<Self, CensusError> {
         large.sort_unstable();
-        if large[0] <= LARGEST_SMALL || !large.is_sorted_by(|a, b| a < b) {
+        if !is_large(large[0]) || !large.is_sorted_by(|a, b| a < b) {
             return Err(CensusError::NotLarge);
         } else if targets.count() > Self::MAX_TARGETS {
             return Err(TooManyTargets(Self::MAX_TARGETS).into());
         }
-        let mut hands = vec![Vec::new(); Tiles::USUAL];
-        gather(&[&SMALL_TILES[..], &large].concat(), &mut Vec::new(), &mut hands)?;
-        Ok(Self { targets, hands })
+        Ok(Self { targets, hands: hands_of_pool(large)? })
     }
 
     /// How many sets there are to examine.
@@ -136,19 +134,6 @@ impl CensusPlan {
 
 fn add(totals: &mut [u32], more: &[impl Copy + Into<u32>]) {
     totals.iter_mut().zip(more).for_each(|(total, &more)| *total += more.into());
-}
-
-/// Files under its size each different hand that extends `hand` from the sorted `pool`.
-fn gather(pool: &[u64], hand: &mut Vec<u64>, hands: &mut [Vec<Tiles>]) -> Result<(), TilesError> {
-    for at in (0..pool.len()).filter(|&at| at == 0 || pool[at] != pool[at - 1]) {
-        hand.push(pool[at]);
-        hands[hand.len() - 1].push(Tiles::new(hand)?);
-        if hand.len() < hands.len() {
-            gather(&pool[at + 1..], hand, hands)?;
-        }
-        hand.pop();
-    }
-    Ok(())
 }
 
 /// The table of each hand of up to five tiles.
@@ -211,10 +196,13 @@ impl Census {
     }
 
     /// Sums over the sets with this many large tiles, or over all.
-    pub fn totals(&self, large: Option<usize>) -> Totals {
-        let large_in = |set: &SetCount| set.tiles.iter().filter(|&&it| it > LARGEST_SMALL).count();
+    pub fn totals(&self, large: Option<LargeCount>) -> Totals {
         let mut totals = Totals::default();
-        for set in self.sets.iter().filter(|set| large.is_none_or(|large| large == large_in(set))) {
+        for set in self
+            .sets
+            .iter()
+            .filter(|set| large.is_none_or(|large| large == LargeCount::among(&set.tiles)))
+        {
             totals.sets += 1;
             totals.rounds += self.targets.count() as u64;
             totals.solvable += u64::from(set.targets);

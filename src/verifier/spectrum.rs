@@ -58,7 +58,7 @@ impl Spectrum {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn spectrum(tiles: &Tiles, targets: Targets) -> Result<Spectrum, TooManyTargets> {
-    spectrum_with_effort(tiles, targets, &|_, _, _, _| 0.0, |_, _| {})
+    spectrum_with_effort(tiles, targets, &|_, _, _, _| 0, |_, _| {})
 }
 
 /// Also tells `visit`, for each solution counted, its target's place and the sum of `effort` over
@@ -66,8 +66,8 @@ pub fn spectrum(tiles: &Tiles, targets: Targets) -> Result<Spectrum, TooManyTarg
 pub(crate) fn spectrum_with_effort(
     tiles: &Tiles,
     targets: Targets,
-    effort: &impl Fn(u64, Op, u64, u64) -> f32,
-    mut visit: impl FnMut(usize, f32),
+    effort: &impl Fn(u64, Op, u64, u64) -> u32,
+    mut visit: impl FnMut(usize, u32),
 ) -> Result<Spectrum, TooManyTargets> {
     if targets.count() > MAX_SPECTRUM_TARGETS {
         return Err(TooManyTargets(MAX_SPECTRUM_TARGETS));

@@ -29,7 +29,7 @@ struct Chain {
     last_term: Rank,
     /// Whether it divides by something that outranks its first term.
     bottom_heavy: bool,
-    effort: f32,
+    effort: u32,
     /// The groups of its last run.
     groups: Range<usize>,
     /// A bit for the value of each part: a value whose bit is clear repeats none of them.
@@ -96,8 +96,8 @@ struct Growth<'a, E, V> {
 pub(super) fn tally(
     tiles: &Tiles,
     window: Window<u64>,
-    effort: &impl Fn(u64, Op, u64, u64) -> f32,
-    mut visit: impl FnMut(u64, f32),
+    effort: &impl Fn(u64, Op, u64, u64) -> u32,
+    mut visit: impl FnMut(u64, u32),
 ) {
     let hands = Hands::of(tiles);
     let mut stacks = Stacks::default();
@@ -151,14 +151,14 @@ fn bare_tile(tiles: &Tiles, leaves: Hand) -> Small {
         first_term: (value, spelling),
         last_term: (value, spelling),
         bottom_heavy: false,
-        effort: 0.0,
+        effort: 0,
         groups: 0..0,
         marks: mark(value),
     };
     Small { parts: vec![chain.part()], chain }
 }
 
-impl<E: Fn(u64, Op, u64, u64) -> f32, V: FnMut(&Chain, &Stacks)> Growth<'_, E, V> {
+impl<E: Fn(u64, Op, u64, u64) -> u32, V: FnMut(&Chain, &Stacks)> Growth<'_, E, V> {
     fn start(mut self) {
         let smalls = self.smalls;
         for hand in self.next_hands(0, 1) {

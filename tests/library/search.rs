@@ -38,7 +38,7 @@ fn plain_search(search: &Search, attempts: u64) -> (Vec<Event>, Totals) {
     let target = search.survey().round().target;
     let (mut events, mut totals) = (Vec::new(), Totals { attempts, ..Totals::default() });
     let (mut best, mut shown) = (u64::MAX, Vec::<Working>::new());
-    for (n, attempt) in (1..=attempts).zip(search.attempts_from(1)) {
+    for (n, attempt) in (1..=attempts).zip(search.sample(1, 1)) {
         totals.void += u64::from(attempt.value().is_none());
         let Some(value) = attempt.value().filter(|&value| value != 0) else { continue };
         let finding = Finding { n, attempt, value, away: target.away(value.unsigned_abs()) };
@@ -66,7 +66,8 @@ fn plain_search(search: &Search, attempts: u64) -> (Vec<Event>, Totals) {
 #[test]
 fn a_seed_always_draws_the_same_attempts() {
     let search = search("100 2 5 9 8 4 710", 1);
-    let drawn = [1, 2, 3, 1_000_000_000_000].map(|n| search.attempt(n).to_string());
+    let drawn =
+        [1, 2, 3, 1_000_000_000_000].map(|n| search.sample(n, 1).next().unwrap().to_string());
     assert_eq!(drawn, ["5-8t100m2-4t9", "4-9-2d100t5", "2m100m9-5m4", "9t4m5m100"]);
 }
 
@@ -89,8 +90,7 @@ fn fits<K: Eq + Hash>(
 
 #[test]
 fn lengths_symbols_and_orders_come_in_their_proportions() {
-    let attempts: Vec<Attempt> =
-        search("1 2 3 4 5 6 500", 7).attempts_from(1).take(600_000).collect();
+    let attempts: Vec<Attempt> = search("1 2 3 4 5 6 500", 7).sample(1, 1).take(600_000).collect();
     let lengths = || attempts.iter().map(|attempt| attempt.tiles().count());
     assert!(fits(lengths(), 3, |length| [0.2, 0.4, 0.4][length - 4]));
     assert!(!fits(lengths(), 3, |length| [0.25, 0.35, 0.4][length - 4]));
@@ -159,7 +159,7 @@ fn each_solution_comes_up_as_often_as_its_chance_says() {
     let search = search("100 4 7 8 2 1 100", 3);
     let survey = search.survey();
     let hits =
-        search.attempts_from(1).take(1_500_000).filter(|it| it.value().map(i64::abs) == Some(100));
+        search.sample(1, 1).take(1_500_000).filter(|it| it.value().map(i64::abs) == Some(100));
     let solutions = hits
         .map(|hit| survey.solutions().iter().position(|it| Some(it) == hit.shortened().as_ref()));
     let chances =

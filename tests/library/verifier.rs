@@ -1,4 +1,6 @@
-use countdown_explorer::game::{Round, Rules, RulesError, Target, Targets, Tiles, Working};
+use countdown_explorer::game::{
+    LargeCount, Round, Rules, RulesError, Target, Targets, Tiles, Working,
+};
 use countdown_explorer::verifier::{
     CensusError, CensusPlan, SolveError, TooManyTargets, solve, solve_all, spectrum,
 };
@@ -115,7 +117,7 @@ fn requests_beyond_the_limits_are_refused() {
 #[test]
 fn the_census_gives_the_published_totals() {
     let census = CensusPlan::new([25, 50, 75, 100], Targets::USUAL).unwrap().take(|_| {});
-    let totals = [0, 1, 2, 3, 4].map(|large| census.totals(Some(large)));
+    let totals = [0, 1, 2, 3, 4].map(|large| census.totals(LargeCount::new(large)));
     assert_eq!(totals.map(|it| it.sets), [2_850, 5_808, 3_690, 840, 55]);
     assert_eq!(totals.map(|it| it.solvable), [1_966_573, 4_971_884, 3_195_793, 693_971, 43_765]);
     assert_eq!(totals.map(|it| it.perfect), [5, 614, 603, 4, 0]);

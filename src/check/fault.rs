@@ -1,0 +1,94 @@
+//! Why a working is illegal.
+
+use std::ops::Range;
+
+use crate::game::{Step, Value};
+
+/// The first thing that is wrong with a working.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{breach}")]
+pub struct Fault {
+    /// Which rule is broken.
+    pub breach: Breach,
+    /// The bytes of the text that break it.
+    pub span: Range<usize>,
+}
+
+/// A way of breaking the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Breach {
+    /// A number that is neither a tile nor an earlier result.
+    #[error("there is no {0}")]
+    NoSuchNumber(Value),
+    /// A tile is used more often than it was dealt.
+    #[error("{}", match copies { 1 => format!("there is only one {tile}"), _ => format!("there are only {copies} {tile}s") })]
+    TooFewTiles {
+        /// The tile.
+        tile: u64,
+        /// How many there are.
+        copies: usize,
+    },
+    /// An earlier result is used again.
+    #[error("the {0} is used twice")]
+    UsedTwice(Value),
+    /// A step makes a fraction, and no other order avoids it.
+    #[error("{} {} {} is not whole", .0.a, .0.op, .0.b)]
+    NotWhole(Box<Step>),
+    /// A step makes zero or less, and no other order avoids it.
+    #[error("{} {} {} is not positive", .0.a, .0.op, .0.b)]
+    NotPositive(Box<Step>),
+    /// The result is not a positive whole number.
+    #[error("it comes to {0}, which is not a positive whole number")]
+    BadResult(Value),
+    /// A division by zero.
+    #[error("it divides by zero")]
+    DividesByZero,
+    /// The arithmetic is wrong.
+    #[error("{side} is {value}, not {stated}")]
+    Miscalculated {
+        /// What was worked out.
+        side: String,
+        /// What that really comes to.
+        value: Value,
+        /// What it was said to come to.
+        stated: String,
+    },
+    /// After `=` stands the same value, made from other numbers.
+    #[error("{again} is not made from the tiles and results of {side}")]
+    NotRestated {
+        /// What stands before the `=`.
+        side: String,
+        /// What stands after it.
+        again: String,
+    },
+    /// Tiles that the rules demand do not feed the result. Each is paired with whether it has a twin.
+    #[error("{} unused", unused(.0))]
+    Unused(Vec<(u64, bool)>),
+}
+
+impl Breach {
+    pub(super) fn at(self, span: Range<usize>) -> Fault {
+        Fault { breach: self, span }
+    }
+
+    /// What is wrong with a step whose result is not positive and whole.
+    pub(super) fn of(step: Step) -> Self {
+        if step.result > Value::ZERO {
+            Self::NotWhole(step.into())
+        } else {
+            Self::NotPositive(step.into())
+        }
+    }
+}
+
+fn unused(tiles: &[(u64, bool)]) -> String {
+    let name = |&(tile, has_twin): &(u64, bool)| match (has_twin, tile) {
+        (false, _) => format!("the {tile}"),
+        (true, 8 | 11 | 18 | 80..=89) => format!("an {tile}"),
+        (true, _) => format!("a {tile}"),
+    };
+    match &Vec::from_iter(tiles.iter().rev().map(name))[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last} are", most.join(", ")),
+        only => format!("{} is", only.concat()),
+    }
+}

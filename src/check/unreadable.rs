@@ -1,0 +1,61 @@
+//! Why some text cannot be read as a working.
+
+use std::ops::Range;
+
+use crate::notation::NotationError;
+
+/// The longest working that is read, in bytes.
+pub const MAX_WORKING_BYTES: usize = 4_096;
+/// The deepest that brackets may nest.
+pub const MAX_NESTING: usize = 64;
+
+/// Text that is not a working at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{obstacle}")]
+pub struct Unreadable {
+    /// What stopped the reading.
+    pub obstacle: Obstacle,
+    /// The bytes of the text at which it stopped.
+    pub span: Range<usize>,
+}
+
+/// What stopped a working from being read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Obstacle {
+    /// There is nothing in it.
+    #[error("the working is empty")]
+    Empty,
+    /// It is longer than [`MAX_WORKING_BYTES`].
+    #[error("the working is longer than {MAX_WORKING_BYTES} bytes")]
+    TooLong,
+    /// Its brackets nest deeper than [`MAX_NESTING`].
+    #[error("brackets are nested more than {MAX_NESTING} deep")]
+    TooDeep,
+    /// A word or character that is no part of arithmetic.
+    #[error("{0} is not one of + - * /")]
+    Unknown(String),
+    /// A number beyond 63 bits.
+    #[error("{0} has too many digits")]
+    TooManyDigits(String),
+    /// An opening bracket has no partner.
+    #[error("a bracket is not closed")]
+    NotClosed,
+    /// A closing bracket has no partner.
+    #[error("a bracket is closed that was not opened")]
+    NotOpened,
+    /// An operation lacks a number.
+    #[error("a number is missing")]
+    MissingNumber,
+    /// Two numbers stand side by side.
+    #[error("an operation is missing between two numbers")]
+    MissingOperation,
+    /// It is meant as the notation, but is not.
+    #[error(transparent)]
+    Notation(NotationError),
+}
+
+impl Obstacle {
+    pub(super) fn at(self, span: Range<usize>) -> Unreadable {
+        Unreadable { obstacle: self, span }
+    }
+}
