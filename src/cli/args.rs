@@ -1,0 +1,108 @@
+//! The commands, and reading the program's arguments.
+
+use std::ffi::OsString;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::output::Output;
+use super::{Status, census, check, deal, explore, manual, odds, play, solve, spectrum};
+use crate::prose::printable;
+
+/// Watch a random search play the Countdown numbers game, as it did on the BBC Micro.
+///
+/// It throws random expressions at the target while you watch a sample of them scroll by. A bell
+/// rings as it closes in, and an exhaustive verifier checks every hit. The other commands put that
+/// verifier in your hands.
+#[derive(Parser)]
+#[command(
+    name = "countdown",
+    bin_name = "countdown",
+    version,
+    args_conflicts_with_subcommands = true,
+    override_usage = "countdown [explore] [ROUND] [OPTIONS]\n       countdown COMMAND [ARGUMENTS]",
+    after_help = "Examples:
+  countdown                                   open the explorer
+  countdown 100 2 5 9 8 4 710                 watch it search this round
+  countdown solve 3 6 25 50 75 100 952        just give the answer
+  countdown check '100*8-90' 100 8 9 10 710   mark a working
+  countdown play                              play against the clock
+  countdown solve --help                      more on one command"
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    explore: explore::Explore,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Watch the random search (the default)
+    #[command(after_help = explore::EXAMPLES)]
+    Explore(explore::Explore),
+    /// Give the simplest solution, or the closest
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Solve),
+    /// Say whether a working is legal, and what it scores
+    #[command(after_help = check::EXAMPLES)]
+    Check(check::Check),
+    /// Play against the clock and the search
+    #[command(after_help = play::EXAMPLES)]
+    Play(play::Play),
+    /// Work out the random search's exact chances
+    #[command(after_help = odds::EXAMPLES)]
+    Odds(odds::Odds),
+    /// Show every target's solutions and difficulty
+    #[command(after_help = spectrum::EXAMPLES)]
+    Spectrum(spectrum::Spectrum),
+    /// Try all 13,243 sets of tiles on every target
+    #[command(after_help = census::EXAMPLES)]
+    Census(census::Census),
+    /// Deal random rounds, as hard as you like
+    #[command(after_help = deal::EXAMPLES)]
+    Deal(deal::Deal),
+    /// Print completions for a shell
+    #[command(after_help = manual::COMPLETIONS_EXAMPLES)]
+    Completions(manual::Completions),
+    /// Print the manual page
+    #[command(after_help = manual::MAN_EXAMPLES)]
+    Man(manual::Man),
+}
+
+pub fn parse() -> Result<Command, clap::Error> {
+    // A quoted `->` marks a target, and is not an option.
+    let words = || std::env::args_os().map(|word| if word == "->" { "→".into() } else { word });
+    // A usage error quotes the arguments, so it is made again from a copy that is safe to show.
+    let safe =
+        |word: OsString| printable(&word.to_string_lossy()).chars().take(80).collect::<String>();
+    let arguments = Arguments::try_parse_from(words())
+        .map_err(|error| Arguments::try_parse_from(words().map(safe)).err().unwrap_or(error))?;
+    match (arguments.command, arguments.explore.round.stray_word()) {
+        (Some(command), _) => Ok(command),
+        (None, Some(word)) => Err(not_a_command(&safe(word.into()))),
+        (None, None) => Ok(Command::Explore(arguments.explore)),
+    }
+}
+
+/// The error, with its suggestion, that `word` would get if only a command could stand there.
+fn not_a_command(word: &str) -> clap::Error {
+    let commands = Command::augment_subcommands(clap::Command::new("countdown"));
+    commands.try_get_matches_from(["countdown", word]).err().unwrap_or_else(|| {
+        let message = format!("the command '{word}' must come first, before any option");
+        Arguments::command().error(clap::error::ErrorKind::InvalidSubcommand, message)
+    })
+}
+
+/// Prints help, the version or a usage error.
+pub fn explain(usage: &clap::Error, out: &mut Output) -> anyhow::Result<Status> {
+    if usage.use_stderr() {
+        usage.print().ok();
+        return Ok(Status::Unusable);
+    }
+    let text = usage.render();
+    match out.ink().is_coloured() {
+        true => write!(out, "{}", text.ansi()),
+        false => write!(out, "{text}"),
+    }
+    Ok(Status::Done)
+}

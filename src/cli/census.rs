@@ -1,0 +1,179 @@
+//! `countdown census`.
+
+use anyhow::Context;
+use clap::Args;
+use countdown_explorer::game::{LARGE_TILES, LargeCount, Targets, Tiles};
+use countdown_explorer::verifier::{self, CensusPlan, SetCount, Totals};
+use serde::Serialize;
+
+use super::Status;
+use super::options::{Format, FormatArg, TargetsArgs, ThreadsArg};
+use super::output::{Output, Page, Progress};
+use crate::prose::{counted, grouped};
+
+pub const EXAMPLES: &str = "Examples:
+  countdown census
+  countdown census --large-tiles 12,37,62,87
+  countdown census --from 1000 --to 1999 --format csv";
+
+/// How many of the hardest targets, and of the best and worst sets, are named.
+const NAMED: usize = 5;
+
+#[derive(Args)]
+pub struct Census {
+    /// The pool's four large tiles
+    #[arg(
+        long,
+        value_name = "A,B,C,D",
+        default_value = "25,50,75,100",
+        allow_hyphen_values = true
+    )]
+    large_tiles: Tiles,
+    #[command(flatten)]
+    targets: TargetsArgs,
+    #[command(flatten)]
+    threads: ThreadsArg,
+    #[command(flatten)]
+    format: FormatArg,
+}
+
+#[derive(Serialize)]
+struct ByLarge {
+    large: usize,
+    sets: u64,
+    solvable: u64,
+    perfect: u64,
+}
+
+#[derive(Clone, Serialize)]
+struct ByTarget {
+    target: u64,
+    sets: u32,
+}
+
+#[derive(Serialize)]
+struct BySet<'a> {
+    tiles: &'a [u64],
+    targets: u32,
+}
+
+/// The census, sorted for telling.
+struct Findings {
+    census: verifier::Census,
+    by_target: Vec<ByTarget>,
+    hardest: Vec<ByTarget>,
+    /// Worst first. Of sets that do equally well, those with smaller tiles count as better.
+    ranked: Vec<SetCount>,
+}
+
+impl Census {
+    pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
+        let targets = self.targets.targets()?;
+        let large = self.large_tiles[..]
+            .try_into()
+            .ok()
+            .context("give four large tiles, such as 12,37,62,87")?;
+        let plan = CensusPlan::new(large, targets)?;
+        self.threads.apply()?;
+        let progress = Progress::new(Some(plan.sets() as u64), "sets");
+        let findings = Findings::of(plan.take(|sets| progress.add(sets as u64)));
+        match self.format.format {
+            Format::Text => findings.text(out, &self.large_tiles, targets),
+            Format::Json => findings.json(out),
+            Format::Csv => {
+                out.csv(["target", "sets"]);
+                findings
+                    .by_target
+                    .iter()
+                    .for_each(|it| out.csv([it.target.to_string(), it.sets.to_string()]));
+            }
+        }
+        Ok(Status::Done)
+    }
+}
+
+impl Findings {
+    fn of(census: verifier::Census) -> Self {
+        let by_target = Vec::from_iter(
+            census.by_target().map(|(it, sets)| ByTarget { target: it.get(), sets }),
+        );
+        let (mut hardest, mut ranked) = (by_target.clone(), census.sets().to_vec());
+        hardest.sort_by_key(|target| target.sets);
+        hardest.truncate(NAMED);
+        ranked.sort_by_cached_key(|set| {
+            (set.targets, std::cmp::Reverse(set.tiles.iter().sum::<u64>()))
+        });
+        Self { census, by_target, hardest, ranked }
+    }
+
+    fn by_large(&self) -> impl Iterator<Item = (usize, Totals)> {
+        (0..=LARGE_TILES.len()).map(|large| (large, self.census.totals(LargeCount::new(large))))
+    }
+
+    fn best_and_worst(&self) -> [Vec<&SetCount>; 2] {
+        [self.ranked.iter().rev().take(NAMED).collect(), self.ranked.iter().take(NAMED).collect()]
+    }
+
+    fn json(&self, page: &mut Page) {
+        let all = self.census.totals(None);
+        let by_large = (self.by_large()).map(|(large, Totals { sets, solvable, perfect, .. })| {
+            ByLarge { large, sets, solvable, perfect }
+        });
+        let [best, worst] = (self.best_and_worst()).map(|sets| {
+            Vec::from_iter(sets.iter().map(|set| BySet { tiles: &set.tiles, targets: set.targets }))
+        });
+        page.json(|json| {
+            json.field("sets", all.sets)
+                .field("solvable", all.solvable)
+                .field("perfect", all.perfect);
+            json.field("by_large", Vec::from_iter(by_large)).field("targets", &self.by_target);
+            json.field("hardest_targets", &self.hardest)
+                .field("best_sets", best)
+                .field("worst_sets", worst);
+        });
+    }
+
+    fn text(&self, page: &mut Page, large_tiles: &Tiles, targets: Targets) {
+        let (all, ink) = (self.census.totals(None), page.ink());
+        let share = |part: u64, whole: u64| format!("{:.1} %", 100.0 * part as f64 / whole as f64);
+        let (from, to) = targets.range().into_inner();
+        writeln!(
+            page,
+            "Every set of six tiles, with large tiles {large_tiles}, on targets {from} to {to}\n"
+        );
+        writeln!(
+            page,
+            "{}",
+            ink.bold("Large tiles    Sets  Solvable rounds    Share  Sets that make every target")
+        );
+        let rows = self.by_large().map(|(large, totals)| (large.to_string(), totals));
+        for (large, Totals { sets, rounds, solvable, perfect }) in
+            rows.chain([("all".to_owned(), all)])
+        {
+            let share = share(solvable, rounds);
+            let [sets, solvable, perfect] = [sets, solvable, perfect].map(grouped);
+            writeln!(page, "{large:>11} {sets:>7} {solvable:>16} {share:>8} {perfect:>28}");
+        }
+        writeln!(page, "\n{}", ink.bold("Solvable, by target"));
+        for band in self.by_target.chunks(self.by_target.len().div_ceil(9)) {
+            let made: u64 = band.iter().map(|target| u64::from(target.sets)).sum();
+            let rounds = all.sets * band.len() as u64;
+            let bar = "█".repeat((40 * made / rounds) as usize);
+            let (first, last, width) =
+                (band[0].target, band[band.len() - 1].target, to.to_string().len());
+            writeln!(page, "  {first:>width$} to {last:>width$} {:>8}  {bar}", share(made, rounds));
+        }
+        writeln!(page, "\n{}", ink.bold("Hardest targets"));
+        for ByTarget { target, sets } in &self.hardest {
+            writeln!(page, "  {target}: {}", counted(*sets, "set"));
+        }
+        for (title, sets) in
+            ["Best sets, smallest first", "Worst sets"].into_iter().zip(self.best_and_worst())
+        {
+            writeln!(page, "\n{}", ink.bold(title));
+            sets.iter().for_each(|set| {
+                writeln!(page, "  {}: {}", set.tiles, counted(set.targets, "target"))
+            });
+        }
+    }
+}

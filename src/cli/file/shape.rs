@@ -1,0 +1,206 @@
+//! Telling a file's shape from its first lines, and cutting it into records.
+
+use std::io;
+
+use anyhow::Context;
+
+use super::Job;
+use super::columns::Columns;
+use super::json::{Fields, Items};
+use super::row::typed;
+use super::source::{Line, MAX_ROW_BYTES, Source};
+use super::table::{Cutter, Header, SEPARATORS, Uncut};
+
+/// How many lines may stand above a header.
+const TITLE_LINES: usize = 20;
+/// The most text that is in hand at once.
+const BATCH_BYTES: usize = 4 << 20;
+
+pub enum Shape {
+    /// A round to a line, as people type them.
+    Lines,
+    Table(Header),
+    /// Objects. The names are those of the first.
+    Json(Vec<String>),
+}
+
+/// One row, not yet read.
+pub struct Record {
+    pub line: u64,
+    pub body: Body,
+}
+
+pub enum Body {
+    Text(String),
+    Cells(Vec<String>),
+    Unusable(&'static str),
+}
+
+/// How the file is cut.
+enum Cut {
+    Lines,
+    Cells(Box<Cutter>),
+    Items(Items),
+}
+
+pub struct Records {
+    source: Source,
+    cut: Cut,
+    /// Those that were read to learn the shape, last first.
+    first: Vec<Record>,
+    titles: Vec<u64>,
+}
+
+impl Records {
+    pub fn of(source: Source, job: &Job) -> anyhow::Result<(Shape, Self)> {
+        let mut records = Self { source, cut: Cut::Lines, first: Vec::new(), titles: Vec::new() };
+        let start = records.source.bytes()?.trim_ascii_start();
+        let second = start.get(1..).unwrap_or_default();
+        let shape = match (start.first(), second.trim_ascii_start().first()) {
+            (Some(b'['), None | Some(b'{' | b']')) => records.json(Cut::Items(Items::default()))?,
+            (Some(b'{'), _) if second.starts_with(b"\n") || second.starts_with(b"\r") => {
+                records.json(Cut::Items(Items::default()))?
+            }
+            _ => records.lines_or_table(job)?,
+        };
+        Ok((shape, records))
+    }
+
+    fn json(&mut self, cut: Cut) -> io::Result<Shape> {
+        self.cut = cut;
+        let mut names = Vec::new();
+        while names.is_empty()
+            && self.first.len() < TITLE_LINES
+            && let Some(record) = self.read()?
+        {
+            if let Body::Text(text) = &record.body {
+                names.extend(
+                    Fields::read(text).into_iter().flat_map(|it| it.0).map(|it| it.0.into_owned()),
+                );
+            }
+            self.first.insert(0, record);
+        }
+        Ok(Shape::Json(names))
+    }
+
+    /// The first line that is a round, an object or a header settles it.
+    fn lines_or_table(&mut self, job: &Job) -> anyhow::Result<Shape> {
+        let mut above: Vec<Line> = Vec::new();
+        let mut cutters = None;
+        while above.len() <= TITLE_LINES
+            && let Some(line) = self.next_line()?
+        {
+            let text = self.source.decode(line.number, line.bytes.clone());
+            let is_object = text.trim_start().starts_with('{');
+            if is_object || typed(&text, job).is_ok() {
+                // Above plain lines, only a line without a digit is surely a title.
+                let is_title =
+                    |line: &mut Line| !is_object && !line.bytes.iter().any(u8::is_ascii_digit);
+                self.titles.extend(above.extract_if(.., is_title).map(|line| line.number));
+                above.push(line);
+                self.source.put_back(above);
+                return Ok(if is_object { self.json(Cut::Lines)? } else { Shape::Lines });
+            }
+            let cutters = cutters.get_or_insert_with(|| Vec::from(SEPARATORS.map(Cutter::new)));
+            if let Some((at, cells)) = self.header_in(&line, cutters) {
+                self.titles.extend(above.iter().map(|line| line.number));
+                self.cut = Cut::Cells(Box::new(cutters.swap_remove(at)));
+                let header = Header::of(&cells, job.has_workings);
+                let header =
+                    header.with_context(|| format!("in the header, line {}", line.number))?;
+                anyhow::ensure!(
+                    header.columns.target.is_some() || job.target.is_some(),
+                    "no column is named target: name one, or give the target with -t"
+                );
+                return Ok(Shape::Table(header));
+            }
+            above.push(line);
+        }
+        self.source.put_back(above);
+        Ok(Shape::Lines)
+    }
+
+    /// The cutter that finds the most names in `line`, if it is a header, and those names.
+    fn header_in(&mut self, line: &Line, cutters: &mut [Cutter]) -> Option<(usize, Vec<String>)> {
+        let mut best: Option<(usize, Vec<String>)> = None;
+        for (at, cutter) in cutters.iter_mut().enumerate() {
+            if let Ok(cells) = cutter.cut_line(line, &mut self.source)
+                && Columns::is_header(&Vec::from_iter(cells.iter().map(String::as_str)))
+                && best.as_ref().is_none_or(|(_, best)| cells.len() > best.len())
+            {
+                best = Some((at, cells));
+            }
+        }
+        // A header of one name shows no separator, and its cells may hold any of them.
+        if let Some((at, _)) = best.as_ref().filter(|(_, cells)| cells.len() == 1) {
+            cutters[*at] = Cutter::new(0);
+        }
+        best
+    }
+
+    /// The next line that has anything but spaces and separators in it.
+    fn next_line(&mut self) -> io::Result<Option<Line>> {
+        let is_blank =
+            |byte: &u8| byte.is_ascii_whitespace() || SEPARATORS.contains(byte) || *byte == b'"';
+        loop {
+            match self.source.next_line()? {
+                Some(line)
+                    if line.bytes.iter().all(is_blank) && line.bytes.len() <= MAX_ROW_BYTES => {}
+                line => return Ok(line),
+            }
+        }
+    }
+
+    fn read(&mut self) -> io::Result<Option<Record>> {
+        const TOO_LONG: Body =
+            Body::Unusable("it is longer than 1 MiB, or has over 16,384 columns");
+        let line = match &mut self.cut {
+            Cut::Items(items) => items.next(&mut self.source)?,
+            _ => self.next_line()?,
+        };
+        let Some(line) = line else { return Ok(None) };
+        let number = line.number;
+        let body = match &mut self.cut {
+            _ if line.bytes.len() > MAX_ROW_BYTES => TOO_LONG,
+            _ if line.bytes.is_empty() => Body::Unusable("the file ends before its array does"),
+            Cut::Cells(cutter) => match cutter.cut(&line, &mut self.source)? {
+                Ok(cells) => Body::Cells(cells),
+                Err(Uncut::OpenQuote) => Body::Unusable("a quote is not closed"),
+                Err(Uncut::TooLarge) => TOO_LONG,
+            },
+            _ => Body::Text(self.source.decode(number, line.bytes)),
+        };
+        Ok(Some(Record { line: number, body }))
+    }
+
+    /// Up to `most` records: none only at the end. It waits for one, but not for more, so a
+    /// program that feeds in a row at a time gets an answer to each.
+    pub fn batch(&mut self, most: usize) -> io::Result<Vec<Record>> {
+        let mut batch = Vec::from_iter(self.first.drain(..).rev());
+        let mut bytes = 0;
+        while (batch.is_empty()
+            || self.source.is_ready() && batch.len() < most && bytes < BATCH_BYTES)
+            && let Some(record) = self.read()?
+        {
+            bytes += match &record.body {
+                Body::Text(text) => text.len(),
+                Body::Cells(cells) => {
+                    cells.iter().map(|cell| cell.len() + size_of::<String>()).sum()
+                }
+                Body::Unusable(_) => 0,
+            };
+            batch.push(record);
+        }
+        Ok(batch)
+    }
+
+    /// What was done to the file that its owner might not expect.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        let titles = self.titles.iter().map(|line| format!("line {line} was taken for a title"));
+        let encoding = self
+            .source
+            .windows_text
+            .map(|line| format!("line {line} is not UTF-8, so such text was read as Windows-1252"));
+        titles.chain(encoding)
+    }
+}

@@ -1,0 +1,164 @@
+//! Arguments that several commands take.
+
+use std::num::NonZeroU64;
+
+use anyhow::{Context, anyhow, ensure};
+use clap::{Args, ValueEnum};
+use countdown_explorer::game::{
+    Entry, EntryError, LargeCount, Round, Rules, Seed, Target, Targets, read_number,
+};
+use countdown_explorer::search::BEEB_RATE;
+use rand::TryRng;
+
+use crate::prose::grouped;
+
+#[derive(Args)]
+pub struct RoundArgs {
+    /// The tiles and the target, such as 100 2 5 9 8 4 710
+    #[arg(value_name = "ROUND", allow_negative_numbers = true)]
+    pub words: Vec<String>,
+    /// The target, if it is not the only number above 100
+    #[arg(short, long, allow_negative_numbers = true)]
+    pub target: Option<Target>,
+}
+
+impl RoundArgs {
+    pub fn text(&self) -> String {
+        let words = self.words.join(" ");
+        self.target.map_or_else(|| words.clone(), |target| format!("-t {target} {words}"))
+    }
+
+    /// What was typed, if anything was.
+    pub fn entry(&self) -> Result<Option<Entry>, EntryError> {
+        (!self.words.is_empty() || self.target.is_some()).then(|| self.text().parse()).transpose()
+    }
+
+    pub fn round(&self) -> anyhow::Result<Round> {
+        Ok(self
+            .entry()?
+            .context("there is no round: give one, such as 100 2 5 9 8 4 710")?
+            .round()?)
+    }
+
+    /// A first word that is no part of a round, and so was probably meant as a command.
+    pub fn stray_word(&self) -> Option<&str> {
+        let word = self.words.first().filter(|word| word.chars().all(char::is_alphabetic))?;
+        matches!(word.parse::<Entry>(), Err(EntryError::NotANumber(_))).then_some(word)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "House rules")]
+pub struct RulesArgs {
+    /// Every tile must be used
+    #[arg(long)]
+    use_all: bool,
+    /// This tile must be used (may be repeated)
+    #[arg(long, value_name = "TILE", value_parser = read_number, allow_negative_numbers = true)]
+    require: Vec<u64>,
+    /// Allow fractions, zero and negative numbers on the way, as in the 24 game
+    #[arg(long)]
+    fractions: bool,
+}
+
+impl From<RulesArgs> for Rules {
+    fn from(RulesArgs { use_all, require, fractions }: RulesArgs) -> Self {
+        Self { use_all, require, fractions }
+    }
+}
+
+#[derive(Args)]
+pub struct TargetsArgs {
+    /// The first target
+    #[arg(long, value_name = "TARGET", default_value = "100", allow_negative_numbers = true)]
+    from: Target,
+    /// The last target
+    #[arg(long, value_name = "TARGET", default_value = "999", allow_negative_numbers = true)]
+    to: Target,
+}
+
+impl TargetsArgs {
+    pub fn targets(&self) -> anyhow::Result<Targets> {
+        let Self { from, to } = *self;
+        Targets::new(from, to)
+            .ok_or_else(|| anyhow!("--from {from} is above --to {to}: raise --to, or lower --from"))
+    }
+}
+
+#[derive(Args)]
+pub struct SeedArg {
+    /// Fixes everything random, so that a run can be replayed
+    #[arg(long, value_parser = read_number, allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl SeedArg {
+    pub fn or_random(&self) -> anyhow::Result<Seed> {
+        // Short enough to read off the screen and type again.
+        let random = || rand::rngs::SysRng.try_next_u64().map(|word| word % 1_000_000);
+        Ok(Seed(
+            self.seed
+                .map_or_else(random, Ok)
+                .context("cannot make a seed: give one with --seed")?,
+        ))
+    }
+}
+
+#[derive(Args)]
+pub struct LargeArg {
+    /// How many of the dealt tiles are large, from 0 to 4
+    #[arg(long, value_name = "N", default_value = "1", value_parser = large, allow_negative_numbers = true)]
+    pub large: LargeCount,
+}
+
+fn large(text: &str) -> anyhow::Result<LargeCount> {
+    text.parse().ok().and_then(LargeCount::new).context("there can be 0 to 4 large tiles")
+}
+
+#[derive(Args)]
+pub struct ThreadsArg {
+    /// How many threads do long work [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = count::<1, 256>, allow_negative_numbers = true)]
+    threads: Option<u64>,
+}
+
+impl ThreadsArg {
+    /// Left alone, `rayon` starts its pool only when there is long work for it.
+    pub fn apply(&self) -> anyhow::Result<()> {
+        let Some(threads) = self.threads else { return Ok(()) };
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(threads as usize).use_current_thread();
+        pool.build_global().context("cannot start the threads: ask for fewer")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Args)]
+pub struct FormatArg {
+    /// Text for people, or JSON Lines or CSV for programs
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+}
+
+/// Reads a whole number from `LEAST` to `MOST`.
+pub fn count<const LEAST: u64, const MOST: u64>(text: &str) -> anyhow::Result<u64> {
+    let wanted = || match MOST {
+        u64::MAX => format!("it must be a whole number from {LEAST}, below 2^64"),
+        _ => format!("it must be a whole number from {LEAST} to {}", grouped(MOST)),
+    };
+    let count = read_number(text).ok().with_context(wanted)?;
+    ensure!((LEAST..=MOST).contains(&count), wanted());
+    Ok(count)
+}
+
+/// Reads `beeb`, or a number of attempts a second.
+pub fn rate(text: &str) -> Option<NonZeroU64> {
+    if text == "beeb" { Some(BEEB_RATE) } else { NonZeroU64::new(read_number(text).ok()?) }
+}

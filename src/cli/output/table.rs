@@ -1,0 +1,44 @@
+//! CSV.
+
+use std::borrow::Cow;
+
+use super::Page;
+use crate::prose::printable;
+
+impl Page {
+    /// Adds a row. Nothing in it can run as a formula in a spreadsheet, or act on a terminal.
+    pub fn csv(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
+        let is_terminal = self.is_terminal();
+        let mut writer =
+            csv::WriterBuilder::new().buffer_capacity(256).from_writer(&mut self.bytes);
+        let written = cells.into_iter().try_for_each(|cell| {
+            let cell = if is_terminal { printable(cell.as_ref()) } else { cell.as_ref().into() };
+            writer.write_field(as_text(&cell).as_bytes())
+        });
+        written
+            .and_then(|()| writer.write_record(None::<&[u8]>))
+            .expect("memory can always be written");
+    }
+}
+
+/// A spreadsheet keeps a cell as text if it starts with an apostrophe.
+fn as_text(cell: &str) -> Cow<'_, str> {
+    let is_formula =
+        cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
+    let is_number = || cell.replacen(',', ".", 1).parse::<f64>().is_ok_and(f64::is_finite);
+    if is_formula && !is_number() { format!("'{cell}").into() } else { cell.into() }
+}
+
+/// The name for one of our columns or fields, with a prefix if the user has one of that name.
+pub fn unclashed(name: &str, is_taken: impl Fn(&str) -> bool) -> Cow<'_, str> {
+    let mut name = Cow::from(name);
+    while is_taken(&name) {
+        name = format!("countdown_{name}").into();
+    }
+    name
+}
+
+/// A cell that is empty if there is nothing to put in it.
+pub fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}

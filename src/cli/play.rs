@@ -1,0 +1,85 @@
+//! `countdown play`: the game.
+
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use clap::Args;
+use countdown_explorer::game::{Dealer, Seed};
+use countdown_explorer::play::Settings;
+use countdown_explorer::search::Survey;
+
+use super::Status;
+use super::explore::recap;
+use super::options::{LargeArg, RoundArgs, SeedArg, count, rate};
+use super::output::Output;
+use crate::prose::counted;
+use crate::tui::{self, Opening, Watching};
+
+pub const EXAMPLES: &str = "Examples:
+  countdown play                               pick tiles and a target
+  countdown play 3 6 25 50 75 100 952          go straight to this round
+  countdown play --seconds 0 --opponent none   no clock, and nobody to beat";
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    round: RoundArgs,
+    /// The time allowed, or 0 for no clock
+    #[arg(long, value_name = "N", default_value = "30", value_parser = count::<0, 3_600>, allow_negative_numbers = true)]
+    seconds: u64,
+    /// Nobody, or the search at the Beeb's pace or at N attempts a second
+    #[arg(long, value_name = "none|beeb|N", default_value = "beeb", value_parser = opponent, allow_negative_numbers = true)]
+    opponent: Opponent,
+    #[command(flatten)]
+    large: LargeArg,
+    #[command(flatten)]
+    seed: SeedArg,
+}
+
+#[derive(Clone)]
+struct Opponent(Option<NonZeroU64>);
+
+fn opponent(text: &str) -> anyhow::Result<Opponent> {
+    if text == "none" {
+        return Ok(Opponent(None));
+    }
+    rate(text).map(Some).map(Opponent).context("it must be none, beeb or a whole number from 1")
+}
+
+impl Play {
+    pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
+        let seed = self.seed.or_random()?;
+        let round = self.round.entry()?.map(|entry| Dealer::new(seed).complete(entry));
+        round.iter().try_for_each(|round| Survey::admit(&round.tiles))?;
+        ensure!(
+            tui::is_possible(),
+            "the game needs a terminal: run it in one, or print rounds with deal"
+        );
+        let settings = Settings {
+            clock: (self.seconds > 0).then(|| Duration::from_secs(self.seconds)),
+            opponent: self.opponent.0,
+            large: self.large.large,
+        };
+        on_screen(Opening::Game(round), seed, Watching::default(), settings, out)
+    }
+}
+
+/// Runs the screen, and then prints what is worth keeping from it.
+pub fn on_screen(
+    opening: Opening,
+    seed: Seed,
+    watching: Watching,
+    settings: Settings,
+    out: &mut Output,
+) -> anyhow::Result<Status> {
+    let parting = tui::run(opening, seed, watching, settings)?;
+    if let Some((search, hits)) = parting.exploration() {
+        recap(out, search, hits);
+    }
+    if let Some(score) = parting.score() {
+        let rounds = counted(score.rounds, "round");
+        writeln!(out, "After {rounds}: you {}, the search {}.", score.player, score.opponent);
+    }
+    Ok(if parting.is_interrupted { Status::Interrupted } else { Status::Done })
+}

@@ -1,0 +1,178 @@
+//! `countdown spectrum`.
+
+use anstyle::AnsiColor;
+use clap::Args;
+use countdown_explorer::difficulty::{Difficulty, RatedSpectrum, Rating};
+use countdown_explorer::game::{Entry, Target, Targets};
+use serde::Serialize;
+
+use super::Status;
+use super::options::{Format, FormatArg, RoundArgs, TargetsArgs};
+use super::output::{Output, Page, cell};
+use crate::prose::{counted, grouped};
+
+pub const EXAMPLES: &str = "Examples:
+  countdown spectrum 3 6 25 50 75 100
+  countdown spectrum 3 6 25 50 75 100 952        with one target picked out
+  countdown spectrum 1 2 3 4 --from 1 --to 40 --format csv";
+
+/// Targets to a line of the picture, and to a column of the table.
+const RUN: usize = 50;
+
+#[derive(Args)]
+#[command(mut_arg("words", |tiles| tiles.value_name("TILES").help("One to eight tiles")))]
+#[command(mut_arg("target", |target| target.help("A target to pick out")))]
+pub struct Spectrum {
+    #[command(flatten)]
+    tiles: RoundArgs,
+    #[command(flatten)]
+    targets: TargetsArgs,
+    #[command(flatten)]
+    format: FormatArg,
+}
+
+#[derive(Serialize)]
+struct Line {
+    target: u64,
+    solvable: bool,
+    solutions: Option<u32>,
+    rating: Option<f64>,
+    difficulty: Option<&'static str>,
+}
+
+impl Line {
+    fn of(spectrum: &RatedSpectrum, target: Target) -> Self {
+        Self {
+            target: target.get(),
+            solvable: spectrum.counts().is_solvable(target),
+            solutions: spectrum.counts().solutions(target),
+            rating: spectrum.rating(target).map(Rating::get),
+            difficulty: spectrum.difficulty(target).map(Difficulty::name),
+        }
+    }
+}
+
+impl Spectrum {
+    pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
+        let (entry, targets) = (Entry::of_tiles(&self.tiles.text())?, self.targets.targets()?);
+        let spectrum = RatedSpectrum::of(&entry.tiles, targets)?;
+        let lines = targets.iter().map(|target| Line::of(&spectrum, target));
+        match self.format.format {
+            Format::Json => out.json(|json| {
+                json.field("tiles", &entry.tiles[..]);
+                if let Some(target) = entry.target {
+                    json.field("target", target.get());
+                }
+                json.field("targets", Vec::from_iter(lines));
+            }),
+            Format::Csv => {
+                out.csv(["target", "solvable", "solutions", "rating", "difficulty"]);
+                for Line { target, solvable, solutions, rating, difficulty } in lines {
+                    out.csv([
+                        target.to_string(),
+                        solvable.to_string(),
+                        cell(solutions),
+                        cell(rating),
+                        cell(difficulty),
+                    ]);
+                }
+            }
+            Format::Text => {
+                let targets = Vec::from_iter(targets.iter());
+                table(out, &spectrum, &targets);
+                picture(out, &spectrum, &targets, entry);
+                if let Some(target) = entry.target {
+                    let only = Targets::new(target, target).expect("a target is not above itself");
+                    // It may lie outside the picture.
+                    picked_out(out, &Line::of(&RatedSpectrum::of(&entry.tiles, only)?, target));
+                }
+            }
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// A mark that can be told from the others without its colour.
+fn mark(difficulty: Option<Difficulty>) -> (&'static str, AnsiColor) {
+    match difficulty {
+        Some(Difficulty::Easy) | None => ("·", AnsiColor::Green),
+        Some(Difficulty::Medium) => ("░", AnsiColor::Yellow),
+        Some(Difficulty::Hard) => ("▓", AnsiColor::Red),
+        Some(Difficulty::Impossible) => ("X", AnsiColor::Magenta),
+    }
+}
+
+/// The number of solutions of each target, with the targets running down the columns.
+fn table(page: &mut Page, spectrum: &RatedSpectrum, targets: &[Target]) {
+    let counts = targets.iter().map(|&target| spectrum.counts().solutions(target).map(u64::from));
+    let Some(largest) = counts.max().flatten() else { return };
+    let width = largest.max(targets[targets.len() - 1].get()).to_string().len() + 1;
+    let ink = page.ink();
+    writeln!(page, "Solutions of each target (add the row to the column):");
+    for block in targets.chunks(RUN * (76 / width)) {
+        page.push("    ");
+        block.iter().step_by(RUN).for_each(|target| write!(page, "{:>width$}", ink.bold(target)));
+        for row in 0..RUN.min(block.len()) {
+            write!(page, "\n{:>4}", ink.bold(format!("+{row}")));
+            for &target in block[row..].iter().step_by(RUN) {
+                let count = spectrum.counts().solutions(target).unwrap_or_default();
+                write!(page, "{:>width$}", ink.paint(mark(spectrum.difficulty(target)).1, count));
+            }
+        }
+        page.push("\n\n");
+    }
+}
+
+fn picture(page: &mut Page, spectrum: &RatedSpectrum, targets: &[Target], entry: Entry) {
+    let (last, ink) = (targets[targets.len() - 1], page.ink());
+    let impossible = Vec::from_iter(spectrum.counts().impossible());
+    let made = grouped(targets.len() - impossible.len());
+    writeln!(
+        page,
+        "{} makes {made} of the {} from {} to {last}.",
+        ink.bold(entry.tiles),
+        counted(targets.len(), "target"),
+        targets[0]
+    );
+    for line in targets.chunks(RUN) {
+        write!(page, "{:>1$}", line[0], last.to_string().len() + 1);
+        for (at, &target) in line.iter().enumerate() {
+            let (mark, colour) = mark(spectrum.difficulty(target));
+            let mark = if entry.target == Some(target) { "@" } else { mark };
+            write!(page, "{}{}", if at % 10 == 0 { " " } else { "" }, ink.paint(colour, mark));
+        }
+        page.push("\n");
+    }
+    for difficulty in Difficulty::ALL.map(Some).into_iter().chain([None]) {
+        let (mark, colour) = mark(difficulty);
+        if let count @ 1.. =
+            targets.iter().filter(|&&it| spectrum.difficulty(it) == difficulty).count()
+        {
+            let name = difficulty.map_or("solvable", Difficulty::name);
+            write!(page, "  {} {name} ({})", ink.paint(colour, mark), grouped(count));
+        }
+    }
+    page.push("\n");
+    if !impossible.is_empty() {
+        writeln!(page, "Impossible:");
+        page.wrap(impossible.iter());
+    }
+}
+
+fn picked_out(page: &mut Page, line: &Line) {
+    let target = line.target;
+    match (line.solutions, line.difficulty, line.rating) {
+        (Some(solutions), Some(difficulty), Some(rating)) => {
+            writeln!(
+                page,
+                "@ {target} has {} and is {difficulty}, rated {rating:.2}.",
+                counted(solutions, "solution")
+            );
+        }
+        _ => writeln!(
+            page,
+            "@ {target} is {}.",
+            if line.solvable { "solvable" } else { "impossible" }
+        ),
+    }
+}

@@ -1,0 +1,92 @@
+//! Taking the terminal over, and giving it back as it was.
+
+use std::io::{self, BufWriter, Stdout};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::style::Print;
+use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute};
+
+use super::app::App;
+use super::theme;
+
+/// A panic and a drop may both restore the terminal. Leaving twice would move the cursor back over
+/// the panic's message.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal, for as long as this lives.
+pub struct Screen {
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    is_coloured: bool,
+    has_mouse: bool,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Self> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                restore();
+                report(panic);
+            }));
+        });
+        let screen = Self {
+            terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+                1 << 16,
+                io::stdout(),
+            )))?,
+            is_coloured: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            has_mouse: false,
+        };
+        terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+        Ok(screen)
+    }
+
+    /// Draws a frame, and rings the bell at most once.
+    pub fn show(&mut self, app: &mut App) -> io::Result<()> {
+        // Elsewhere the mouse is left to the terminal, for copying text.
+        match (std::mem::replace(&mut self.has_mouse, app.wants_mouse()), app.wants_mouse()) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
+            (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
+            _ => {}
+        }
+        self.terminal.draw(|frame| {
+            app.area = frame.area();
+            app.draw(frame);
+            theme::finish(frame.buffer_mut(), self.is_coloured);
+        })?;
+        if app.take_bell() { execute!(io::stdout(), Print('\x07')) } else { Ok(()) }
+    }
+
+    /// Lets `signal` do what it would have done, and takes the terminal again if the program goes on.
+    #[cfg(unix)]
+    pub fn yield_to(self, signal: i32) -> io::Result<Self> {
+        drop(self);
+        signal_hook::low_level::emulate_default_handler(signal)?;
+        Self::open()
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        // Otherwise ratatui does this later, and panics if it cannot report that it failed.
+        self.terminal.show_cursor().ok();
+        restore();
+    }
+}
+
+/// Each part is tried whether or not the others work.
+fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        execute!(io::stdout(), DisableMouseCapture).ok();
+        execute!(io::stdout(), LeaveAlternateScreen, cursor::Show).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}
