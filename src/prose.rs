@@ -101,8 +101,12 @@ pub fn ending(survey: &Survey) -> &'static str {
 /// How lucky it was to wait only `attempts` for something of this chance.
 pub fn luck(chance: Chance, attempts: u64) -> String {
     match chance.within(attempts) {
-        soon @ ..0.5 => format!("Lucky: {} of runs are this quick.", percent(soon)),
-        soon => format!("Unlucky: {} of runs are quicker.", percent(soon)),
+        soon @ ..0.35 => format!("Lucky: {} of runs are this quick.", percent(soon)),
+        soon @ ..0.65 => format!("Par: {} of runs are this quick.", percent(soon)),
+        soon => format!(
+            "Unlucky: {} of runs take longer.",
+            percent((1.0 - soon).max(f64::MIN_POSITIVE))
+        ),
     }
 }
 

@@ -8,11 +8,9 @@ use super::output::Output;
 use super::{Status, census, check, deal, explore, manual, odds, play, solve, spectrum};
 use crate::prose::printable;
 
-/// Watch a random search play the Countdown numbers game, as it did on the BBC Micro.
-///
-/// It throws random expressions at the target while you watch a sample of them scroll by. A bell
-/// rings as it closes in, and an exhaustive verifier checks every hit. The other commands put that
-/// verifier in your hands.
+/// Watch a random search play the Countdown numbers game, as it did on the BBC Micro. It throws
+/// expressions at the target, rings a bell as it closes in, and has every hit checked by an
+/// exhaustive verifier. The other commands put that verifier in your hands
 #[derive(Parser)]
 #[command(
     name = "countdown",
@@ -35,7 +33,9 @@ pub struct Arguments {
     explore: explore::Explore,
 }
 
+// Only the command that is run has its arguments built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Watch the random search (the default)
     #[command(after_help = explore::EXAMPLES)]

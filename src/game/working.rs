@@ -51,6 +51,16 @@ impl Working {
         Some(Self::with_value(value, op.kind(), [(false, self), (op.inverts(), other)]))
     }
 
+    /// Whether `other` would be the last term of `self op other`. Every working is such a join.
+    pub(crate) fn can_end_with(&self, op: Op, other: &Self) -> bool {
+        let (inverted, last) = match self.run() {
+            Some((kind, [.., last])) if kind == op.kind() => (last.inverted, &last.working),
+            _ => (false, self),
+        };
+        other.run().is_none_or(|(kind, _)| kind != op.kind())
+            && (inverted, other.value) <= (op.inverts(), last.value)
+    }
+
     /// The run of these terms, or `None` on division by zero.
     pub(super) fn of_terms(kind: Kind, terms: &[Term]) -> Option<Self> {
         if let [Term { inverted: false, working }] = terms {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::hands::{Hand, size_of};
-use super::reach::Reach;
+use super::reach::{Join, Reach};
 use super::table::Tabled;
 use super::window::Window;
 use crate::game::Working;
@@ -45,11 +45,14 @@ impl<'a, N: Tabled> Listing<'a, N> {
         }
         let mut joins = Vec::new();
         self.reach.joins(hand, Window::only(value), |join| joins.push(join));
-        for join in joins {
-            let lefts = self.workings(join.left.0, join.left.1);
-            let rights = self.workings(join.right.0, join.right.1);
-            for left in lefts.iter() {
-                workings.extend(rights.iter().filter_map(|right| left.join(join.op, right)));
+        for Join { left, op, right, .. } in joins {
+            let (lefts, rights) = (self.workings(left.0, left.1), self.workings(right.0, right.1));
+            for (a, b) in lefts.iter().flat_map(|a| rights.iter().map(move |b| (a, b))) {
+                // Other groupings would only give the same workings again.
+                let ends = |a: &Working, b| self.keep == Keep::Simplest || a.can_end_with(op, b);
+                if ends(a, b) || !op.inverts() && ends(b, a) {
+                    workings.extend(a.join(op, b));
+                }
             }
         }
         workings.sort_unstable();

@@ -109,11 +109,13 @@ impl<'a, N: Tabled> Solver<'a, N> {
     }
 
     fn answer(mut self) -> Answer {
-        let mut radius = 0;
+        // Most impossible rounds are 1 away, and asking for that too costs little more than asking
+        // for the target alone.
+        let (mut least, mut radius) = (0, 1);
         let (away, ends) = loop {
-            match self.nearest_within(radius) {
+            match self.nearest_within(least, radius) {
                 Some(nearest) => break nearest,
-                None => radius = self.widen(radius),
+                None => (least, radius) = (radius + 1, self.widen(radius)),
             }
         };
         // Nothing of the fewest tiles is padded, so the simplest needs no test for it.
@@ -137,11 +139,10 @@ impl<'a, N: Tabled> Solver<'a, N> {
         Answer { away, workings }
     }
 
-    /// The least distance within `radius` of the target, with the hands and values at it.
-    fn nearest_within(&mut self, radius: u64) -> Option<(u64, Vec<(Hand, N)>)> {
+    /// The least distance within `radius` of the target, with the hands and values at it. Nothing
+    /// is nearer than `least`.
+    fn nearest_within(&mut self, least: u64, radius: u64) -> Option<(u64, Vec<(Hand, N)>)> {
         let (mut away, mut ends) = (radius, Vec::<(Hand, N)>::new());
-        // A pass of radius 0 has been made before any wider one.
-        let least = radius.min(1);
         for size in self.demanded.len().max(1)..=self.reach.tiles.len() {
             self.reach.prepare_for(size);
             for hand in self.reach.hands.of_size(size).filter(|&hand| self.obeys(hand)) {
@@ -171,7 +172,7 @@ impl<'a, N: Tabled> Solver<'a, N> {
     /// The next radius to try. Values crowd together towards 0, so while the window's foot is
     /// above 0 it comes down by a third at most; otherwise it could take in every value at once.
     fn widen(&self, radius: u64) -> u64 {
-        let eightfold = radius.saturating_mul(8).clamp(2, i64::MAX as u64);
+        let eightfold = radius.saturating_mul(8).min(i64::MAX as u64);
         match self.target.checked_sub(radius) {
             Some(foot @ 64..) => eightfold.min(radius + foot / 3),
             _ => eightfold,

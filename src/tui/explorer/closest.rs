@@ -8,39 +8,45 @@ use crate::prose::{self, distance, grouped};
 use crate::tui::theme::{self, CYAN, GREEN, WHITE, YELLOW};
 use crate::tui::widgets::{panel, wrapped};
 
-pub fn draw(frame: &mut Frame<'_>, area: Rect, run: &Run) {
-    let (block, mut lines) = match (run.hits.last(), run.search.closest()) {
+/// Draws at the top of `area`, and gives back the rest. The box takes what its lines need, or
+/// `least` rows, and fills them up with alternatives and earlier closests.
+pub fn draw(frame: &mut Frame<'_>, area: Rect, least: u16, run: &Run) -> Rect {
+    let survey = run.search.survey();
+    let (title, colour, mut lines) = match (run.hits.last(), run.closests.last()) {
         (Some(&(finding, solution)), _) => {
-            let of = run.search.survey().solutions().len();
-            let title = format!("Solution {} of {of}, verified", solution + 1);
-            (
-                panel(&title, GREEN).title_bottom(attempt_number(&finding)),
-                hit(run, &finding, solution),
-            )
+            let title =
+                format!("Solution {} of {}, verified", solution + 1, survey.solutions().len());
+            (title, GREEN, hit(run, &finding, solution))
         }
-        (None, Some(finding)) => (
-            panel("Closest so far", YELLOW).title_bottom(attempt_number(&finding)),
-            closest(&finding),
-        ),
-        (None, None) => (panel("Closest so far", YELLOW), vec!["Nothing yet.".into()]),
+        (None, finding) => {
+            ("Closest so far".to_owned(), YELLOW, finding.map(closest).unwrap_or_default())
+        }
     };
-    let inner = block.inner(area);
     if run.hits.is_empty() && run.search.is_finished() {
-        let survey = run.search.survey();
         let best = survey.answer().simplest();
-        lines.push(prose::ending(survey).fg(YELLOW).into());
-        lines.push(Line::from_iter([
-            "Verifier: ".fg(CYAN),
-            format!("{best:#} = {}", best.value()).fg(GREEN),
-        ]));
+        lines.extend([Line::default(), prose::ending(survey).fg(YELLOW).into()]);
+        lines.push(format!("The verifier makes {}:", best.value()).fg(CYAN).into());
+        lines.push(format!("{best:#}").fg(GREEN).bold().into());
     }
-    if !run.alternatives.is_empty() {
-        lines.push(format!("Alternatives: {}", run.alternatives.len()).fg(CYAN).into());
-        lines.extend(
-            run.alternatives.iter().rev().take(inner.height.into()).map(|it| notation(it).into()),
-        );
+    let shown = run.hits.last().map(|hit| &hit.0).or(run.closests.last());
+    let block = panel(&title, colour).title_bottom(shown.map(attempt_number).unwrap_or_default());
+    let width = usize::from(block.inner(area).width.max(1));
+    let needed: usize = lines.iter().map(|line| line.width().div_ceil(width).max(1)).sum();
+    let height = (needed as u16 + 2).max(least).min(area.height.saturating_sub(3).max(least));
+    let [own, rest] =
+        area.layout(&Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]));
+
+    let earlier = run.closests.split_last().map_or(&[][..], |(_, earlier)| earlier);
+    for (title, findings) in [("Alternatives", &run.alternatives[..]), ("Earlier", earlier)] {
+        if !findings.is_empty() && lines.len() + 5 <= own.height.into() {
+            lines.extend([Line::default(), format!("{title}: {}", findings.len()).fg(CYAN).into()]);
+            lines.extend(
+                findings.iter().rev().take(own.height.into()).map(|it| notation(it).into()),
+            );
+        }
     }
-    frame.render_widget(wrapped(lines).block(block), area);
+    frame.render_widget(wrapped(lines).block(block), own);
+    rest
 }
 
 fn attempt_number(finding: &Finding) -> Line<'static> {
@@ -63,7 +69,6 @@ fn closest(finding: &Finding) -> Vec<Line<'static>> {
         Line::from_iter([value, format!("   {}{bell}", distance(finding.away)).fg(YELLOW).bold()]),
         notation(finding).into(),
         working.fg(WHITE).into(),
-        Line::default(),
     ]
 }
 
@@ -78,6 +83,6 @@ fn hit(run: &Run, finding: &Finding, solution: usize) -> Vec<Line<'static>> {
     lines.extend(working.steps().iter().map(|step| format!("  {step:#}").fg(WHITE).into()));
     let earlier = run.hits.len() - 1;
     let wait = finding.n - run.hits[..earlier].last().map_or(0, |hit| hit.0.n);
-    lines.extend([Line::default(), prose::luck(run.chance_after(earlier), wait).fg(YELLOW).into()]);
+    lines.push(prose::luck(run.chance_after(earlier), wait).fg(YELLOW).into());
     lines
 }

@@ -47,11 +47,9 @@ impl Explorer {
             reveal::draw(frame, places.body, run, top);
         } else {
             let [left, right] = places.body.layout(&Layout::horizontal([Fill(19), Fill(21)]));
-            let [upper, lower] =
-                right.layout(&Layout::vertical([Length((right.height / 2).max(12)), Fill(1)]));
             sample::draw(frame, left, run, self.watching.sample, self.sample_top);
-            closest::draw(frame, upper, run);
-            solutions::draw(frame, lower, run);
+            let rest = closest::draw(frame, right, (right.height / 2).max(11), run);
+            solutions::draw(frame, rest, run);
         }
         strip::draw(frame, places.strip, run);
         match &self.typed_rate {
@@ -80,11 +78,7 @@ impl Explorer {
         };
         let totals =
             format!(" {}{rate} · {} on a Beeb", counted(attempts, "attempt"), beeb_time(attempts));
-        Line::from_iter([
-            " ".into(),
-            format!(" {state} ").fg(BLACK).bg(colour).bold(),
-            totals.fg(WHITE),
-        ])
+        Line::from_iter([" ".into(), badge(state, colour), totals.fg(WHITE)])
     }
 
     fn keys(&self) -> Text<'static> {
@@ -121,11 +115,18 @@ impl Explorer {
     }
 }
 
+fn badge(state: &str, colour: Color) -> Span<'static> {
+    format!(" {state} ").fg(BLACK).bg(colour).bold()
+}
+
 fn draw_typed_rate(frame: &mut Frame<'_>, area: Rect, field: &Field) {
     let [prompt, typed, cause] =
-        area.layout(&Layout::horizontal([Length(13), Length(22), Fill(1)]));
+        area.layout(&Layout::horizontal([Length(22), Length(16), Fill(1)]));
     let (text, cursor) = field.view(typed);
-    frame.render_widget(" Sample 1 in ".fg(YELLOW).bold(), prompt);
+    frame.render_widget(
+        Line::from_iter([" ".into(), badge("Paused", YELLOW), " Sample 1 in".bold()]),
+        prompt,
+    );
     frame.render_widget(text, typed);
     frame.set_cursor_position(cursor);
     if read_number(field.text()).is_err() {

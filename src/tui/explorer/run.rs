@@ -12,7 +12,9 @@ const STINT: Duration = Duration::from_millis(25);
 pub struct Run {
     pub search: Search,
     goal: Goal,
-    /// To the closest so far.
+    /// Each closest so far, in turn.
+    pub closests: Vec<Finding>,
+    /// To the latest of those.
     pub alternatives: Vec<Finding>,
     /// Each with the index of its solution.
     pub hits: Vec<(Finding, usize)>,
@@ -23,7 +25,14 @@ pub struct Run {
 impl Run {
     pub fn new(survey: Survey, seed: Seed, goal: Goal) -> Self {
         let search = Search::new(Arc::new(survey), seed).recording_landings();
-        Self { search, goal, alternatives: Vec::new(), hits: Vec::new(), top_speed: None }
+        Self {
+            search,
+            goal,
+            closests: Vec::new(),
+            alternatives: Vec::new(),
+            hits: Vec::new(),
+            top_speed: None,
+        }
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -55,7 +64,10 @@ impl Run {
             for event in self.search.advance(left.min(done.min(room as u64).max(1 << 16)))? {
                 rings |= event.rings();
                 match event {
-                    Event::Closest(_) => self.alternatives.clear(),
+                    Event::Closest(finding) => {
+                        self.closests.push(finding);
+                        self.alternatives.clear();
+                    }
                     Event::Alternative(finding) => self.alternatives.push(finding),
                     Event::Hit { finding, solution } => self.hits.push((finding, solution)),
                 }

@@ -54,7 +54,10 @@ pub fn draw(card: &mut Card, contest: &Contest, working: &str) -> Vec<u64> {
         Ok((Err(fault), _)) => (capitalised(fault).fg(RED).into(), Vec::new()),
         Err(unreadable) => (capitalised(unreadable).fg(GREY).into(), Vec::new()),
     };
-    card.put(Rect::new(6, 9, 68, 2), wrapped(vec![line]));
+    // While a number is being declared, the field has no room for the working.
+    let so_far = (*contest.phase() == Phase::Declaring).then(|| working.fg(WHITE).into());
+    let lines = so_far.into_iter().chain([line]).collect();
+    card.put(Rect::new(6, 9, 68, 2), wrapped(lines));
     used
 }
 

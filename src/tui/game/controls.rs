@@ -252,10 +252,10 @@ fn playing(contest: &Contest) -> Vec<Vec<Control>> {
         Phase::Declaring => vec![
             field(
                 "Declare your number",
-                "Type the number that you made, then Enter. Esc leaves the field.",
+                "Type your number. Enter alone declares your working so far, or passes.",
             ),
             row(12, typing("1234567890", "Type this digit.").into_iter().chain([erase])),
-            actions("Declare", "Declare this number, or pass if there is none."),
+            actions("Declare", "Declare this number or, with none, what your working comes to."),
         ],
         Phase::Thinking | Phase::Explaining(_) => {
             let round = contest.round();

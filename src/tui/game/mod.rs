@@ -10,6 +10,7 @@ mod spectrum;
 use std::num::NonZeroU64;
 use std::time::Duration;
 
+use countdown_explorer::check::check_unfinished;
 use countdown_explorer::game::{Round, Seed, read_number};
 use countdown_explorer::play::{Game, HandInError, Phase, Score, Settings, Stage, USUAL_CLOCK};
 use countdown_explorer::search::BEEB_RATE;
@@ -168,7 +169,13 @@ impl GameScreen {
                     handed_in => handed_in.err().map(|cause| cause.to_string()),
                 }
             } else if text.trim().is_empty() {
-                contest.give_up().map(|()| None)?
+                // Enter may have been meant for the working, a moment before the clock stopped.
+                let verdict = check_unfinished(self.working.text(), &contest.round());
+                match verdict.ok().and_then(|verdict| verdict.value()) {
+                    Some(number) => contest.declare(number),
+                    None => contest.give_up()?,
+                }
+                None
             } else {
                 read_number(&text)
                     .map(|number| contest.declare(number))
