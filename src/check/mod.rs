@@ -31,5 +31,5 @@ mod verdict;
 
 pub use advice::Advice;
 pub use fault::{Breach, Fault};
-pub use unreadable::{MAX_NESTING, MAX_WORKING_BYTES, Obstacle, Unreadable};
+pub use unreadable::{MAX_NESTING, MAX_NUMBERS, MAX_WORKING_BYTES, Obstacle, Unreadable};
 pub use verdict::{Reading, Verdict, check, check_unfinished};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::token::{Commas, Sign, Token, tokens};
-use super::{MAX_NESTING, Obstacle, Unreadable};
+use super::{MAX_NESTING, MAX_NUMBERS, Obstacle, Unreadable};
 use crate::game::{Kind, Op, Value};
 
 /// An expression as it was written.
@@ -88,6 +88,11 @@ impl Written {
 
 pub(super) fn read(text: &str, commas: Commas) -> Result<Script, Unreadable> {
     let tokens = tokens(text, commas)?;
+    if let Some(extra) =
+        tokens.iter().filter(|it| matches!(it.sign, Sign::Number(_))).nth(MAX_NUMBERS)
+    {
+        return Err(Obstacle::TooManyNumbers.at(extra.span.clone()));
+    }
     let mut reader = Reader { tokens: &tokens, next: 0, end: text.len(), depth: 0, may_end: false };
     let mut script = Script::new();
     loop {

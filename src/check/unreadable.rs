@@ -6,6 +6,8 @@ use crate::notation::NotationError;
 
 /// The longest working that is read, in bytes.
 pub const MAX_WORKING_BYTES: usize = 4_096;
+/// The most numbers in a working. Each makes the expression one step deeper.
+pub const MAX_NUMBERS: usize = 128;
 /// The deepest that brackets may nest.
 pub const MAX_NESTING: usize = 64;
 
@@ -28,6 +30,9 @@ pub enum Obstacle {
     /// It is longer than [`MAX_WORKING_BYTES`].
     #[error("the working is longer than {MAX_WORKING_BYTES} bytes")]
     TooLong,
+    /// It has more than [`MAX_NUMBERS`].
+    #[error("the working has more than {MAX_NUMBERS} numbers")]
+    TooManyNumbers,
     /// Its brackets nest deeper than [`MAX_NESTING`].
     #[error("brackets are nested more than {MAX_NESTING} deep")]
     TooDeep,

@@ -90,3 +90,40 @@ fn restore() {
         terminal::disable_raw_mode().ok();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// The program has no way to panic on demand, so this test runs itself in a pseudo-terminal.
+    #[test]
+    fn a_panic_restores_the_terminal_and_its_message_stays_in_view() {
+        if std::env::var_os("PANIC_ON_SCREEN").is_some() {
+            let _screen = super::Screen::open().unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_restores_the_terminal"]);
+        command.env("PANIC_ON_SCREEN", "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let (mut output, mut terminal) = (Vec::new(), vt100::Parser::default());
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        terminal.process(&output);
+        assert!(!child.wait().unwrap().success());
+        assert!(
+            String::from_utf8_lossy(&output).contains("\x1b[?1049h"),
+            "the screen was never taken"
+        );
+        assert!(
+            !terminal.screen().alternate_screen()
+                && terminal.screen().contents().contains("on purpose")
+        );
+        assert_eq!(pty.master.get_termios(), before);
+    }
+}

@@ -1,1 +1,243 @@
+//! The screens, tested by feeding them keys and time.
 
+use countdown_explorer::search::{Goal, Pace};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+
+const ROUND: &str = "100 2 5 9 8 4 710";
+
+struct User(App);
+
+impl User {
+    fn at(opening: Opening) -> Self {
+        let mut user =
+            Self(App::new(opening, Seed(4471), Watching::default(), Settings::default()).unwrap());
+        user.settle();
+        user
+    }
+
+    fn exploring(round: &str) -> Self {
+        Self::at(Opening::Explorer(round.parse().unwrap()))
+    }
+
+    /// Waits for any survey, with the clock stopped.
+    fn settle(&mut self) {
+        while self.0.explorer.as_ref().is_some_and(|it| it.exploration().is_none()) {
+            self.0.pass(Duration::ZERO).unwrap();
+        }
+        self.look(80, 24);
+    }
+
+    fn press(&mut self, key: KeyCode) -> &mut Self {
+        self.0.handle(&Event::Key(key.into())).unwrap();
+        self.settle();
+        self
+    }
+
+    fn types(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |user, c| {
+            user.press(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) })
+        })
+    }
+
+    fn waits(&mut self, seconds: u64) -> &mut Self {
+        (0..seconds * 10).for_each(|_| self.0.pass(Duration::from_millis(100)).unwrap());
+        self
+    }
+
+    fn points(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.0
+            .handle(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+            .unwrap();
+        self
+    }
+
+    fn look(&mut self, width: u16, height: u16) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let frame = terminal.draw(|frame| {
+            self.0.area = frame.area();
+            self.0.draw(frame);
+        });
+        frame.unwrap().buffer.clone()
+    }
+
+    fn sees(&mut self) -> String {
+        let buffer = self.look(80, 24);
+        let row = |row: &[ratatui::buffer::Cell]| {
+            String::from_iter(row.iter().map(|cell| cell.symbol())).trim_end().to_owned()
+        };
+        Vec::from_iter(buffer.content.chunks(80).map(row)).join("\n")
+    }
+
+    fn attempts(&self) -> u64 {
+        self.0.explorer.as_ref().unwrap().exploration().unwrap().0.totals().attempts
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.sees().contains(text), "no {text:?} in\n{}", self.sees());
+        self
+    }
+}
+
+/// Every screen, in each of its states.
+fn tour(mut visit: impl FnMut(&str, &mut User)) {
+    let mut user = User::at(Opening::Options);
+    visit("options", &mut user);
+    visit("info", user.types("?"));
+    visit("entry_refused", user.types(" e100 2 5 x\n"));
+    visit("searching", user.press(KeyCode::Backspace).types("9 8 4 710\n").waits(18));
+    visit("typing_a_rate", user.types(" 25"));
+    visit("hit", user.types("\n ").waits(5));
+    visit("reveal", user.types("r"));
+    visit("beyond_the_notation", User::exploring("100 9 6 6 3 1 374").waits(40));
+    visit("large_tiles", User::exploring("1 1 2 3 4 10000000000000000 = 999999999").waits(3));
+    visit("picking", user.types("gls"));
+    visit("choosing", user.types("ad"));
+    let mut user = User::at(Opening::Game(ROUND.parse().ok()));
+    visit("thinking", user.waits(8).types("(5+2)*100+").press(KeyCode::Esc).types("h"));
+    visit("declaring", user.waits(22));
+    visit("scored", user.types("708\n8\nr"));
+}
+
+#[test]
+fn every_screen_looks_as_it_should_at_80_by_24() {
+    tour(|name, user| insta::assert_snapshot!(name, user.sees()));
+}
+
+#[test]
+fn no_window_is_too_small_or_too_large() {
+    tour(|_, user| {
+        let before = user.sees();
+        for width in [0, 1, 2, 3, 5, 9, 20, 39, 60, 79, 81, 300] {
+            for height in [0, 1, 2, 3, 4, 7, 8, 9, 12, 23, 25, 90] {
+                user.look(width, height);
+                user.points(MouseEventKind::Moved, 200, 80);
+            }
+        }
+        assert_eq!(user.sees(), before);
+    });
+}
+
+#[test]
+fn the_pace_ramps_until_one_is_chosen_and_ramps_afresh_on_continue() {
+    let mut user = User::exploring(ROUND);
+    assert_eq!(user.waits(10).attempts(), Pace::Ramp.attempts_in(Duration::from_secs(10)));
+    assert_eq!(user.waits(20).attempts(), 5_917);
+    assert_eq!(user.types("c").waits(1).attempts(), 5_917 + 8);
+    assert_eq!(user.types("b").waits(10).attempts(), 5_925 + 70);
+    user.types("]]").expect("20 a second").types("[[[").expect(" 2 a second");
+    assert_eq!(user.types("n").waits(10).attempts(), 20);
+    user.expect("seed 4472").types("a").expect("7 a second");
+}
+
+#[test]
+fn a_paused_or_finished_search_asks_for_no_time() {
+    let mut user = User::exploring(ROUND);
+    let attempts = user.waits(2).types(" ").attempts();
+    assert_eq!((user.waits(5).attempts(), user.0.next_change()), (attempts, None));
+    assert_eq!(user.types(" ").waits(30).0.next_change(), None);
+}
+
+#[test]
+fn the_sample_steps_through_its_rates_and_scrolls_back_while_paused() {
+    let mut user = User::exploring(ROUND);
+    user.waits(12).types("--").expect("1 in 20").types("+++++").expect("1 in 1 ").types(" 5\n");
+    user.press(KeyCode::Home).expect("5  8+4+2p100").press(KeyCode::PageDown).expect("newer ↓");
+    assert!(!user.press(KeyCode::End).sees().contains("newer ↓"));
+    user.types("7q\n").expect("Type a whole number").press(KeyCode::Esc).expect("1 in 5 ");
+    assert!(!user.0.is_over);
+}
+
+#[test]
+fn the_bell_rings_for_a_closest_within_ten_unless_muted() {
+    let mut user = User::exploring(ROUND);
+    assert!(!user.waits(10).expect("14 away").0.take_bell());
+    assert!(user.waits(1).expect("8 away").0.take_bell());
+    assert!(!user.types("m").waits(20).expect("Hit!").0.take_bell());
+}
+
+#[test]
+fn continue_after_the_last_solution_runs_on_and_counts_repeats() {
+    let watching =
+        Watching::new(Goal { hits: Some(usize::MAX), attempts: None }, None, None, false);
+    let opening = Opening::Explorer("100 4 7 8 2 1 100".parse().unwrap());
+    let mut user = User(App::new(opening, Seed(1), watching, Settings::default()).unwrap());
+    user.settle();
+    let attempts =
+        user.waits(50).expect("5 of 5 found").expect("Every solution has been found").attempts();
+    assert!(user.types("c").waits(12).expect("repeats").attempts() > attempts + 500);
+}
+
+#[test]
+fn values_are_red_or_magenta_and_nothing_is_lost_without_colour() {
+    let mut user = User::exploring(ROUND);
+    let mut buffer = user.waits(30).look(80, 24);
+    for (row, line) in user.sees().lines().enumerate().skip(4).take(14) {
+        let value = line.split('│').nth(1).unwrap().split_whitespace().last().unwrap();
+        let colour = match value.as_bytes()[0] {
+            b'-' => theme::MAGENTA,
+            b'v' => theme::GREY,
+            _ => theme::RED,
+        };
+        assert_eq!(buffer[(20, row as u16)].fg, colour, "{line}");
+    }
+    theme::finish(&mut buffer, false);
+    assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+    assert!(buffer[(20, 18)].modifier.contains(Modifier::REVERSED), "the hit stands out");
+}
+
+#[test]
+fn the_spectrum_is_moved_along_by_keys_clicks_and_typing() {
+    let mut user = User::at(Opening::Game(None));
+    user.types("llll")
+        .types("ss")
+        .press(KeyCode::Home)
+        .expect("100 is easy")
+        .press(KeyCode::End)
+        .expect("is impossible");
+    user.points(MouseEventKind::Down(MouseButton::Left), 2, 8).expect("100 is easy");
+    user.points(MouseEventKind::Drag(MouseButton::Left), 76, 8).expect("is impossible");
+    user.types("0\n")
+        .expect("A target is a whole number")
+        .press(KeyCode::Backspace)
+        .types("150\n")
+        .expect("150 is easy");
+}
+
+#[test]
+fn impossible_is_off_when_every_target_can_be_made() {
+    let mut user = User::at(Opening::Game(None));
+    user.types("f");
+    for tile in [5, 6, 7, 8, 9, 10] {
+        user.points(MouseEventKind::Down(MouseButton::Left), 7 * tile, 10);
+    }
+    let before = user.expect(" 0 impossible").sees();
+    assert_eq!(user.types("i").sees(), before);
+    user.points(MouseEventKind::Moved, 50, 15).expect("It is off if there is none.");
+}
+
+#[test]
+fn enter_just_after_the_clock_stops_declares_the_working() {
+    let mut user = User::at(Opening::Game(ROUND.parse().ok()));
+    user.types("100*8-9*5*2").waits(30).expect("Time's up").types("\n").expect("You declared 710");
+    assert!(user.0.take_bell());
+    user.types("\n").expect("You: 10 points");
+}
+
+#[test]
+fn a_round_goes_to_the_explorer_and_the_game_waits() {
+    let mut user = User::at(Opening::Game(ROUND.parse().ok()));
+    user.types("100*8-9*5*2\nx")
+        .waits(30)
+        .expect("attempt 5,917")
+        .types("g")
+        .expect("You 10 Search 0");
+}

@@ -52,7 +52,7 @@ fn a_bad_round_is_refused_with_its_cause() {
         ("1 2 3 4 5 6 -", "redirect"),
         ("1 2 3 4 5 6 =", "redirect"),
         ("1 2 3 = 1 250", "one number"),
-        ("1 2 3 = 1,25", "one number"),
+        ("1 2 3 = 1,25", "not one number"),
         ("1 2 3 -t 4 -t 5", "one number"),
         ("1 2 3 -t", "one number"),
         ("0 2 3 700", "cannot be 0"),

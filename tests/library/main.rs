@@ -1,7 +1,10 @@
 //! The library, through its public interface.
 
+mod check;
+mod difficulty;
 mod game;
 mod notation;
+mod play;
 mod reference;
 mod search;
 mod verifier;

@@ -162,6 +162,14 @@ impl Reference {
         Self { demanded, by_value }
     }
 
+    /// Whether some legal tree is the same as `tree`.
+    pub fn has(&self, tree: &Tree) -> bool {
+        self.by_value
+            .values()
+            .flatten()
+            .any(|legal| legal.value == tree.value && legal.key() == tree.key())
+    }
+
     pub fn away(&self, target: u64) -> u64 {
         self.by_value.keys().map(|value| value.abs_diff(target)).min().unwrap()
     }

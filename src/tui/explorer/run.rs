@@ -55,12 +55,12 @@ impl Run {
             let left = (due - done).min(self.goal.attempts_left(&self.search));
             if left == 0 {
                 return Ok(rings);
-            } else if time >= STINT {
+            } else if time >= STINT && done > 0 {
                 self.top_speed = Some(done as f64 / time.as_secs_f64());
                 return Ok(rings);
             }
             // No more than has been done already, nor than the rest of the stint has room for.
-            let room = done as f64 * (STINT - time).div_duration_f64(time);
+            let room = done as f64 * STINT.saturating_sub(time).div_duration_f64(time);
             for event in self.search.advance(left.min(done.min(room as u64).max(1 << 16)))? {
                 rings |= event.rings();
                 match event {

@@ -52,7 +52,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, run: &Run, rate: u64, top: Option
 
 fn row(run: &Run, n: u64, attempt: &Attempt, width: usize) -> Line<'static> {
     let round = run.search.survey().round();
-    let (notation, value) = (attempt.to_string(), prose::value(attempt.value()));
+    let notation = attempt.to_string();
     let notation_width = round.tiles.to_string().len();
     // The attempt's number gives way to the rest, and loses its first digits if it must.
     let number_width = width.saturating_sub(notation_width + 11).min(15);
@@ -64,6 +64,13 @@ fn row(run: &Run, n: u64, attempt: &Attempt, width: usize) -> Line<'static> {
     let rest = width
         .saturating_sub(number.chars().count() + notation.len() + 1)
         .min(notation_width + 14 - notation.len());
+    // A value that was cut short would read as a different number.
+    let value = match (prose::value(attempt.value()), attempt.value()) {
+        (full, Some(value)) if full.len() > rest => {
+            Some(format!("{value:.0e}")).filter(|it| it.len() <= rest).unwrap_or("…".into())
+        }
+        (full, _) => full,
+    };
     let text = Span::styled(format!("{notation} {value:>rest$}"), theme::of_value(attempt.value()));
     let text = match attempt
         .value()

@@ -49,7 +49,7 @@ impl Widget for Header<'_> {
             piece.render(Rect { width, ..rest }, buffer);
             rest = Rect { x: rest.x + width, width: rest.width - width, ..rest };
         }
-        let seed = Line::from(format!("seed {} ", self.seed).fg(CYAN));
+        let seed = Line::from(format!(" seed {} ", self.seed).fg(CYAN));
         // A long seed goes over the tiles' margin, since a part of it would be no use.
         let seed_area = if seed.width() > rest.width.into() { area } else { rest };
         Text::from_iter([Line::default(), self.remark]).right_aligned().render(rest, buffer);

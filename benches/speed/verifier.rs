@@ -1,0 +1,119 @@
+//! The verifier beside its peers, whole process against whole process, on one thread.
+
+use countdown_explorer::difficulty::RatedSpectrum;
+use countdown_explorer::game::{Dealer, LargeCount, Round, Rules, Seed, Target, Targets, Tiles};
+use countdown_explorer::verifier::solve;
+
+use crate::timing::{median, memory, ours, process, race, row, time};
+
+pub fn has_panzi() -> bool {
+    std::env::var_os("PANZI_NUMBERS").is_some()
+}
+
+/// Runs `panzi/numbers` on one thread, if `PANZI_NUMBERS` names it.
+pub fn panzi(targets: impl std::fmt::Display, tiles: &Tiles) {
+    if let Some(program) = std::env::var_os("PANZI_NUMBERS") {
+        process(program, &format!("-t1 {targets} {tiles}"));
+    }
+}
+
+/// Dealt rounds with each number of large tiles in turn, and `extra` more small tiles.
+fn dealt(extra: usize) -> impl Iterator<Item = Round> {
+    let mut dealer = Dealer::new(Seed(2027));
+    (0..5).cycle().filter_map(LargeCount::new).map(move |large| {
+        let (round, more) = (dealer.round(large), dealer.tiles(LargeCount::default()));
+        let tiles =
+            Tiles::new(&[&round.tiles[..], &more[..extra]].concat()).expect("they are small");
+        Round { tiles, ..round }
+    })
+}
+
+/// The round with its target raised until it is impossible.
+fn impossible(round: Round) -> Round {
+    let targets =
+        std::iter::successors(Some(round.target.get()), |target| Some(target + target / 20 + 1));
+    let mut rounds = targets.flat_map(Target::new).map(|target| Round { target, ..round });
+    rounds
+        .find(|round| solve(round, &Rules::default()).is_ok_and(|it| it.away() > 0))
+        .expect("tiles run out")
+}
+
+/// Prints the medians over `rounds`, and the worst ratio.
+fn beside_panzi(
+    job: &str,
+    rounds: &[Round],
+    runs: usize,
+    command: impl Fn(&Round) -> (String, String),
+) {
+    let times = Vec::from_iter(rounds.iter().map(|round| {
+        let (own, targets) = command(round);
+        race(runs, [&|| ours(&own), &|| panzi(&targets, &round.tiles)])
+    }));
+    let [own, peer] = [0, 1].map(|side| median(times.iter().map(|pair| pair[side]).collect()));
+    let ratios = Vec::from_iter(times.iter().map(|[own, peer]| peer / own));
+    let worst = ratios.iter().copied().fold(f64::MAX, f64::min);
+    let baseline = has_panzi()
+        .then(|| (format!("panzi, {} (worst ratio {worst:.2})", time(peer)), median(ratios)));
+    row(format!("{job} ({} rounds)", rounds.len()), time(own), baseline);
+}
+
+pub fn run() {
+    let solving = |options| {
+        move |round: &Round| (format!("solve {round} {options}"), round.target.to_string())
+    };
+    let impossible = |extra, count| Vec::from_iter(dealt(extra).take(count).map(impossible));
+    let six = Vec::from_iter(dealt(0).take(101));
+    let one = ["1 = 1".parse().expect("it is a round")];
+    beside_panzi("starting the process", &one, 301, solving(""));
+    beside_panzi("six tiles, every solution", &six, 15, solving("--all"));
+    beside_panzi("six tiles, impossible", &impossible(0, 41), 15, solving(""));
+    beside_panzi("seven tiles, impossible", &impossible(1, 21), 5, solving(""));
+    beside_panzi("eight tiles, impossible", &impossible(2, 11), 1, solving(""));
+    beside_panzi("`spectrum`, rated", &six[..41], 7, |round| {
+        (format!("spectrum {}", round.tiles), "100..999".into())
+    });
+    row("eight tiles, memory", memory("solve 101 103 107 109 113 127 131 137 -t 999999937"), None);
+
+    let census = "census --threads 1";
+    let peer = std::env::var_os("CENSUS_PEER");
+    let [own, other] =
+        race(3, [&|| ours(census), &|| peer.iter().for_each(|peer| process(peer, ""))]);
+    let baseline = peer.map(|_| (format!("randomdude999, {}", time(other)), other / own));
+    row("`census`", format!("{}, {}", time(own), memory(census)), baseline);
+
+    let spectra = || {
+        dealt(0).take(1_000).for_each(|round| drop(RatedSpectrum::of(&round.tiles, Targets::USUAL)))
+    };
+    for count in [5_000, 10_000] {
+        let deal = format!("deal --count {count} --difficulty hard --seed 1");
+        let [own, spectra] = race(1, [&|| ours(&deal), &spectra]);
+        let spectra = spectra * f64::from(count / 1_000);
+        row(
+            format!("`deal` {count} hard rounds"),
+            time(own),
+            Some((format!("as many spectra, {}", time(spectra)), spectra / own)),
+        );
+    }
+
+    for (job, extra, options) in [
+        ("six tiles, `--use-all`", 0, "--use-all"),
+        ("six tiles, `--fractions --all`", 0, "--fractions --all"),
+        ("six tiles, `--fractions --use-all --all`", 0, "--fractions --use-all --all"),
+        ("seven tiles, `--all`", 1, "--all"),
+        ("seven tiles, `--use-all`", 1, "--use-all"),
+        ("eight tiles", 2, ""),
+        ("eight tiles, `--use-all`", 2, "--use-all"),
+    ] {
+        beside_panzi(
+            job,
+            &Vec::from_iter(dealt(extra).take(5)),
+            if extra == 2 { 1 } else { 5 },
+            solving(options),
+        );
+    }
+    for (job, extra) in [("`spectrum`, seven tiles", 1), ("`spectrum`, eight tiles", 2)] {
+        beside_panzi(job, &Vec::from_iter(dealt(extra).take(3)), 1, |round| {
+            (format!("spectrum {}", round.tiles), "100..999".into())
+        });
+    }
+}

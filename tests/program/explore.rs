@@ -1,0 +1,157 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::{PROGRAM, run};
+
+fn events(arguments: &str) -> Vec<Value> {
+    run(&format!("{arguments} --format json")).json()
+}
+
+fn numbers_of(kind: &str, events: &[Value]) -> Vec<u64> {
+    events
+        .iter()
+        .filter(|event| event["event"] == kind)
+        .map(|event| event["n"].as_u64().unwrap())
+        .collect()
+}
+
+#[test]
+fn events_have_their_documented_fields_and_order() {
+    let events = events("100 2 5 9 8 4 710 --seed 4471 --sample 5917");
+    let start = json!({"event": "start", "tiles": [2, 4, 5, 8, 9, 100], "target": 710, "seed": 4471,
+        "solutions": 25, "in_reach": 24, "away": 0, "search_away": 0});
+    let [.., alternative, attempt, closest, hit, end] = &events[..] else {
+        panic!("too few events")
+    };
+    assert_eq!(events[0], start);
+    assert_eq!(
+        *alternative,
+        json!({"event": "alternative", "n": 3434, "notation": "2+4-100m5*8", "value": -712, "away": 2})
+    );
+    assert_eq!(
+        *attempt,
+        json!({"event": "attempt", "n": 5917, "notation": "2p8+4t5m100t9", "value": -710})
+    );
+    assert_eq!(
+        (&closest["event"], &closest["away"], &closest["bell"]),
+        (&json!("closest"), &json!(0), &json!(true))
+    );
+    let listed = &run("solve 100 2 5 9 8 4 710 --all --format json").json()[0]["solutions"];
+    assert_eq!(hit["working"], listed[hit["solution"].as_u64().unwrap() as usize - 1]);
+    assert_eq!(
+        (&end["event"], &end["attempts"], &end["found"]),
+        (&json!("end"), &json!(5917), &json!(1))
+    );
+}
+
+#[test]
+fn the_sample_thins_unless_a_rate_is_given() {
+    let sampled = |options| {
+        numbers_of("attempt", &events(&format!("1 3 7 10 25 50 831 --attempts 1600 {options}")))
+    };
+    let thinning = (1..=10).map(|n| n * 5).chain((2..=11).map(|n| n * 50)).chain([1_000, 1_500]);
+    assert_eq!(sampled(""), Vec::from_iter(thinning));
+    assert_eq!(sampled("--sample 700"), [700, 1_400]);
+    assert_eq!(sampled("--sample 1"), Vec::from_iter(1..=1_600));
+    assert!(sampled("--sample 0").is_empty());
+}
+
+#[test]
+fn pace_sample_and_threads_change_no_other_event() {
+    let news = |options| {
+        let mut events = events(&format!("3 6 25 50 75 100 952 --seed 3 --hits all {options}"));
+        events.retain(|event| event["event"] != "attempt");
+        events
+    };
+    let plain = news("--sample 0 --threads 1");
+    assert_eq!(numbers_of("hit", &plain).len(), 2);
+    assert_eq!(news("--sample 100003 --threads 3"), plain);
+    assert_eq!(news("--pace 100000000"), plain);
+}
+
+#[test]
+fn the_first_limit_ends_a_run() {
+    let end = |options| {
+        let ran = run(&format!("100 2 5 9 8 4 710 --seed 4471 --format json {options}"));
+        let end = ran.json().pop().unwrap();
+        (end["attempts"].as_u64().unwrap(), end["found"].as_u64().unwrap(), ran.status)
+    };
+    assert_eq!(end("--attempts 5916"), (5_916, 0, 1));
+    assert_eq!(end("--attempts 9000 --hits 1"), (5_917, 1, 0));
+    assert_eq!(end("--hits 4").1, 4);
+    assert_eq!(end("--hits 99").1, 24);
+    assert!(matches!(end("--attempts 200000"), (200_000, 2.., 0)));
+}
+
+#[test]
+fn a_round_that_cannot_be_hit_says_why() {
+    let (impossible, beyond) = (run("1 3 7 10 25 50 831"), run("explore 100 9 6 6 3 1 374"));
+    assert!(
+        impossible.out.contains("1 away") && impossible.out.contains("This round is impossible")
+    );
+    assert!(
+        beyond.out.contains("1 away") && beyond.out.contains("9 * 6 * 6 + 100 / (3 - 1) = 374")
+    );
+    assert_eq!((impossible.status, beyond.status), (1, 1));
+}
+
+#[test]
+fn a_dealt_run_replays_from_the_command_that_it_prints() {
+    for dealt in ["--large 2", "3 6 25 50 75 100"] {
+        let first = run(dealt).out;
+        assert_eq!(run(first.rsplit_once("To replay: countdown").unwrap().1).out, first);
+        assert!(!first.contains(['\x1b', '\x07']));
+    }
+}
+
+#[test]
+fn events_come_as_a_table_too() {
+    let rows = run("100 2 5 9 8 4 710 --seed 4471 --format csv").csv();
+    assert_eq!(rows[1], ["start", "", "", "", "", "", "", "2 4 5 8 9 100", "710", "4471"]);
+    assert_eq!(
+        rows[rows.len() - 2][..7],
+        ["hit", "5917", "2p8+4t5m100t9", "-710", "0", "17", "(100 - 5 * 4) * 9 - 8 - 2 = 710"]
+    );
+}
+
+/// A search that would go on for years, and its output, read as far as `text`.
+fn endless(options: &str, text: &str) -> (Child, impl Iterator<Item = String> + use<>) {
+    let arguments = format!("1 3 7 10 25 50 831 --attempts 999999999999999999 {options}");
+    let mut command = Command::new(PROGRAM);
+    let mut child = command
+        .args(arguments.split_whitespace())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains(text)));
+    (child, lines)
+}
+
+#[test]
+#[cfg(unix)]
+fn a_closed_pipe_ends_it_quietly_even_when_it_has_nothing_to_print() {
+    for options in
+        ["--sample 1", "--sample 0", "--sample 1 --format csv", "--format json --pace beeb"]
+    {
+        let (child, lines) = endless(options, "831");
+        drop(lines);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{options}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_still_prints_the_closest() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let (mut child, mut lines) = endless("", "closest so far: 1 away");
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert!(lines.any(|line| line.starts_with("Closest: ") && line.contains("1 away")));
+    assert!(lines.last().unwrap().starts_with("To replay"));
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}

@@ -1,0 +1,50 @@
+//! The real program, through pipes and in a pseudo-terminal.
+
+mod bad_input;
+mod commands;
+mod explore;
+mod files;
+mod manual;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod screens;
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_countdown");
+/// Only so that a test that would hang fails instead.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn csv(&self) -> Vec<Vec<String>> {
+        let mut reader =
+            csv::ReaderBuilder::new().has_headers(false).from_reader(self.out.as_bytes());
+        reader.deserialize().map(Result::unwrap).collect()
+    }
+}
+
+/// Runs the program with `arguments`, split as a shell would, and `input` on standard input.
+fn feed(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    command.args(shlex::split(arguments).unwrap()).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
+    let output = command.write_stdin(input).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), out, err }
+}
+
+fn run(arguments: &str) -> Ran {
+    feed(arguments, "")
+}
