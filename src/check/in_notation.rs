@@ -3,7 +3,7 @@
 use super::pool::{Choices, Pool};
 use super::token::{Sign, is_blank, sign_of};
 use super::{Breach, Fault, Obstacle, Unreadable};
-use crate::game::{Step, Tiles, Value, Working};
+use crate::game::{Op, Step, Tiles, Value, Working};
 use crate::notation::{Spelling, Symbol, apply};
 
 /// Whether `text` has a lone p, m, t or d straight after a number, which nothing else explains.
@@ -18,9 +18,10 @@ pub(super) fn is_meant(text: &str) -> bool {
 /// The working that the attempt in `text` stands for. A result may be stated after it.
 pub(super) fn read(text: &str, tiles: &Tiles) -> Result<Result<Working, Fault>, Unreadable> {
     let plain = |c: char| match sign_of(c) {
-        Some(Sign::Op(op)) => op.to_string(),
-        _ if is_blank(c) => " ".to_owned(),
-        _ => c.to_string(),
+        Some(Sign::Op(Op::Subtract)) => '-',
+        Some(Sign::Op(Op::Multiply)) => '*',
+        _ if is_blank(c) => ' ',
+        _ => c,
     };
     let plain: String = text.trim_end().trim_end_matches('.').chars().map(plain).collect();
     let stated = |(attempt, stated): (_, &str)| Some((attempt, Some(stated.trim().parse().ok()?)));

@@ -102,6 +102,10 @@ pub(super) fn tokens(text: &str, commas: Commas) -> Result<Vec<Token>, Unreadabl
 }
 
 fn word(text: &str) -> Option<(&'static str, Sign)> {
+    // Nearly everything is a sign of one character.
+    if !matches!(text.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z' | b'\\', ..] | [_, b'>' | b'=', ..]) {
+        return None;
+    }
     WORDS.into_iter().find(|(word, _)| {
         text.split_at_checked(word.len()).is_some_and(|(head, tail)| {
             head.eq_ignore_ascii_case(word) && !tail.starts_with(char::is_alphabetic)
@@ -126,7 +130,11 @@ fn number_length(text: &str, commas: Commas) -> usize {
 fn number(text: &str) -> Option<Value> {
     let mut digits = text.bytes().filter(u8::is_ascii_digit).map(|digit| i64::from(digit - b'0'));
     let digits = digits.try_fold(0_i64, |all, digit| all.checked_mul(10)?.checked_add(digit))?;
-    let decimals = text.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-    let scale = 10_i64.checked_pow(decimals as u32)?;
-    Value::of(digits as u64).apply(Op::Divide, Value::of(scale as u64))
+    let whole = Value::of(digits as u64);
+    match text.bytes().rev().position(|byte| byte == b'.') {
+        Some(decimals) => {
+            whole.apply(Op::Divide, Value::of(10_i64.checked_pow(decimals as u32)? as u64))
+        }
+        None => Some(whole),
+    }
 }

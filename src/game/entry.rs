@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{Round, Target, Tiles, TilesError};
+use super::numeral::{is_separator, number};
+use super::{Round, Target, Tiles, TilesError, read_number};
 
 /// What somebody typed for a round: tiles, and perhaps a target.
 ///
@@ -44,6 +45,9 @@ pub enum EntryError {
     /// A number such as `1.000`.
     #[error("the point in {0} could be a decimal point or mark thousands: write digits only")]
     AmbiguousPoint(String),
+    /// A number such as `1.23E+05`.
+    #[error("{0} may have been rounded: write all its digits")]
+    Rounded(String),
     /// A number beyond 64 bits.
     #[error(
         "{0} is too large: the product of (tile + 1) must be below 2^63, and a target at most 10^9"
@@ -146,32 +150,6 @@ impl FromStr for Target {
     }
 }
 
-/// Reads text that holds just one whole number, so that a comma in it separates nothing.
-///
-/// ```
-/// use countdown_explorer::game::read_number;
-///
-/// assert_eq!(["1,250", " 1250.0 ", "1250,00"].map(read_number), [Ok(1250), Ok(1250), Ok(1250)]);
-/// assert!(read_number("12,50").is_err());
-/// ```
-pub fn read_number(text: &str) -> Result<u64, EntryError> {
-    let text = text.trim_matches(is_separator);
-    let groups: Vec<&str> = text.splitn(8, ',').collect();
-    let is_digits = |group: &str, lengths: std::ops::RangeInclusive<usize>| {
-        let whole = group.split('.').next().unwrap_or_default();
-        lengths.contains(&whole.len()) && whole.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    match groups[..] {
-        [one] | [one, "0" | "00"] => number(one),
-        [first, ref rest @ ..]
-            if is_digits(first, 1..=3) && rest.iter().all(|group| is_digits(group, 3..=3)) =>
-        {
-            number(&groups.concat())
-        }
-        _ => Err(EntryError::NotOneNumber(super::excerpt(text))),
-    }
-}
-
 /// The numbers in some text, before the unmarked ones are told apart.
 #[derive(Default)]
 struct Numbers {
@@ -236,14 +214,11 @@ impl Numbers {
     }
 }
 
-/// Brackets and quotes count, because a list pasted from a program comes in them.
-fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '"' | '\u{200b}' | '\u{feff}')
-}
-
 /// What follows, if `text` starts with one of `words` in any letter case.
 fn after<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    if text.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
     words.iter().find_map(|word| {
         let (head, tail) = text.split_at_checked(word.len())?;
         head.eq_ignore_ascii_case(word).then_some(tail)
@@ -261,29 +236,4 @@ fn split_word(text: &str, ends: impl Fn(char) -> bool) -> (&str, &str) {
     let end = (text.char_indices().skip(1))
         .find(|&(at, c)| ends(c) || c == '=' || c == '→' || text[at..].starts_with("->"));
     text.split_at(end.map_or(text.len(), |(at, _)| at))
-}
-
-/// A whole number, perhaps with a full stop after it or a spreadsheet's `.0`.
-fn number(word: &str) -> Result<u64, EntryError> {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    let bare = word.strip_suffix('.').unwrap_or(word);
-    let (whole, decimals) = bare.split_once('.').unwrap_or((bare, "0"));
-    let error = if is_digits(whole) && is_digits(decimals) {
-        if decimals.bytes().any(|digit| digit != b'0') {
-            EntryError::NotWhole
-        } else if decimals.len() == 3 {
-            EntryError::AmbiguousPoint
-        } else if let Ok(number) = whole.parse() {
-            return Ok(number);
-        } else {
-            EntryError::TooLarge
-        }
-    } else if whole.strip_prefix(['-', '−']).is_some_and(is_digits) {
-        EntryError::Negative
-    } else if bare.split_once('/').is_some_and(|(a, b)| is_digits(a) && is_digits(b)) {
-        EntryError::NotWhole
-    } else {
-        EntryError::NotANumber
-    };
-    Err(error(super::excerpt(word)))
 }

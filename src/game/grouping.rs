@@ -9,11 +9,13 @@ impl Working {
     /// The largest number on the way, in the grouping that keeps it smallest.
     pub fn peak(&self) -> Value {
         let Some((kind, terms)) = self.run() else { return self.value() };
-        let own = match Groupings::of(self) {
-            Some(groupings) => Value::of(groupings.peak()),
-            None => running_values(kind, terms).max().unwrap_or(self.value()),
-        };
-        terms.iter().map(|term| term.working.peak()).fold(own, Value::max)
+        let least = terms.iter().map(|term| term.working.peak()).fold(self.value(), Value::max);
+        match running_values(kind, terms).max().filter(|&chained| chained > least) {
+            Some(chained) => {
+                Groupings::of(self).map_or(chained, |it| least.max(Value::of(it.peak())))
+            }
+            None => least,
+        }
     }
 
     /// Orders workings simplest first: fewest tiles, then the lowest peak, then a fixed order.
@@ -117,5 +119,6 @@ impl<'a> Groupings<'a> {
 
 /// Every way of parting `chosen` into a left and a right, neither empty.
 fn splits(chosen: usize) -> impl Iterator<Item = (usize, usize)> {
-    (1..chosen).filter(move |left| left & !chosen == 0).map(move |left| (left, chosen ^ left))
+    let smaller = move |left: &usize| Some(left.wrapping_sub(1) & chosen).filter(|&left| left != 0);
+    std::iter::successors(smaller(&chosen), smaller).map(move |left| (left, chosen ^ left))
 }

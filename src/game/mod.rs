@@ -6,6 +6,7 @@ mod excerpt;
 mod expression;
 mod grouping;
 mod number;
+mod numeral;
 mod padding;
 mod pool;
 mod round;
@@ -17,8 +18,9 @@ mod value;
 mod working;
 
 pub use deal::Dealer;
-pub use entry::{Entry, EntryError, read_number};
+pub use entry::{Entry, EntryError};
 pub use expression::Step;
+pub use numeral::read_number;
 pub use pool::{LARGE_TILES, LargeCount, SMALL_TILES};
 pub use round::{Round, Target, Targets};
 pub use rules::{Rules, RulesError};

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use num_rational::Ratio;
 
@@ -63,7 +64,7 @@ impl fmt::Display for Op {
 }
 
 /// An exact number. It is whole and positive unless the rules allow fractions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Value(Ratio<i64>);
 
 impl Value {
@@ -77,7 +78,7 @@ impl Value {
 
     /// The number, if it is whole.
     pub fn integer(self) -> Option<i64> {
-        self.0.is_integer().then_some(*self.0.numer())
+        (*self.0.denom() == 1).then_some(*self.0.numer())
     }
 
     /// The number, if it is whole and positive, as every step of the usual game must be.
@@ -114,8 +115,20 @@ impl Value {
     }
 }
 
+// `Ratio` compares and hashes by repeated division. Ours are in lowest terms, and need none.
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.into_raw() == other.0.into_raw()
+    }
+}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.into_raw().hash(hasher);
+    }
+}
+
 impl Ord for Value {
-    /// Cross-multiplies. `Ratio` compares by repeated division, which would dominate sorting.
     fn cmp(&self, other: &Self) -> Ordering {
         let scaled = |a: &Self, b: &Self| i128::from(*a.0.numer()) * i128::from(*b.0.denom());
         scaled(self, other).cmp(&scaled(other, self))
@@ -131,7 +144,7 @@ impl PartialOrd for Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.integer() {
-            Some(integer) => write!(f, "{integer}"),
+            Some(integer) => f.write_str(itoa::Buffer::new().format(integer)),
             None => write!(f, "{}/{}", self.0.numer(), self.0.denom()),
         }
     }

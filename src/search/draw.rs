@@ -58,9 +58,6 @@ pub(super) struct Draw {
 }
 
 impl Draw {
-    /// Above every [`Draw::index`].
-    pub const INDICES: usize = (PARTINGS.len() * ORDERS.len().pow(2)) << (3 * (TILES - 1));
-
     #[inline]
     pub fn of(word: u64) -> Self {
         let [mut high, mut low] =
@@ -94,14 +91,5 @@ impl Draw {
     pub fn attempt(self, tiles: &Tiles) -> Attempt {
         let [first, rest @ ..] = self.order(tiles);
         Attempt::new(first, self.symbols.into_iter().zip(rest).take(self.length() - 1))
-    }
-
-    /// A number that only draws of the same attempt share.
-    #[inline]
-    pub fn index(self) -> usize {
-        let order = (self.parting * ORDERS.len() + self.opening) * ORDERS.len()
-            + self.ending / LENGTHS.len();
-        let spelt = self.symbols.iter().rev().fold(0, |spelt, &it| spelt << 3 | (it as usize + 1));
-        order << (3 * (TILES - 1)) | spelt & ((1 << (3 * (self.length() - 1))) - 1)
     }
 }

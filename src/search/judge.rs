@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::draw::Draw;
+use super::seen::Seen;
 use super::{Event, Finding, SearchError, Survey};
 use crate::game::Working;
 
@@ -17,15 +18,13 @@ pub(super) struct Judge {
     /// By solution.
     is_found: Vec<bool>,
     found: usize,
-    /// A bit for each attempt that has been judged. None is news twice, and on an easy round the
-    /// same hits come up millions of times.
-    seen: Vec<u64>,
+    seen: Seen,
 }
 
 impl Judge {
     pub fn new(survey: Arc<Survey>) -> Self {
         let is_found = vec![false; survey.solutions().len()];
-        let seen = vec![0; Draw::INDICES.div_ceil(64)];
+        let seen = Seen::new(&survey.round().tiles);
         Self { survey, closest: None, shown: Vec::new(), is_found, found: 0, seen }
     }
 
@@ -55,7 +54,7 @@ impl Judge {
 
     #[inline]
     pub fn has_seen(&self, draw: Draw) -> bool {
-        self.seen[draw.index() / 64] >> (draw.index() % 64) & 1 == 1
+        self.seen.contains(draw)
     }
 
     /// Adds to `events` whatever is new about attempt `n`, and says whether the search stops there.
@@ -71,7 +70,7 @@ impl Judge {
         if away > self.radius() || self.has_seen(draw) {
             return Ok(false);
         }
-        self.seen[draw.index() / 64] |= 1 << (draw.index() % 64);
+        self.seen.insert(draw);
         let finding = Finding { n, attempt: draw.attempt(&round.tiles), value, away };
         let solution = (away == 0).then(|| self.survey.verify(&finding.attempt)).transpose()?;
         let is_closest = self.closest.is_none_or(|closest| away < closest.away);

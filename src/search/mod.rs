@@ -28,6 +28,7 @@ mod odds;
 mod pace;
 mod run;
 mod scan;
+mod seen;
 mod space;
 mod survey;
 mod trials;

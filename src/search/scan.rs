@@ -52,6 +52,12 @@ impl Scan {
         let radius = if landings { wanted.max(NEAR) } else { wanted };
         let mut totals = Totals { attempts: count, ..Totals::default() };
         let mut candidates = Vec::new();
+        // Looking an attempt up misses the cache. Many in a row overlap their waits.
+        let mut waiting = Vec::new();
+        let mut sift = |waiting: &mut Vec<Near>| {
+            candidates
+                .extend(waiting.drain(..).filter(|near| !judge.has_seen(Draw::of(near.word))));
+        };
         let near = |near: Near| {
             let magnitude = near.value.unsigned_abs();
             let away = magnitude.abs_diff(target);
@@ -59,8 +65,11 @@ impl Scan {
             if landings && away <= NEAR {
                 totals.landings[(magnitude + NEAR - target) as usize] += 1;
             }
-            if away <= wanted && !judge.has_seen(Draw::of(near.word)) {
-                candidates.push(near);
+            if away <= wanted {
+                waiting.push(near);
+            }
+            if waiting.len() == 256 {
+                sift(&mut waiting);
             }
             ControlFlow::Continue(())
         };
@@ -70,6 +79,7 @@ impl Scan {
             (target, radius),
             near,
         );
+        sift(&mut waiting);
         (totals.negative, totals.void) = (counts.negative, counts.void);
         Self { totals, candidates }
     }

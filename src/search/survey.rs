@@ -40,7 +40,7 @@ pub enum SearchError {
 pub struct Survey {
     round: Round,
     answer: Answer,
-    /// The index of each solution.
+    /// The index of each solution, and of the solution that each padded hit shortens to.
     indices: FxHashMap<Working, usize>,
     /// By solution, out of [`WHOLE`], as are the next two.
     weights: Vec<u64>,
@@ -65,12 +65,14 @@ impl Survey {
         Self::admit(&round.tiles)?;
         let answer =
             verifier::solve_all(&round, &Rules::default()).expect("six tiles can be listed");
-        let indices: FxHashMap<_, _> = answer.solutions().iter().cloned().zip(0..).collect();
+        let mut indices: FxHashMap<_, _> = answer.solutions().iter().cloned().zip(0..).collect();
         let weighing = weigh(&round);
         let mut weights = vec![0; indices.len()];
         for (hit, weight) in weighing.hits {
-            let index = indices.get(&hit.unpadded()).ok_or_else(|| false_hit(round, &hit))?;
-            weights[*index] += weight;
+            let known = indices.get(&hit).or_else(|| indices.get(&hit.unpadded()));
+            let index = *known.ok_or_else(|| false_hit(round, &hit))?;
+            indices.insert(hit, index);
+            weights[index] += weight;
         }
         Ok(Self {
             round,
@@ -132,7 +134,7 @@ impl Survey {
 
     /// The index of the solution that a supposed hit stands for.
     pub(super) fn verify(&self, hit: &Attempt) -> Result<usize, SearchError> {
-        let index = hit.shortened().and_then(|working| self.indices.get(&working));
+        let index = hit.working().and_then(|working| self.indices.get(&working));
         index.copied().ok_or_else(|| false_hit(self.round, hit))
     }
 

@@ -22,6 +22,8 @@ fn every_shape_of_file_gives_the_same_answers() {
         "tiles,target\n25 100 9 6 2 5,602\n\"1, 3, 7, 10, 25, 50\",831\n",
         " Selection , TARGET \n 25 100 9 6 2 5 , 602.0 \n,\n\n\"[1, 3, 7, 10, 25, 50]\", \"831\"",
         "sep=;\r\nWeek 3;;\r\n;;\r\nday;numbers;target\r\nMon;25,100,9,6,2,5;602,00\r\nTue;1 3 7 10 25 50;831\r\n",
+        "Numbers\ntiles,target\n25 100 9 6 2 5,602\n1 3 7 10 25 50,831\n",
+        "large1,large2,large3,small1,small2,small3,small4,target\n25,100,,9,6,2,5,602\n25,50,,1,3,7,10,831\n",
         "target\tnums\n602\t25 100 9 6 2 5\n831\t1 3 7 10 25 50\n",
         "n1,n2,n3,n4,n5,n6,target,\n25,100,9,6,2,5,602,\n1,3,7,10,25,50.0,831,\n",
         "Target,Tile 1,Tile 2,Tile 3,Tile 4,Tile 5,Tile 6,Tile 7\n602,25,100,9,6,2,5\n831,1,3,7,10,25,50,\n",
@@ -82,6 +84,7 @@ fn a_bad_row_is_reported_by_its_line_and_the_rest_are_answered() {
     let long = "1 ".repeat(2_000_000);
     for (file, lines) in [
         (format!("1 2 300\n1 x 300\n\n{long}\n4 5 600"), [1, 2, 4, 5]),
+        ("n1,n2,target\n1,2,300\n,2,300\n1,x,300\n1,,300".into(), [2, 3, 4, 5]),
         (
             "tiles,target,note\n1 2,300,\"two\nlines\"\n\"1 2,300\n1,2,300,x\n4 5,600,\"q\"".into(),
             [2, 4, 5, 6],

@@ -13,6 +13,8 @@ const ONE_TILE: [&str; 11] =
 pub struct Columns {
     /// One column of all the tiles, or several of one each.
     pub tiles: Vec<usize>,
+    /// Whether those are for large and small tiles, so that any may be empty. Otherwise only the last may.
+    pub has_gaps: bool,
     pub target: Option<usize>,
     pub working: Option<usize>,
 }
@@ -43,12 +45,19 @@ impl Columns {
             working.is_some() || !has_workings,
             "nothing is named working, answer, solution or expression: name the working"
         );
-        Ok(Self { tiles, target: only(names, &["target"])?, working })
+        Ok(Self {
+            has_gaps: has_small(names, &tiles),
+            tiles,
+            target: only(names, &["target"])?,
+            working,
+        })
     }
 }
 
 fn is_one_of(name: &str, known: &[&str]) -> bool {
-    known.iter().any(|known| name.trim().trim_end_matches(':').eq_ignore_ascii_case(known))
+    let name = name.trim_ascii();
+    let name = name.strip_suffix(':').unwrap_or(name);
+    known.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
 /// The one column with any of the `known` names. The first name is ours, and wins over the others.
@@ -69,6 +78,12 @@ fn only(names: &[&str], known: &[&str]) -> anyhow::Result<Option<usize>> {
     Ok(None)
 }
 
+fn has_small(names: &[&str], tiles: &[usize]) -> bool {
+    tiles.iter().any(|&at| {
+        names[at].trim_ascii().get(..5).is_some_and(|it| it.eq_ignore_ascii_case("small"))
+    })
+}
+
 fn single_tiles(names: &[&str]) -> Vec<usize> {
     let is_single = |&at: &usize| {
         let name = names[at].trim();
@@ -79,7 +94,7 @@ fn single_tiles(names: &[&str]) -> Vec<usize> {
     };
     let mut singles = Vec::from_iter((0..names.len()).filter(is_single));
     // Beside `small 1` to `small 5`, a bare `large` is the sixth tile.
-    if singles.iter().any(|&at| names[at].to_lowercase().contains("small")) {
+    if has_small(names, &singles) {
         singles.extend(
             (0..names.len()).filter(|at| is_one_of(names[*at], &["large"]) && !is_single(at)),
         );

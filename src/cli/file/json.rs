@@ -3,17 +3,18 @@
 use std::borrow::Cow;
 use std::{fmt, io};
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::source::{Line, Source};
+use super::source::{Line, MAX_COLUMNS, Source};
 
 /// An object's fields in their order, with their values just as they were written.
 pub struct Fields<'a>(pub Vec<(Cow<'a, str>, &'a RawValue)>);
 
 impl<'a> Fields<'a> {
     pub fn read(text: &'a str) -> anyhow::Result<Self> {
-        serde_json::from_str(text).map_err(|error| {
+        // Lines that were cut out of an array keep their commas.
+        serde_json::from_str(text.trim_end().trim_end_matches(',')).map_err(|error| {
             // Its "line 1" is the row's first, and would be taken for the file's.
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
@@ -40,6 +41,9 @@ impl<'de> Visitor<'de> for Fields<'de> {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some((Text(name), value)) = map.next_entry()? {
+            if self.0.len() == MAX_COLUMNS {
+                return Err(A::Error::custom("it has over 16,384 fields"));
+            }
             self.0.push((name, value));
         }
         Ok(self)

@@ -29,10 +29,12 @@ use shape::{Record, Records, Shape};
 use sheet::Sheet;
 use source::Source;
 
-/// The most records that are in hand at once.
-const BATCH: usize = 2_048;
-/// The records that a thread takes at a time.
-const SHARE: usize = 16;
+/// The most records that are in hand at once, and about the most output.
+const BATCH: (usize, usize) = (2_048, 4 << 20);
+/// How many shares a batch is cut into, for threads to take one at a time.
+const SHARES: usize = 64;
+/// A file of no more rows is done before threads could be started.
+const FEW_ROWS: u64 = 16;
 
 /// What is wanted of a file.
 pub struct Job {
@@ -51,6 +53,10 @@ struct Tally {
 }
 
 impl Tally {
+    fn rows(&self) -> u64 {
+        self.kinds.values().sum()
+    }
+
     fn add(&mut self, status: Status, kind: &'static str, rows: u64) {
         self.status = self.status.max(status);
         *self.kinds.entry(kind).or_default() += rows;
@@ -83,14 +89,17 @@ impl Job {
         let sheet = Sheet::new::<R>(self.format, &shape, out);
         let (progress, blank) = (Progress::new(None, "rows"), out.blank());
         let mut tally = Tally::default();
-        // Small at first, so that slow rows show soon.
-        for size in (0..).map(|nth: usize| (SHARE << nth.min(10)).min(BATCH)) {
-            let batch = records.batch(size).with_context(unreadable)?;
+        // Batches start small and double, so that slow rows show soon and long answers fit.
+        let mut size = 1;
+        while let batch @ [_, ..] = &records.batch(size).with_context(unreadable)?[..] {
             let work = |share| self.answer(share, &shape, &sheet, blank.blank(), &answer);
-            let shares: Vec<Answered> = match batch.len() {
-                0 => break,
-                1..=SHARE => vec![work(&batch)],
-                _ => batch.par_chunks(SHARE).with_max_len(1).map(work).collect(),
+            let shares: Vec<Answered> = match tally.rows() + batch.len() as u64 {
+                ..=FEW_ROWS => vec![work(batch)],
+                _ => batch
+                    .par_chunks(batch.len().div_ceil(SHARES))
+                    .with_max_len(1)
+                    .map(work)
+                    .collect(),
             };
             for share in shares {
                 out.push(share.page.bytes());
@@ -103,6 +112,11 @@ impl Job {
                     .iter()
                     .for_each(|(kind, &rows)| tally.add(share.tally.status, kind, rows));
             }
+            size = if out.bytes().len() < BATCH.1 {
+                (size * 2).min(BATCH.0)
+            } else {
+                size.div_ceil(2)
+            };
             progress.flush(out)?;
             progress.add(batch.len() as u64);
         }
@@ -112,11 +126,7 @@ impl Job {
         let kinds = Vec::from_iter(
             tally.kinds.iter().map(|(kind, &rows)| format!("{} {kind}", grouped(rows))),
         );
-        remark(format_args!(
-            "{}: {}.",
-            counted(tally.kinds.values().sum::<u64>(), "row"),
-            kinds.join(", ")
-        ));
+        remark(format_args!("{}: {}.", counted(tally.rows(), "row"), kinds.join(", ")));
         Ok(tally.status)
     }
 

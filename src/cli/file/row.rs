@@ -98,6 +98,11 @@ fn question<'a>(fields: &mut [Field<'a>], columns: &Columns, job: &Job) -> Quest
     let target = columns.target.map(|at| text(at, true)).filter(|target| !target.trim().is_empty());
     let working = columns.working.map(|at| text(at, false)).unwrap_or_default();
     let filled = Vec::from_iter(cells.iter().filter(|cell| !cell.trim().is_empty()));
+    let is_gapless = cells[..filled.len()].iter().all(|cell| !cell.trim().is_empty());
+    ensure!(
+        is_gapless || columns.has_gaps,
+        "a tile is missing: leave only the last tile columns empty"
+    );
     let tiles = match filled[..] {
         [all] => all.parse().context("in the tiles")?,
         _ => Tiles::new(

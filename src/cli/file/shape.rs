@@ -2,8 +2,6 @@
 
 use std::io;
 
-use anyhow::Context;
-
 use super::Job;
 use super::columns::Columns;
 use super::json::{Fields, Items};
@@ -83,16 +81,18 @@ impl Records {
         Ok(Shape::Json(names))
     }
 
-    /// The first line that is a round, an object or a header settles it.
+    /// The first line that is a round, an object or a usable header settles it.
     fn lines_or_table(&mut self, job: &Job) -> anyhow::Result<Shape> {
         let mut above: Vec<Line> = Vec::new();
         let mut cutters = None;
+        // A title such as "Numbers" looks like a poor header, until a good one follows.
+        let mut refusal = None;
         while above.len() <= TITLE_LINES
             && let Some(line) = self.next_line()?
         {
             let text = self.source.decode(line.number, line.bytes.clone());
             let is_object = text.trim_start().starts_with('{');
-            if is_object || typed(&text, job).is_ok() {
+            if refusal.is_none() && (is_object || typed(&text, job).is_ok()) {
                 // Above plain lines, only a line without a digit is surely a title.
                 let is_title =
                     |line: &mut Line| !is_object && !line.bytes.iter().any(u8::is_ascii_digit);
@@ -102,22 +102,26 @@ impl Records {
                 return Ok(if is_object { self.json(Cut::Lines)? } else { Shape::Lines });
             }
             let cutters = cutters.get_or_insert_with(|| Vec::from(SEPARATORS.map(Cutter::new)));
-            if let Some((at, cells)) = self.header_in(&line, cutters) {
-                self.titles.extend(above.iter().map(|line| line.number));
-                self.cut = Cut::Cells(Box::new(cutters.swap_remove(at)));
-                let header = Header::of(&cells, job.has_workings);
-                let header =
-                    header.with_context(|| format!("in the header, line {}", line.number))?;
-                anyhow::ensure!(
-                    header.columns.target.is_some() || job.target.is_some(),
-                    "no column is named target: name one, or give the target with -t"
-                );
-                return Ok(Shape::Table(header));
+            match self
+                .header_in(&line, cutters)
+                .map(|(at, cells)| (at, cells.len(), Header::of(&cells, job)))
+            {
+                Some((at, width, Ok(header))) => {
+                    self.titles.extend(above.iter().map(|line| line.number));
+                    // A header of one name shows no separator, and its cells may hold any of them.
+                    let cutter = if width == 1 { Cutter::new(0) } else { cutters.swap_remove(at) };
+                    self.cut = Cut::Cells(Box::new(cutter));
+                    return Ok(Shape::Table(header));
+                }
+                Some((.., Err(cause))) => {
+                    refusal = Some(cause.context(format!("in the header, line {}", line.number)))
+                }
+                None => {}
             }
             above.push(line);
         }
         self.source.put_back(above);
-        Ok(Shape::Lines)
+        refusal.map_or(Ok(Shape::Lines), Err)
     }
 
     /// The cutter that finds the most names in `line`, if it is a header, and those names.
@@ -130,10 +134,6 @@ impl Records {
             {
                 best = Some((at, cells));
             }
-        }
-        // A header of one name shows no separator, and its cells may hold any of them.
-        if let Some((at, _)) = best.as_ref().filter(|(_, cells)| cells.len() == 1) {
-            cutters[*at] = Cutter::new(0);
         }
         best
     }

@@ -11,6 +11,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The longest row, in bytes.
 pub const MAX_ROW_BYTES: usize = 1 << 20;
+/// The most columns or fields in a row, as in a spreadsheet.
+pub const MAX_COLUMNS: usize = 16_384;
 
 /// A line, with its ending. Of one that is too long, only enough is kept to show that it is.
 pub struct Line {

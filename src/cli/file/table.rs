@@ -2,14 +2,16 @@
 
 use std::io;
 
+use anyhow::ensure;
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
+use super::Job;
 use super::columns::Columns;
-use super::source::{Line, MAX_ROW_BYTES, Source};
+use super::source::{Line, MAX_COLUMNS, MAX_ROW_BYTES, Source};
 
 pub const SEPARATORS: [u8; 4] = *b",;\t|";
-/// As in a spreadsheet.
-const MAX_COLUMNS: usize = 16_384;
+/// The most lines that a quoted cell can add to a row.
+const MAX_FURTHER_LINES: usize = 1_000;
 
 /// A table's header.
 pub struct Header {
@@ -19,9 +21,13 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn of(cells: &[String], has_workings: bool) -> anyhow::Result<Self> {
+    pub fn of(cells: &[String], job: &Job) -> anyhow::Result<Self> {
         let mut names = Vec::from_iter(cells.iter().map(|name| name.trim()));
-        let columns = Columns::find(&names, has_workings)?;
+        let columns = Columns::find(&names, job.has_workings)?;
+        ensure!(
+            columns.target.is_some() || job.target.is_some(),
+            "no column is named target: name one, or give the target with -t"
+        );
         while names.pop_if(|name| name.is_empty()).is_some() {}
         let mut taken = std::collections::HashSet::new();
         let names = (1..).zip(names).map(|(number, name)| {
@@ -77,6 +83,7 @@ impl Cutter {
         let mut cut = self.start(first);
         let mut further = Vec::new();
         while let Err(Uncut::OpenQuote) = cut
+            && further.len() < MAX_FURTHER_LINES
             && let Some(line) = source.next_line()?
         {
             cut = self.feed(&line.bytes);

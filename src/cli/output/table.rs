@@ -9,15 +9,19 @@ impl Page {
     /// Adds a row. Nothing in it can run as a formula in a spreadsheet, or act on a terminal.
     pub fn csv(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
         let is_terminal = self.is_terminal();
-        let mut writer =
-            csv::WriterBuilder::new().buffer_capacity(256).from_writer(&mut self.bytes);
-        let written = cells.into_iter().try_for_each(|cell| {
+        let mut writer = csv_core::Writer::new();
+        for cell in cells {
             let cell = if is_terminal { printable(cell.as_ref()) } else { cell.as_ref().into() };
-            writer.write_field(as_text(&cell).as_bytes())
-        });
-        written
-            .and_then(|()| writer.write_record(None::<&[u8]>))
-            .expect("memory can always be written");
+            let cell = as_text(&cell);
+            // Every byte could be a quote, which is doubled.
+            let mut end = self.bytes.len();
+            self.bytes.resize(end + 2 * cell.len() + 3, 0);
+            end += writer.field(cell.as_bytes(), &mut self.bytes[end..]).2;
+            end += writer.delimiter(&mut self.bytes[end..]).1;
+            self.bytes.truncate(end);
+        }
+        self.bytes.pop_if(|last| *last == b',');
+        self.bytes.push(b'\n');
     }
 }
 
