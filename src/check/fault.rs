@@ -19,7 +19,7 @@ pub struct Fault {
 pub enum Breach {
     /// A number that is neither a tile nor an earlier result.
     #[error("there is no {0}")]
-    NoSuchNumber(Value),
+    NoSuchNumber(String),
     /// A tile is used more often than it was dealt.
     #[error("{}", match copies { 1 => format!("there is only one {tile}"), _ => format!("there are only {copies} {tile}s") })]
     TooFewTiles {

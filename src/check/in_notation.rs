@@ -47,11 +47,11 @@ fn judge(spelling: &Spelling, stated: Option<i64>, tiles: &Tiles) -> Result<Work
         },
     )?;
     let working = attempt.working().ok_or(Breach::BadResult(Value::ZERO))?;
-    match stated.filter(|stated| stated.unsigned_abs() != value.unsigned_abs()) {
+    match stated.filter(|&stated| stated != value && stated != value.abs()) {
         Some(stated) => Err(Breach::Miscalculated {
             side: attempt.to_string(),
             value: working.value(),
-            stated: stated.unsigned_abs().to_string(),
+            stated: stated.to_string(),
         }),
         None => Ok(working),
     }

@@ -20,6 +20,7 @@
 //! ```
 
 mod advice;
+mod decoration;
 mod fault;
 mod in_notation;
 mod pool;
@@ -28,6 +29,7 @@ mod script;
 mod token;
 mod unreadable;
 mod verdict;
+mod written;
 
 pub use advice::Advice;
 pub use fault::{Breach, Fault};

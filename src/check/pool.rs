@@ -67,7 +67,7 @@ impl<'a> Pool<'a> {
             None if self.results.contains(&number) => Err(Breach::UsedTwice(number)),
             None => {
                 Err(match self.tiles.iter().filter(|&&tile| Value::of(tile) == number).count() {
-                    0 => Breach::NoSuchNumber(number),
+                    0 => Breach::NoSuchNumber(number.to_string()),
                     copies => {
                         Breach::TooFewTiles { tile: number.whole().unwrap_or_default(), copies }
                     }

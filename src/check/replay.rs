@@ -1,10 +1,14 @@
 //! Following a written working step by step, with the tiles in hand.
 
 use super::pool::{Choices, Pool};
-use super::script::{Form, Script, Written};
+use super::script::Script;
 use super::token::{Commas, Sign, tokens};
+use super::written::{Form, Written};
 use super::{Breach, Fault};
-use crate::game::{Kind, Part, Step, Tiles, Value, Working};
+use crate::game::{Kind, Op, Part, Step, Tiles, Value, Working, excerpt};
+
+/// A real working has a handful. Only many equal tiles and equal results could give more.
+const MOST_READINGS: usize = 256;
 
 /// The working that `script` ends with, once `accept` has passed it.
 ///
@@ -19,14 +23,23 @@ pub(super) fn replay(
 ) -> Result<Working, Fault> {
     let mut choices = Choices::default();
     let mut first_fault = None;
-    loop {
-        let replay = Replay { text, pool: Pool::of(tiles), choices: &mut choices, fractions };
+    for _ in 0..MOST_READINGS {
+        let replay = Replay {
+            text,
+            pool: Pool::of(tiles),
+            choices: &mut choices,
+            fractions,
+            prefers_chains: None,
+        };
         match replay.script(script).and_then(&accept) {
             Ok(working) => return Ok(working),
-            Err(fault) if choices.another() => first_fault.get_or_insert(fault),
-            Err(fault) => return Err(first_fault.unwrap_or(fault)),
+            Err(fault) => first_fault.get_or_insert(fault),
         };
+        if !choices.another() {
+            break;
+        }
     }
+    Err(first_fault.expect("there is at least one reading"))
 }
 
 struct Replay<'a> {
@@ -34,6 +47,8 @@ struct Replay<'a> {
     pool: Pool<'a>,
     choices: &'a mut Choices,
     fractions: bool,
+    /// Whether the second `24*1` of `24*1=24*1` takes another 1. It is settled at the first doubt.
+    prefers_chains: Option<bool>,
 }
 
 /// Part of a run. It may be negative or a fraction, so long as the run as a whole is not.
@@ -41,6 +56,8 @@ struct Partial {
     working: Working,
     /// The step since which it has been so.
     fault: Option<Fault>,
+    /// Set while a minus sign, as in `-9+100`, waits for something to be taken from.
+    minus: Option<Fault>,
 }
 
 /// The result so far of a chain, and the part of the next side that stands for it.
@@ -51,7 +68,10 @@ impl Replay<'_> {
         let (last, earlier) = script.split_last().expect("a script has a step");
         let mut latest = None;
         // A number on its own does nothing, unless it is the answer.
-        for sides in earlier.iter().filter(|sides| !sides.iter().all(Written::is_number)) {
+        let is_idle = |sides: &[Written]| {
+            sides.iter().all(|it| it.is_number() && it.value() == sides[0].value())
+        };
+        for sides in earlier.iter().filter(|sides| !is_idle(sides)) {
             let result = self.step(sides)?;
             latest = Some(result.clone());
             self.pool.put(result);
@@ -75,53 +95,83 @@ impl Replay<'_> {
         let mut result = self.side(sides[0], None)?;
         for pair in sides.windows(2) {
             let (before, side) = (pair[0], pair[1]);
-            if self.restates(side, &result) {
+            let start = side.start_spelling(result.value());
+            if self.restates(side, &result) && !(start.is_some() && self.takes_as_chain(side)) {
                 continue;
             }
-            let Some(start) = side.start_spelling(result.value()) else {
-                return Err(self.does_not_follow(before, result.value(), side));
-            };
+            let start = start.ok_or_else(|| self.does_not_follow(before, result.value(), side))?;
             result = self.side(side, Some((start, &result)))?;
         }
         Ok(result)
     }
 
+    /// Whether a side that could restate the one before, or go on from it, goes on.
+    fn takes_as_chain(&mut self, side: &Written) -> bool {
+        side.numbers(self.fractions)[1..].iter().all(|&number| self.pool.has(number))
+            && side.as_number().is_none()
+            && *self.prefers_chains.get_or_insert_with(|| self.choices.choose(2) == 1)
+    }
+
     fn side(&mut self, side: &Written, carried: Carried<'_>) -> Result<Working, Fault> {
-        let Partial { working, fault } = self.partial(side, carried)?;
-        match fault {
-            Some(_) if working.value() < Value::ZERO => {
-                Err(Breach::BadResult(working.value()).at(side.span.clone()))
-            }
+        let Partial { working, fault, minus } = self.partial(side, carried)?;
+        let value = if minus.is_some() { working.value().negated() } else { working.value() };
+        match minus.or(fault) {
+            Some(_) if value < Value::ZERO => Err(Breach::BadResult(value).at(side.span.clone())),
             Some(fault) => Err(fault),
             None => Ok(working),
         }
     }
 
     fn partial(&mut self, written: &Written, carried: Carried<'_>) -> Result<Partial, Fault> {
-        let here = |breach: Breach| breach.at(written.span.clone());
-        let sound = |working| Partial { working, fault: None };
         if let Some((_, working)) = carried.filter(|(start, _)| std::ptr::eq(*start, written)) {
-            return Ok(sound(working.clone()));
+            return Ok(Partial { working: working.clone(), fault: None, minus: None });
         }
         let (left, op, right) = match &written.form {
-            Form::Number(number) => {
-                return self.pool.take(*number, self.choices).map(sound).map_err(here);
-            }
+            Form::Number(number) => return self.number(*number, written),
             Form::Step(step) => (&step.0, step.1, &step.2),
         };
         // `8/3` may name an earlier result, or divide two tiles.
         if let Some(fraction) = written.as_number().filter(|&it| self.pool.has(it))
             && self.choices.choose(2) == 0
         {
-            return self.pool.take(fraction, self.choices).map(sound).map_err(here);
+            return self.number(fraction, written);
         }
         let (a, b) =
             (self.operand(left, op.kind(), carried)?, self.operand(right, op.kind(), None)?);
-        let working = a.working.join(op, &b.working).ok_or_else(|| here(Breach::DividesByZero))?;
-        let step = Step { a: a.working.value(), op, b: b.working.value(), result: working.value() };
+        let (first, op, second, is_negated) =
+            match (op.kind(), a.minus.is_some(), b.minus.is_some()) {
+                (Kind::Product, a_minus, b_minus) => (&a, op, &b, a_minus != b_minus),
+                (Kind::Sum, false, b_minus) => {
+                    (&a, Kind::Sum.op(op.inverts() != b_minus), &b, false)
+                }
+                (Kind::Sum, true, b_minus) if op.inverts() != b_minus => (&a, Op::Add, &b, true),
+                (Kind::Sum, true, _) => (&b, Op::Subtract, &a, false),
+            };
+        let here = |breach: Breach| breach.at(written.span.clone());
+        let working =
+            first.working.join(op, &second.working).ok_or_else(|| here(Breach::DividesByZero))?;
+        let step = Step {
+            a: first.working.value(),
+            op,
+            b: second.working.value(),
+            result: working.value(),
+        };
         let fault = (!self.fractions && step.result.whole().is_none())
             .then(|| a.fault.or(b.fault).unwrap_or_else(|| here(Breach::of(step))));
-        Ok(Partial { working, fault })
+        Ok(Partial { working, fault, minus: a.minus.or(b.minus).filter(|_| is_negated) })
+    }
+
+    /// A negative number is an earlier result if there is one, and otherwise has a minus waiting.
+    fn number(&mut self, number: Value, written: &Written) -> Result<Partial, Fault> {
+        let here = |breach: Breach| breach.at(written.span.clone());
+        let as_typed = || here(Breach::NoSuchNumber(excerpt(&self.text[written.span.clone()])));
+        let minus = (number < Value::ZERO && !self.pool.has(number)).then(as_typed);
+        match self.pool.take(if minus.is_some() { number.negated() } else { number }, self.choices)
+        {
+            Ok(working) => Ok(Partial { working, fault: None, minus }),
+            Err(Breach::NoSuchNumber(_)) if number.integer().is_none() => Err(as_typed()),
+            Err(breach) => Err(here(breach)),
+        }
     }
 
     /// An operand of a step of `kind`. If it is a run of the other kind, that run ends here.
@@ -144,7 +194,7 @@ impl Replay<'_> {
         side.value() == Some(result.value())
             && (side.as_number().is_some() || {
                 let parts = result.parts();
-                [false, self.fractions].iter().any(|&it| are_parts(&side.numbers(it), &parts, 0))
+                [false, self.fractions].iter().any(|&it| are_parts(&side.numbers(it), &parts))
             })
     }
 
@@ -170,12 +220,19 @@ impl Replay<'_> {
     }
 }
 
-/// Whether `numbers` are the values of parts that share no tile with each other or with `used`.
-fn are_parts(numbers: &[Value], parts: &[Part<Value>], used: u8) -> bool {
-    numbers.len() <= used.count_zeros() as usize
-        && numbers.split_first().is_none_or(|(&first, rest)| {
-            let mut free =
-                parts.iter().filter(|part| part.value == first && part.leaves & used == 0);
-            free.any(|part| are_parts(rest, parts, used | part.leaves))
-        })
+/// Whether `numbers` are the values of parts that share no tile.
+fn are_parts(numbers: &[Value], parts: &[Part<Value>]) -> bool {
+    // The sets of tiles that the numbers so far could have used.
+    let mut used = vec![0_u8];
+    for &number in numbers {
+        let fitting = parts.iter().filter(|part| part.value == number);
+        let mut is_new = [true; 256];
+        used = fitting
+            .flat_map(|part| {
+                used.iter().filter(|&&it| it & part.leaves == 0).map(|it| it | part.leaves)
+            })
+            .filter(|&tiles| std::mem::take(&mut is_new[usize::from(tiles)]))
+            .collect();
+    }
+    !used.is_empty()
 }

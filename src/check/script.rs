@@ -3,88 +3,12 @@
 use std::ops::Range;
 
 use super::token::{Commas, Sign, Token, tokens};
+use super::written::{Form, Written};
 use super::{MAX_NESTING, MAX_NUMBERS, Obstacle, Unreadable};
-use crate::game::{Kind, Op, Value};
-
-/// An expression as it was written.
-#[derive(Debug)]
-pub(super) struct Written {
-    pub form: Form,
-    pub span: Range<usize>,
-}
-
-#[derive(Debug)]
-pub(super) enum Form {
-    /// It is negative if it was written with a leading minus.
-    Number(Value),
-    Step(Box<(Written, Op, Written)>),
-}
+use crate::game::{Kind, Op};
 
 /// The sides of each step. There is at least one step, and each has at least one side.
 pub(super) type Script = Vec<Vec<Written>>;
-
-impl Written {
-    fn join(self, op: Op, right: Self) -> Self {
-        let span = self.span.start.min(right.span.start)..self.span.end.max(right.span.end);
-        Self { form: Form::Step(Box::new((self, op, right))), span }
-    }
-
-    /// Gives a product's first number the minus sign that stands at `minus`, if it starts with one.
-    fn negate_first_number(&mut self, minus: usize) -> bool {
-        self.span.start = minus;
-        match &mut self.form {
-            Form::Number(value) => {
-                *value = Value::ZERO.apply(Op::Subtract, *value).unwrap_or(*value);
-                true
-            }
-            Form::Step(step) => step.1.kind() == Kind::Product && step.0.negate_first_number(minus),
-        }
-    }
-
-    pub fn is_number(&self) -> bool {
-        matches!(self.form, Form::Number(_))
-    }
-
-    /// What it comes to as plain arithmetic, whatever the tiles and the rules.
-    pub fn value(&self) -> Option<Value> {
-        match &self.form {
-            Form::Number(value) => Some(*value),
-            Form::Step(step) => step.0.value()?.apply(step.1, step.2.value()?),
-        }
-    }
-
-    /// Its value, if it is how a number is spelt: `7`, or `8/3` if that is not whole.
-    pub fn as_number(&self) -> Option<Value> {
-        match &self.form {
-            Form::Number(value) => Some(*value),
-            Form::Step(step)
-                if step.0.is_number() && step.1 == Op::Divide && step.2.is_number() =>
-            {
-                self.value().filter(|value| value.integer().is_none())
-            }
-            Form::Step(_) => None,
-        }
-    }
-
-    /// The part that it starts with which spells `value`, if any does.
-    pub fn start_spelling(&self, value: Value) -> Option<&Self> {
-        match &self.form {
-            _ if self.as_number() == Some(value) => Some(self),
-            Form::Step(step) => step.0.start_spelling(value),
-            Form::Number(_) => None,
-        }
-    }
-
-    /// Its numbers, in order.
-    pub fn numbers(&self, fractions: bool) -> Vec<Value> {
-        match (&self.form, self.as_number().filter(|_| fractions)) {
-            (&Form::Number(value), _) | (_, Some(value)) => vec![value],
-            (Form::Step(step), _) => {
-                [step.0.numbers(fractions), step.2.numbers(fractions)].concat()
-            }
-        }
-    }
-}
 
 pub(super) fn read(text: &str, commas: Commas) -> Result<Script, Unreadable> {
     let tokens = tokens(text, commas)?;
@@ -153,17 +77,7 @@ impl Reader<'_> {
     }
 
     fn sum(&mut self) -> Result<Written, Unreadable> {
-        let minus = self.span();
-        let is_taken = self.take(Sign::Op(Op::Subtract));
-        let mut first = self.product()?;
-        if is_taken && self.take(Sign::Op(Op::Add)) {
-            // `-2+9` is `9-2`.
-            first.span.start = minus.start;
-            first = self.product()?.join(Op::Subtract, first);
-        } else if is_taken && !first.negate_first_number(minus.start) {
-            return Err(Obstacle::MissingNumber.at(minus));
-        }
-        let mut sum = first;
+        let mut sum = self.product()?;
         while let Some(op) = self.take_op(Kind::Sum) {
             sum = sum.join(op, self.product()?);
         }
@@ -190,6 +104,15 @@ impl Reader<'_> {
     }
 
     fn operand(&mut self) -> Result<Written, Unreadable> {
+        let minus = self.span().start;
+        if !self.take(Sign::Op(Op::Subtract)) {
+            return self.unsigned();
+        }
+        let Written { form, span } = self.unsigned()?.negated();
+        Ok(Written { form, span: minus..span.end })
+    }
+
+    fn unsigned(&mut self) -> Result<Written, Unreadable> {
         let start = self.span();
         if let Some(Sign::Number(value)) = self.peek() {
             self.next += 1;

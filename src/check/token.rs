@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Obstacle, Unreadable};
+use super::{Obstacle, Unreadable, decoration};
 use crate::game::{Op, Value, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,14 +22,20 @@ pub(super) struct Token {
     pub span: Range<usize>,
 }
 
-/// What the comma of `1,250` does.
+/// What a comma does, where that is in doubt.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Commas {
+    /// As in `1,250`.
     MarkThousands,
+    /// As in `9x5=45,100x8=800`.
     EndSteps,
+    /// As in `100x8=800, -90`.
+    PauseChains,
 }
 
-const WORDS: [(&str, Sign); 16] = [
+const WORDS: [(&str, Sign); 18] = [
+    ("multiplied by", Sign::Op(Op::Multiply)),
+    ("take away", Sign::Op(Op::Subtract)),
     ("x", Sign::Op(Op::Multiply)),
     ("times", Sign::Op(Op::Multiply)),
     ("\\times", Sign::Op(Op::Multiply)),
@@ -72,6 +78,11 @@ pub(super) fn tokens(text: &str, commas: Commas) -> Result<Vec<Token>, Unreadabl
     let mut at = 0;
     while let Some(next) = text[at..].chars().next() {
         let rest = &text[at..];
+        let starts_step = tokens.last().is_none_or(|last| last.sign == Sign::Break);
+        if let Some(length) = decoration::length(text, at, starts_step) {
+            at += length;
+            continue;
+        }
         let (sign, length) = if next.is_ascii_digit() {
             let length = number_length(rest, commas);
             let too_long = || Obstacle::TooManyDigits(excerpt(&rest[..length])).at(at..at + length);
@@ -91,7 +102,11 @@ pub(super) fn tokens(text: &str, commas: Commas) -> Result<Vec<Token>, Unreadabl
         // A line may break on either side of an operation or `=` without ending the step.
         let joins = |sign: Sign| matches!(sign, Sign::Op(_) | Sign::Equals);
         if joins(sign) {
-            while tokens.pop_if(|last| text[last.span.clone()] == *"\n").is_some() {}
+            let pauses = |last: &mut Token| {
+                text[last.span.clone()] == *"\n"
+                    || commas == Commas::PauseChains && last.sign == Sign::Break
+            };
+            while tokens.pop_if(pauses).is_some() {}
         }
         if next != '\n' || !tokens.last().is_some_and(|last| joins(last.sign)) {
             tokens.push(Token { sign, span: at..at + length });

@@ -73,11 +73,9 @@ pub fn check(
         Ok(replay(text, &script, &round.tiles, rules.fractions, accept))
     };
     let mut working = ordinarily(Commas::MarkThousands);
-    if !matches!(working, Ok(Ok(_)))
-        && text.contains(',')
-        && let Ok(Ok(legal)) = ordinarily(Commas::EndSteps)
-    {
-        working = Ok(Ok(legal));
+    if !matches!(working, Ok(Ok(_))) && text.contains([',', ';']) {
+        let mut others = [Commas::EndSteps, Commas::PauseChains].into_iter().map(ordinarily);
+        working = others.find(|other| matches!(other, Ok(Ok(_)))).unwrap_or(working);
     }
     let ordinary = verdict(working?);
     let is_exact = |verdict: &Verdict| verdict.away() == Some(0);
@@ -104,7 +102,13 @@ pub fn check_unfinished(text: &str, round: &Round) -> Result<Verdict, Unreadable
     let count = |sign| text.chars().filter(|&c| sign_of(c) == Some(sign)).count();
     let closed =
         text.to_owned() + &")".repeat(count(Sign::Open).saturating_sub(count(Sign::Close)));
-    check(&closed, Reading::Either, round, &Rules::default())
+    let mut verdict = check(&closed, Reading::Either, round, &Rules::default());
+    if let Ok(Verdict { working: Err(Fault { span, .. }), .. }) | Err(Unreadable { span, .. }) =
+        &mut verdict
+    {
+        *span = span.start.min(text.len())..span.end.min(text.len());
+    }
+    verdict
 }
 
 /// The checks that only a finished working can fail.

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::numeral::{is_separator, number};
-use super::{Round, Target, Tiles, TilesError, read_number};
+use super::{LARGE_TILES, Round, Target, Tiles, TilesError, read_number};
 
 /// What somebody typed for a round: tiles, and perhaps a target.
 ///
@@ -80,7 +80,7 @@ pub enum EntryError {
 }
 
 /// The largest tile of the pool. Anything above it can only be meant as the target.
-const LARGEST_TILE: u64 = 100;
+const LARGEST_TILE: u64 = LARGE_TILES[LARGE_TILES.len() - 1];
 
 impl Entry {
     /// Reads tiles for a spectrum: every number is a tile, except a marked target or the only

@@ -3,7 +3,7 @@
 use super::expression::Expression;
 use super::padding::{as_whole, groups};
 use super::working::Term;
-use super::{Kind, Value, Working};
+use super::{Kind, Value, Working, subsets};
 
 impl Working {
     /// The largest number on the way, in the grouping that keeps it smallest.
@@ -119,6 +119,5 @@ impl<'a> Groupings<'a> {
 
 /// Every way of parting `chosen` into a left and a right, neither empty.
 fn splits(chosen: usize) -> impl Iterator<Item = (usize, usize)> {
-    let smaller = move |left: &usize| Some(left.wrapping_sub(1) & chosen).filter(|&left| left != 0);
-    std::iter::successors(smaller(&chosen), smaller).map(move |left| (left, chosen ^ left))
+    subsets(chosen as u8).skip(1).map(usize::from).map(move |left| (left, chosen ^ left))
 }

@@ -31,7 +31,7 @@ pub fn read_number(text: &str) -> Result<u64, EntryError> {
 /// Brackets and quotes count, because a list pasted from a program comes in them.
 pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace()
-        || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '"' | '\u{200b}' | '\u{feff}')
+        || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '"' | '\'' | '\u{200b}' | '\u{feff}')
 }
 
 fn is_digits(text: &str) -> bool {

@@ -55,7 +55,7 @@ impl Targets {
     }
 
     /// How many there are.
-    pub fn count(self) -> usize {
+    pub const fn count(self) -> usize {
         (self.to.0 - self.from.0) as usize + 1
     }
 

@@ -86,6 +86,10 @@ impl Value {
         self.integer().filter(|&number| number > 0).map(i64::unsigned_abs)
     }
 
+    pub(crate) fn negated(self) -> Self {
+        Self(-self.0)
+    }
+
     /// `None` on division by zero, or if the result does not fit.
     #[inline]
     pub(crate) fn apply(self, op: Op, other: Self) -> Option<Self> {

@@ -1,4 +1,7 @@
 //! Workings, held in one form for all that are the same.
+//!
+//! Order and grouping matter only between a sum and a product. So each run of either is flattened
+//! into a sorted list of terms, each marked if it is taken away or divided by.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -126,6 +129,9 @@ impl Working {
 }
 
 /// Turns the quotients of 1 within a product so that the largest factors are on top.
+///
+/// Turning one can be undone, so every product that is the same reaches the same set of ways, and
+/// choosing the least of that set gives them all one form.
 fn right_quotients_of_one(factors: &mut [Term]) {
     factors.sort_by(|a, b| b.working.cmp(&a.working));
     let places = 0..factors.len();

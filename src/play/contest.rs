@@ -119,10 +119,16 @@ impl Contest {
         self.settings.clock.map(|clock| clock.saturating_sub(self.elapsed))
     }
 
+    /// Whether the passing of time still changes anything.
+    pub fn is_timed(&self) -> bool {
+        let opponent_has_time = self.settings.opponent.is_some() && self.elapsed < USUAL_CLOCK;
+        self.phase == Phase::Thinking && (self.settings.clock.is_some() || opponent_has_time)
+    }
+
     /// Lets `time` pass.
     pub fn pass(&mut self, time: Duration) -> Result<(), SearchError> {
         if self.phase == Phase::Thinking {
-            self.elapsed += time;
+            self.elapsed = self.elapsed.saturating_add(time);
             self.let_opponent_think(self.elapsed)?;
             if self.time_left() == Some(Duration::ZERO) {
                 self.phase = Phase::Declaring;

@@ -22,8 +22,8 @@ pub struct Score {
     pub rounds: u32,
     /// The player's points.
     pub player: u32,
-    /// The opponent's points.
-    pub opponent: u32,
+    /// The opponent's points, if any round had one.
+    pub opponent: Option<u32>,
 }
 
 /// A game.
@@ -76,7 +76,9 @@ impl Game {
         {
             score.rounds += 1;
             score.player += outcome.points;
-            score.opponent += outcome.opponent_points;
+            if contest.settings().opponent.is_some() {
+                *score.opponent.get_or_insert(0) += outcome.opponent_points;
+            }
         }
         score
     }

@@ -80,7 +80,7 @@ impl Pacer {
     /// Lets `time` pass, and gives the number of attempts that fell due in it.
     pub fn pass(&mut self, time: Duration) -> u64 {
         let before = self.pace.attempts_in(self.running);
-        self.running += time;
+        self.running = self.running.saturating_add(time);
         match self.pace.attempts_in(self.running) {
             u64::MAX => u64::MAX,
             after => after - before,

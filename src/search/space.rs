@@ -10,7 +10,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::draw::{ENDINGS, LENGTHS, ORDERS, PARTINGS, SYMBOLS, TILES};
-use crate::game::{Op, Round, Tiles, Working};
+use crate::game::{Op, Round, Tiles, Working, subsets};
 use crate::notation::{Signed, Symbol, apply};
 
 /// Some of the six tiles, as a bit for each.
@@ -197,7 +197,7 @@ fn weight_of(table: &Table, value: i64) -> u64 {
 
 /// Every way in which a `form` that uses all of `hand` can end.
 fn endings(form: Form, hand: Hand) -> impl Iterator<Item = Ending> {
-    (1..hand).filter(move |last| last & !hand == 0).flat_map(move |last| {
+    subsets(hand).skip(1).flat_map(move |last| {
         Symbol::ALL.into_iter().filter_map(move |symbol| {
             let (first, possible) = match symbol.is_letter() {
                 true => (Form::Group, last.is_power_of_two()),

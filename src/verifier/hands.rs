@@ -1,6 +1,6 @@
 //! The different handfuls that can be taken from a set of tiles.
 
-use crate::game::Tiles;
+use crate::game::{Tiles, subsets};
 
 /// Some of a set's tiles, as a bit for each place.
 pub(super) type Hand = u8;
@@ -39,20 +39,20 @@ impl Hands {
     }
 
     pub fn of_size(self, size: usize) -> impl Iterator<Item = Hand> {
-        (1..=self.all).filter(move |&hand| size_of(hand) == size && self.is_name(hand))
+        (1..=self.all).filter(move |&hand| tiles_in(hand) == size && self.is_name(hand))
     }
 
     /// Each way of parting `hand` in two, once, with the smaller side first.
     pub fn splits(self, hand: Hand) -> impl Iterator<Item = (Hand, Hand)> {
-        within(hand)
-            .filter(move |&few| 2 * size_of(few) <= size_of(hand) && self.is_name(few))
+        subsets(hand)
+            .filter(move |&few| 2 * tiles_in(few) <= tiles_in(hand) && self.is_name(few))
             .map(move |few| (few, self.name(hand ^ few)))
-            .filter(|&(few, many)| size_of(few) < size_of(many) || few <= many)
+            .filter(|&(few, many)| tiles_in(few) < tiles_in(many) || few <= many)
     }
 }
 
 /// How many tiles `hand` has. Baseline x86-64 has no instruction for it, so this looks it up.
-pub(super) fn size_of(hand: Hand) -> usize {
+pub(super) fn tiles_in(hand: Hand) -> usize {
     const SIZES: [u8; 256] = {
         let mut sizes = [0; 256];
         let mut hand = 0;
@@ -63,10 +63,4 @@ pub(super) fn size_of(hand: Hand) -> usize {
         sizes
     };
     SIZES[usize::from(hand)].into()
-}
-
-/// Every hand of one or more of `hand`'s tiles.
-pub(super) fn within(hand: Hand) -> impl Iterator<Item = Hand> {
-    let first = Some(hand).filter(|&hand| hand != 0);
-    std::iter::successors(first, move |some| Some((some - 1) & hand).filter(|&next| next != 0))
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::hands::{Hand, size_of};
+use super::hands::{Hand, tiles_in};
 use super::reach::{Join, Reach};
 use super::table::Tabled;
 use super::window::Window;
@@ -40,7 +40,7 @@ impl<'a, N: Tabled> Listing<'a, N> {
             return Rc::clone(workings);
         }
         let mut workings = Vec::new();
-        if size_of(hand) == 1 {
+        if tiles_in(hand) == 1 {
             workings.push(Working::tile(self.reach.tiles.subset(hand)[0]));
         }
         let mut joins = Vec::new();

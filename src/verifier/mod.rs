@@ -1,7 +1,7 @@
 //! The exhaustive verifier: every solution of a round, or the closest that can be made.
 //!
-//! It shares no evaluation code with the [`notation`](crate::notation), so it can check the
-//! search's hits.
+//! It finds its values by its own arithmetic, and shares none with the code that evaluates
+//! attempts, so it can check the search's hits. The two meet only as [`Working`](crate::game::Working)s.
 //!
 //! ```
 //! use countdown_explorer::{game::Rules, verifier};

@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use super::hands::{Hand, Hands, size_of};
+use super::hands::{Hand, Hands, tiles_in};
 use super::table::{Tabled, combine};
 use super::window::{Role, Window};
 use crate::game::{Op, Tiles};
@@ -62,7 +62,7 @@ impl<N: Tabled> Reach<N> {
     /// The values in `window` that use all of `hand`, sorted.
     #[inline(always)]
     pub fn within(&self, hand: Hand, window: Window<N>) -> Cow<'_, [N]> {
-        if size_of(hand) <= self.tabled {
+        if tiles_in(hand) <= self.tabled {
             Cow::Borrowed(window.of(&self.tables[usize::from(hand)]))
         } else if window.low >= self.ceilings[usize::from(hand)] {
             Cow::Borrowed(&[])
@@ -85,7 +85,7 @@ impl<N: Tabled> Reach<N> {
     /// Every last step of `hand` that lands in `window`.
     pub fn joins(&self, hand: Hand, window: Window<N>, mut each: impl FnMut(Join<N>)) {
         for (few, many) in self.hands.splits(hand) {
-            debug_assert!(size_of(few) <= self.tabled);
+            debug_assert!(tiles_in(few) <= self.tabled);
             for &known in &self.tables[usize::from(few)] {
                 Role::each(
                     #[inline(always)]

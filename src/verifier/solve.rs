@@ -1,6 +1,6 @@
 //! Answering one round.
 
-use super::hands::{Hand, size_of};
+use super::hands::{Hand, tiles_in};
 use super::listing::{Keep, Listing};
 use super::reach::Reach;
 use super::table::Tabled;
@@ -156,7 +156,7 @@ impl<'a, N: Tabled> Solver<'a, N> {
                         away = distance;
                         ends.clear();
                     }
-                    let longer = ends.first().is_some_and(|&(first, _)| size_of(first) < size);
+                    let longer = ends.first().is_some_and(|&(first, _)| tiles_in(first) < size);
                     if distance == away && (self.wanted == Wanted::All || !longer) {
                         ends.push((hand, value));
                     }

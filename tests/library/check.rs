@@ -52,6 +52,15 @@ fn a_working_is_read_however_it_is_written() {
         "(100*8)-(2*5*9) = 800-90 = 710",
         "(100*8)-(2*5*9) = 800-45*2",
         "100*8=800; 9*5*2=90; 800-90=710; 100*8-9*5*2=710",
+        "100*8+(-9*5*2)",
+        "-(9*5*2-100*8)",
+        "-8-2+(100-5*4)*9",
+        "100x8=800, -9x5x2=710",
+        "9x4=36, +100=136, +8=144, -2=142, x5=710",
+        "- 100*8=800\n- 9*5*2=90\n- 800-90=710",
+        "1) 100*8=800\n2) 9*5*2=90\n3) 800-90=710 ✓",
+        "Step 1: 100*8=800. Step 2: 800 take away 9x5x2. Answer: **710**",
+        "<answer>$\\boxed{100 \\times 8 - \\left(9 \\times 5\\right) \\times 2}$</answer>",
         "2t5t9-100t8",
         "100T8 − 2T5T9 = 710",
     ] {
@@ -93,6 +102,10 @@ fn an_illegal_working_has_its_wrong_step_named_and_marked() {
             "400 * 2 is not made from the tiles and results of 100 * 8",
             "100*8 = 400*2",
         ),
+        ("9+5=14, 14=15, 14*8", "14 is 14, not 15", "14=15"),
+        ("100*2.5", "there is no 2.5", "2.5"),
+        ("-100*8", "it comes to -800, which is not a positive whole number", "-100*8"),
+        ("100t8 = -800", "100t8 is 800, not -800", "100t8 = -800"),
         ("9d2t100", "9 / 2 is not whole", "9d2t100"),
         ("100t8 = 810", "100t8 is 800, not 810", "100t8 = 810"),
     ] {
@@ -117,6 +130,7 @@ fn what_cannot_be_read_is_told_from_what_is_illegal() {
         ("5+2)*100", "a bracket is closed that was not opened"),
         ("5^2*8", "^ is not one of + - * /"),
         ("5 mod 2", "mod is not one of + - * /"),
+        ("5**(2)", "a number is missing"),
         ("5+*2", "a number is missing"),
         ("100 8", "an operation is missing between two numbers"),
         ("8t100m(9t5)", "the notation has no brackets"),
@@ -141,6 +155,13 @@ fn length_and_nesting_are_limited() {
 }
 
 #[test]
+fn equal_tiles_and_results_cannot_stall_the_reading() {
+    let text =
+        format!("1/1=1,1*1=1,1/1=1,1*1=1,1*1*1*1{}=1*1*1*1*1*1*(9-8)", "=1*1*1*1*1*1".repeat(16));
+    assert!(verdict_by(&Rules::default(), &text, "1 1 1 1 1 1 1 1 = 9").starts_with("illegal"));
+}
+
+#[test]
 fn the_notations_reading_is_pointed_out_where_only_it_is_exact() {
     let read = |reading| {
         check("100+5*9", reading, &round("100 2 5 9 8 4 945"), &Rules::default()).unwrap()
@@ -158,6 +179,7 @@ fn a_tile_counts_as_used_only_if_it_feeds_the_result() {
         verdict_by(&use_all, "4-3=1; 4*6=24", "4 3 4 6 = 24"),
         "illegal: a 4 and the 3 are unused"
     );
+    assert_eq!(verdict_by(&use_all, "4*6=24*1=24*1=24", "4 6 1 1 = 24"), "24");
     assert_eq!(verdict_by(&use_all, "4-3=1; 4*6*1=24", "4 3 4 6 = 24"), "24");
 }
 
@@ -180,6 +202,7 @@ fn fractions_zero_and_negatives_are_legal_only_by_their_rule() {
         );
     }
     assert_eq!(verdict_by(&fractions, "3-8=-5; 3-8=-5; -5*(-5)=25", "3 3 8 8 = 24"), "25");
+    assert_eq!(verdict_by(&fractions, "3-8=-5; -5+8--3", "3 3 8 8 = 24"), "6");
     assert_eq!(verdict_by(&fractions, "8/(3-3)+8", "3 3 8 8 = 24"), "illegal: it divides by zero");
     assert!(verdict_by(&fractions, "8/3+8+3", "3 3 8 8 = 24").contains("it comes to 41/3"));
 }
@@ -209,6 +232,7 @@ fn an_unfinished_working_has_a_running_value() {
     ] {
         assert_eq!(check_unfinished(text, &round(ROUND)).unwrap().value(), Some(value), "{text}");
     }
+    assert_eq!(check_unfinished("(9/2", &round(ROUND)).unwrap().working().unwrap_err().span, 0..4);
 }
 
 /// Any expression in the tiles 2, 3, 4 and 6, which may use one twice.

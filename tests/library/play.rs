@@ -44,7 +44,7 @@ fn only_the_nearer_scores_and_both_do_in_a_tie() {
         let mut game = game_against(rate);
         contest(&mut game).hand_in(working).unwrap();
         assert_eq!(
-            (game.score().player, game.score().opponent),
+            (game.score().player, game.score().opponent.unwrap_or(0)),
             scores,
             "{working} against {rate}"
         );
@@ -101,7 +101,7 @@ fn the_score_is_a_total_across_rounds() {
     game.next_round();
     game.play(round("100 2 5 9 8 4 710")).unwrap();
     contest(&mut game).hand_in(TWO_AWAY).unwrap();
-    assert_eq!(game.score(), Score { rounds: 2, player: 17, opponent: 0 });
+    assert_eq!(game.score(), Score { rounds: 2, player: 17, opponent: None });
 }
 
 #[test]

@@ -6,9 +6,9 @@ use fearless_simd::{f32x4, f32x8};
 /// Transposes the vectors' low halves as one 4 × 4 square, and their high halves as another.
 #[inline(always)]
 pub(super) fn transpose_halves<S: Simd>([a, b, c, d]: [f32x8<S>; 4]) -> [f32x8<S>; 4] {
-    let simd = a.simd;
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(avx2) = simd.level().as_avx2() {
+    if let Some(avx2) = a.simd.level().as_avx2() {
+        let simd = a.simd;
         let [a, b, c, d] = both_at_once(avx2, [a.into(), b.into(), c.into(), d.into()]);
         return [a.simd_into(simd), b.simd_into(simd), c.simd_into(simd), d.simd_into(simd)];
     }
