@@ -113,7 +113,10 @@ pub fn luck(chance: Chance, attempts: u64) -> String {
 /// The running totals of a search.
 pub fn totals(search: &Search) -> String {
     let totals = search.totals();
-    let share = |count: u64| percent(count as f64 / totals.attempts.max(1) as f64);
+    let share = |count: u64| match count {
+        1.. if count == totals.attempts => "all".to_owned(),
+        _ => percent(count as f64 / totals.attempts.max(1) as f64),
+    };
     format!(
         "{} ({} negative, {} void): {} on a Beeb.",
         counted(totals.attempts, "attempt"),
@@ -136,6 +139,11 @@ pub fn replay(round: Round, seed: Seed) -> String {
 /// `100 * 6 + 2 = 602`. Unlike a bare `10 - 4`, no spreadsheet takes it for a date.
 pub fn equation(working: &Working) -> String {
     format!("{working} = {}", working.value())
+}
+
+/// The same in the screens' signs: `100 × 6 + 2 = 602`.
+pub fn pretty_equation(working: &Working) -> String {
+    format!("{working:#} = {}", working.value())
 }
 
 /// `text` with its first letter in upper case.

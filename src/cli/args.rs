@@ -22,7 +22,7 @@ use crate::prose::printable;
   countdown                                   open the explorer
   countdown 100 2 5 9 8 4 710                 watch it search this round
   countdown solve 3 6 25 50 75 100 952        just give the answer
-  countdown check '100*8-90' 100 8 9 10 710   mark a working
+  countdown check '100*6+2' 100 6 2 602       mark a working
   countdown play                              play against the clock
   countdown solve --help                      more on one command"
 )]

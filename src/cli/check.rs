@@ -73,7 +73,7 @@ impl Check {
         })?;
         match mark(round, &text) {
             Ok(Marked { verdict: None, .. }) => {
-                bail!("the working is empty: give one, such as '100*8-90'")
+                bail!("the working is empty: give one, such as '100*6+2'")
             }
             Ok(marked) => Ok(marked.print(format, out)),
             Err(error) => {

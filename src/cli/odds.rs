@@ -53,6 +53,9 @@ impl Odds {
         match self.format.format {
             Format::Text => {
                 text(out, &survey);
+                if self.trials.is_some() && survey.in_reach() == 0 {
+                    writeln!(out, "\nNo trials were run, since no attempt can hit.");
+                }
                 histogram(out, survey.chance(), &mut trials, seed);
             }
             Format::Json => json(out, &survey, &trials, seed),

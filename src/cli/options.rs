@@ -5,9 +5,9 @@ use std::num::NonZeroU64;
 use anyhow::{Context, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use countdown_explorer::game::{
-    Entry, EntryError, LargeCount, Round, Rules, Seed, Target, Targets, read_number,
+    Dealer, Entry, EntryError, LargeCount, Round, Rules, Seed, Target, Targets, read_number,
 };
-use countdown_explorer::search::BEEB_RATE;
+use countdown_explorer::search::{BEEB_RATE, Survey};
 use rand::TryRng;
 
 use crate::prose::grouped;
@@ -29,8 +29,15 @@ impl RoundArgs {
     }
 
     /// What was typed, if anything was.
-    pub fn entry(&self) -> Result<Option<Entry>, EntryError> {
+    fn entry(&self) -> Result<Option<Entry>, EntryError> {
         (!self.words.is_empty() || self.target.is_some()).then(|| self.text().parse()).transpose()
+    }
+
+    /// The round to search, if one was typed, with a target dealt if it has none.
+    pub fn to_search(&self, seed: Seed) -> anyhow::Result<Option<Round>> {
+        let Some(entry) = self.entry()? else { return Ok(None) };
+        Survey::admit(&entry.tiles)?;
+        Ok(Some(Dealer::new(seed).complete(entry)))
     }
 
     pub fn round(&self) -> anyhow::Result<Round> {

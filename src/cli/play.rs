@@ -5,15 +5,11 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use countdown_explorer::game::{Dealer, Seed};
 use countdown_explorer::play::Settings;
-use countdown_explorer::search::Survey;
 
-use super::Status;
-use super::explore::recap;
 use super::options::{LargeArg, RoundArgs, SeedArg, count, rate};
 use super::output::Output;
-use crate::prose::counted;
+use super::{Status, screen};
 use crate::tui::{self, Opening, Watching};
 
 pub const EXAMPLES: &str = "Examples:
@@ -50,8 +46,7 @@ fn opponent(text: &str) -> anyhow::Result<Opponent> {
 impl Play {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let seed = self.seed.or_random()?;
-        let round = self.round.entry()?.map(|entry| Dealer::new(seed).complete(entry));
-        round.iter().try_for_each(|round| Survey::admit(&round.tiles))?;
+        let round = self.round.to_search(seed)?;
         ensure!(
             tui::is_possible(),
             "the game needs a terminal: run it in one, or print rounds with deal"
@@ -61,25 +56,6 @@ impl Play {
             opponent: self.opponent.0,
             large: self.large.large,
         };
-        on_screen(Opening::Game(round), seed, Watching::default(), settings, out)
+        screen::run(Opening::Game(round), seed, Watching::default(), settings, out)
     }
-}
-
-/// Runs the screen, and then prints what is worth keeping from it.
-pub fn on_screen(
-    opening: Opening,
-    seed: Seed,
-    watching: Watching,
-    settings: Settings,
-    out: &mut Output,
-) -> anyhow::Result<Status> {
-    let parting = tui::run(opening, seed, watching, settings)?;
-    if let Some((search, hits)) = parting.exploration() {
-        recap(out, search, hits);
-    }
-    if let Some(score) = parting.score() {
-        let rounds = counted(score.rounds, "round");
-        writeln!(out, "After {rounds}: you {}, the search {}.", score.player, score.opponent);
-    }
-    Ok(if parting.is_interrupted { Status::Interrupted } else { Status::Done })
 }

@@ -95,7 +95,7 @@ impl App {
         let (key, area) = (event.as_key_press_event(), self.area);
         let request = match (&mut self.over, &mut self.showing, &mut self.explorer, &mut self.game)
         {
-            (Some(Over::Entry(entry)), ..) => key.and_then(|key| entry.key(key)),
+            (Some(Over::Entry(entry)), ..) => entry.handle(event),
             (Some(Over::Info(info)), ..) => key.and_then(|key| info.key(key, area)),
             (_, Showing::Options(options), ..) => options.handle(event, area),
             (_, Showing::Explorer, Some(explorer), _) => {

@@ -2,7 +2,7 @@
 
 use countdown_explorer::game::Entry;
 use countdown_explorer::search::Survey;
-use ratatui::crossterm::event::{KeyCode, KeyEvent};
+use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::prelude::*;
 
 use super::app::Request;
@@ -24,7 +24,11 @@ impl EntryScreen {
         Ok(entry)
     }
 
-    pub fn key(&mut self, key: KeyEvent) -> Option<Request> {
+    pub fn handle(&mut self, event: &Event) -> Option<Request> {
+        if let Event::Paste(text) = event {
+            self.field.paste(text, " ");
+        }
+        let key = event.as_key_press_event()?;
         self.is_refused = key.code == KeyCode::Enter;
         match key.code {
             _ if self.field.key(key) => None,

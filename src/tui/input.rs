@@ -37,9 +37,9 @@ fn forward_events(sender: &Sender<Input>) {
     loop {
         let input = match event::read() {
             // In raw mode, these two arrive as keys.
-            Ok(event) if is_control(&event, 'c') => Input::Interrupt,
+            Ok(event) if is_ctrl(&event, 'c') => Input::Interrupt,
             #[cfg(unix)]
-            Ok(event) if is_control(&event, 'z') => Input::Signal(signal_hook::consts::SIGTSTP),
+            Ok(event) if is_ctrl(&event, 'z') => Input::Signal(signal_hook::consts::SIGTSTP),
             Ok(event) => Input::Event(event),
             Err(error) => Input::Failed(error),
         };
@@ -50,7 +50,7 @@ fn forward_events(sender: &Sender<Input>) {
     }
 }
 
-fn is_control(event: &Event, letter: char) -> bool {
+fn is_ctrl(event: &Event, letter: char) -> bool {
     event.as_key_press_event().is_some_and(|key| {
         key.code == KeyCode::Char(letter) && key.modifiers == KeyModifiers::CONTROL
     })

@@ -1,5 +1,4 @@
-//! The screens. On each, a key becomes a command, a command changes state, and drawing only reads
-//! state.
+//! The screens. On each, keys and time change state, and drawing only reads it.
 
 mod app;
 mod entry;

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use ratatui::crossterm::style::Print;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
@@ -46,6 +48,8 @@ impl Screen {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+        // Otherwise a pasted line break is Enter. An old Windows console has no such mode.
+        execute!(io::stdout(), EnableBracketedPaste).ok();
         Ok(screen)
     }
 
@@ -86,6 +90,7 @@ impl Drop for Screen {
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         execute!(io::stdout(), DisableMouseCapture).ok();
+        execute!(io::stdout(), DisableBracketedPaste).ok();
         execute!(io::stdout(), LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();
     }

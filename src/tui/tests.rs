@@ -206,7 +206,7 @@ fn the_spectrum_is_moved_along_by_keys_clicks_and_typing() {
     user.points(MouseEventKind::Down(MouseButton::Left), 2, 8).expect("100 is easy");
     user.points(MouseEventKind::Drag(MouseButton::Left), 76, 8).expect("is impossible");
     user.types("0\n")
-        .expect("A target is a whole number")
+        .expect("a target is a whole number")
         .press(KeyCode::Backspace)
         .types("150\n")
         .expect("150 is easy");
@@ -240,4 +240,49 @@ fn a_round_goes_to_the_explorer_and_the_game_waits() {
         .expect("attempt 5,917")
         .types("g")
         .expect("You 10 Search 0");
+}
+
+#[test]
+fn what_is_typed_as_the_clock_stops_is_not_declared() {
+    let mut user = User::at(Opening::Game(ROUND.parse().ok()));
+    user.0.pass(Duration::from_millis(29_900)).unwrap();
+    user.types("100*8-9*5*").0.pass(Duration::from_millis(200)).unwrap();
+    user.types("2")
+        .waits(2)
+        .types("710\n")
+        .expect("You declared 710")
+        .types("2\n")
+        .expect("You: 10 points");
+}
+
+#[test]
+fn pasted_lines_stay_in_their_field() {
+    let mut user = User::at(Opening::Game(ROUND.parse().ok()));
+    user.0.handle(&Event::Paste("100*8=800\r9*5*2=90\r800-90=710\r".into())).unwrap();
+    user.expect("= 710, exact")
+        .types("\noe")
+        .0
+        .handle(&Event::Paste("100 2 5 9 8 4\nTarget: 711".into()))
+        .unwrap();
+    user.expect("2 4 5 8 9 100 → 711");
+}
+
+#[test]
+fn continue_on_an_impossible_round_shows_alternatives() {
+    User::exploring("1 3 7 10 25 50 831")
+        .waits(30)
+        .expect("This round is impossible")
+        .types("c")
+        .waits(30)
+        .expect("Alternatives: ");
+}
+
+#[test]
+fn a_long_value_is_shown_whole_and_its_number_gives_way() {
+    let mut user = User::exploring("25 50 75 100 9 10 813");
+    user.types("+++b");
+    let search = user.0.explorer.as_ref().unwrap().exploration().unwrap().0;
+    let values = search.sample(1, 1).map(|attempt| attempt.value().unwrap_or(0));
+    let (n, value) = (1..).zip(values).find(|(_, value)| *value > 10_000_000).unwrap();
+    user.waits(n / 7 + 1).expect(&crate::prose::grouped(value));
 }

@@ -1,4 +1,4 @@
-use crate::{PROGRAM, feed, run};
+use crate::{feed, run};
 
 #[test]
 fn bad_arguments_get_a_short_message_that_names_the_cause() {
@@ -108,8 +108,9 @@ fn every_command_reports_a_full_disk_and_ignores_a_closed_pipe() {
         &["completions", "zsh"],
         &["man"],
     ] {
-        let run =
-            |stdout: Stdio| Command::new(PROGRAM).args(arguments).stdout(stdout).output().unwrap();
+        let run = |stdout: Stdio| {
+            Command::new(crate::PROGRAM).args(arguments).stdout(stdout).output().unwrap()
+        };
         let full = run(std::fs::File::create("/dev/full").unwrap().into());
         assert_eq!(full.status.code(), Some(2), "{arguments:?}");
         assert!(

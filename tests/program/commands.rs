@@ -106,6 +106,20 @@ fn what_deal_prints_check_reads_back() {
 }
 
 #[test]
+fn the_workings_in_the_help_are_legal() {
+    let help = run("--help").out + &run("check --help").out;
+    let examples =
+        Vec::from_iter(help.lines().filter_map(|line| line.strip_prefix("  countdown check '")));
+    assert_eq!(examples.len(), 4);
+    for example in examples {
+        assert!(
+            run(&format!("check '{}", example.split("  ").next().unwrap())).out.contains("Legal"),
+            "{example}"
+        );
+    }
+}
+
+#[test]
 fn help_opens_with_the_explorer_and_every_command_has_examples_that_parse() {
     assert!(run("--help").out.starts_with("Watch a random search"));
     let (manual, completions) = (run("man").out, run("completions bash").out);

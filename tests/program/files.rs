@@ -22,6 +22,10 @@ fn every_shape_of_file_gives_the_same_answers() {
         "tiles,target\n25 100 9 6 2 5,602\n\"1, 3, 7, 10, 25, 50\",831\n",
         " Selection , TARGET \n 25 100 9 6 2 5 , 602.0 \n,\n\n\"[1, 3, 7, 10, 25, 50]\", \"831\"",
         "sep=;\r\nWeek 3;;\r\n;;\r\nday;numbers;target\r\nMon;25,100,9,6,2,5;602,00\r\nTue;1 3 7 10 25 50;831\r\n",
+        "Series 5\n25 March 2024\n1) 25 100 9 6 2 5 602\n2. 1 3 7 10 25 50 831\n",
+        "25. 100. 9. 6. 2. 5. 602.\n1. 3 7 10 25 50 831\n",
+        "12 5 2024\ntiles,target,\n25 100 9 6 2 5,602,late\n\"['1', '3', '7', '10', '25', '50']\",831,\n",
+        "numbers,numbers,numbers,numbers,numbers,numbers,target\n25,100,9,6,2,5,602\n1,3,7,10,25,50,831\n",
         "Numbers\ntiles,target\n25 100 9 6 2 5,602\n1 3 7 10 25 50,831\n",
         "large1,large2,large3,small1,small2,small3,small4,target\n25,100,,9,6,2,5,602\n25,50,,1,3,7,10,831\n",
         "target\tnums\n602\t25 100 9 6 2 5\n831\t1 3 7 10 25 50\n",
@@ -84,6 +88,7 @@ fn a_bad_row_is_reported_by_its_line_and_the_rest_are_answered() {
     let long = "1 ".repeat(2_000_000);
     for (file, lines) in [
         (format!("1 2 300\n1 x 300\n\n{long}\n4 5 600"), [1, 2, 4, 5]),
+        ("tiles,target,,\n1 2,300\n1,2,300,\n1 2,300,,,x\n1 2,300,x".into(), [2, 3, 4, 5]),
         ("n1,n2,target\n1,2,300\n,2,300\n1,x,300\n1,,300".into(), [2, 3, 4, 5]),
         (
             "tiles,target,note\n1 2,300,\"two\nlines\"\n\"1 2,300\n1,2,300,x\n4 5,600,\"q\"".into(),
@@ -189,6 +194,32 @@ fn rows_keep_their_order_on_any_number_of_threads() {
 }
 
 #[test]
+fn long_answers_after_short_ones_keep_their_order() {
+    let file = "1 2 = 3\n".repeat(63)
+        + &String::from_iter((1..=30).map(|target| format!("1 2 3 4 5 6 = {target}\n")));
+    let ran = feed(&format!("{SOLVE} --all --use-all --threads 2"), file);
+    assert!(ran.out.len() > 10 << 20, "the output must outgrow a batch");
+    assert!(
+        (1..=93)
+            .zip(ran.out.lines())
+            .all(|(line, row)| row.starts_with(&format!("{{\"line\":{line},")))
+    );
+    assert_eq!(ran.err, "93 rows: 93 solved.\n");
+}
+
+#[test]
+fn steps_may_come_as_a_json_list() {
+    assert_eq!(
+        feed(
+            "check --file -",
+            r#"{"nums":[6,100,2],"target":602,"solution":["6*100=600","600+2=602"]}"#
+        )
+        .status,
+        0
+    );
+}
+
+#[test]
 fn each_row_is_answered_before_the_next_arrives() {
     let mut command = Command::new(PROGRAM);
     let mut child = command
@@ -204,11 +235,12 @@ fn each_row_is_answered_before_the_next_arrives() {
             .stdin
             .as_mut()
             .unwrap()
-            .write_all(format!("{{\"nums\":[6,4],\"target\":{target}}}\n").as_bytes())
+            .write_all(format!("{{\"nums\":[6,4],\"target\":{target}}}\n\n").as_bytes())
             .unwrap();
         assert!(answers.next().unwrap().unwrap().contains(&format!("\"value\":{target}")));
     }
-    assert!(child.wait().unwrap().success());
+    drop(child.stdin.take());
+    assert_eq!(crate::wait(&mut child), Some(0));
 }
 
 /// A sound file with some stretches of it replaced by troublesome bytes.

@@ -9,6 +9,8 @@ mod manual;
 mod pty;
 #[cfg(unix)]
 mod screens;
+#[cfg(unix)]
+mod stopping;
 
 use std::time::Duration;
 
@@ -47,4 +49,13 @@ fn feed(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
 
 fn run(arguments: &str) -> Ran {
     feed(arguments, "")
+}
+
+/// The child's exit status, or `None` if it had to be killed.
+fn wait(child: &mut std::process::Child) -> Option<i32> {
+    let start = std::time::Instant::now();
+    while child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    child.kill().and_then(|()| child.wait()).unwrap().code()
 }

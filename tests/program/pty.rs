@@ -129,6 +129,7 @@ impl Pty {
         let screen = self.screen();
         !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
             && format!("{:?}", self.master.get_termios()) == self.modes
     }
@@ -136,7 +137,8 @@ impl Pty {
     /// Waits for the program to end, and checks that it left the terminal as it was.
     #[track_caller]
     pub fn ends(&mut self) -> ExitStatus {
-        while self.read(PATIENCE).is_ok() {}
+        let start = Instant::now();
+        while self.read(PATIENCE).is_ok() && start.elapsed() < PATIENCE {}
         assert!(self.is_as_it_was(), "{}", self.screen().contents());
         self.child.wait().unwrap()
     }

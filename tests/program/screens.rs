@@ -168,5 +168,5 @@ fn the_program_ends_when_its_terminal_goes_away() {
         .unwrap();
     assert!(rustix::io::read(&master, &mut [0; 8]).unwrap() > 0);
     drop(master);
-    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert_eq!(crate::wait(&mut child), Some(2));
 }

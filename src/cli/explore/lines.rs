@@ -17,10 +17,13 @@ use crate::cli::options::Format;
 use crate::cli::output::{Output, Progress};
 use crate::prose::distance;
 
-/// The most attempts, and the most sample rows, between two looks at Ctrl-C and the pipe.
-const SLICE: (u64, u64) = (1 << 25, 1 << 12);
-/// The shortest and the longest sleep of a paced search.
-const NAP: (Duration, Duration) = (Duration::from_millis(1), Duration::from_millis(50));
+/// The most attempts between two looks at Ctrl-C and the pipe.
+const SLICE_ATTEMPTS: u64 = 1 << 25;
+/// The most sample rows between them.
+const SLICE_ROWS: u64 = 1 << 12;
+/// A paced search sleeps long enough to be idle, and not so long that Ctrl-C waits.
+const SHORTEST_NAP: Duration = Duration::from_millis(1);
+const LONGEST_NAP: Duration = Duration::from_millis(50);
 
 pub struct Lines {
     pub goal: Goal,
@@ -51,13 +54,13 @@ impl Lines {
             progress.flush(out)?;
             out.check_reader()?;
             if due == 0 && self.pace != Pace::Max {
-                std::thread::sleep(pacer.until_next().clamp(NAP.0, NAP.1));
+                std::thread::sleep(pacer.until_next().clamp(SHORTEST_NAP, LONGEST_NAP));
             }
             due = due.saturating_add(
                 pacer.pass(std::mem::replace(&mut clock, Instant::now()).elapsed()),
             );
             let before = search.totals().attempts;
-            let slice = left.min(due).min(SLICE.0).min(sampler.attempts_for(SLICE.1));
+            let slice = left.min(due).min(SLICE_ATTEMPTS).min(sampler.attempts_for(SLICE_ROWS));
             let events = search.advance(slice).with_context(with_seed)?;
             let after = search.totals().attempts;
             for event in events.iter().map(Some).chain([None]) {

@@ -9,14 +9,13 @@ use anyhow::Context;
 use clap::Args;
 use countdown_explorer::game::Dealer;
 use countdown_explorer::play::Settings;
-use countdown_explorer::search::{Goal, Pace, Survey};
+use countdown_explorer::search::{Goal, Pace};
 
-use super::Status;
 use super::options::{Format, LargeArg, RoundArgs, SeedArg, ThreadsArg, count, rate};
 use super::output::Output;
+use super::{Status, screen};
 use crate::tui::{self, Opening, Watching};
 use lines::Lines;
-pub use text::recap;
 
 pub const EXAMPLES: &str = "Examples:
   countdown 100 2 5 9 8 4 710 --pace beeb      watch at the original's pace
@@ -67,19 +66,18 @@ fn pace(text: &str) -> anyhow::Result<Pace> {
 }
 
 fn hits(text: &str) -> anyhow::Result<usize> {
-    let count = || text.parse().ok().filter(|&count| count > 0);
+    let number = || count::<1, { u64::MAX }>(text).ok().map(|hits| hits as usize);
     if text == "all" {
         Ok(usize::MAX)
     } else {
-        count().context("it must be all, or a whole number from 1")
+        number().context("it must be all, or a whole number from 1")
     }
 }
 
 impl Explore {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let (seed, large) = (self.seed.or_random()?, self.large.large);
-        let typed = self.round.entry()?.map(|entry| Dealer::new(seed).complete(entry));
-        typed.iter().try_for_each(|round| Survey::admit(&round.tiles))?;
+        let typed = self.round.to_search(seed)?;
         let goal = match (self.hits, self.attempts) {
             (None, None) => Goal::FIRST_HIT,
             (hits, attempts) => Goal { hits, attempts },
@@ -98,12 +96,6 @@ impl Explore {
         }
         let watching = Watching::new(goal, self.pace, self.sample, self.mute);
         let opening = typed.map_or(Opening::Options, Opening::Explorer);
-        super::play::on_screen(
-            opening,
-            seed,
-            watching,
-            Settings { large, ..Settings::default() },
-            out,
-        )
+        screen::run(opening, seed, watching, Settings { large, ..Settings::default() }, out)
     }
 }

@@ -27,14 +27,18 @@ impl Columns {
     }
 
     pub fn find(names: &[&str], has_workings: bool) -> anyhow::Result<Self> {
-        let tiles = match only(names, &TILES)? {
+        let singles = || single_tiles(names);
+        // `numbers,numbers,numbers` is no clash.
+        let all = only(names, &TILES)
+            .or_else(|clash| if singles().len() > 2 { Ok(None) } else { Err(clash) })?;
+        let tiles = match all {
             // A heading over merged cells leaves the others blank.
             Some(first) => {
                 let blanks =
                     names[first + 1..].iter().position(|name| !name.is_empty()).unwrap_or(0);
                 Vec::from_iter(first..=first + if blanks > 1 { blanks } else { 0 })
             }
-            None => single_tiles(names),
+            None => singles(),
         };
         ensure!(
             !tiles.is_empty(),

@@ -65,6 +65,13 @@ pub fn as_text(value: &RawValue) -> Cow<'_, str> {
     }
 }
 
+/// The same, except that a list of strings is a working's steps.
+pub fn as_working(value: &RawValue) -> Cow<'_, str> {
+    let steps =
+        value.get().starts_with('[').then(|| serde_json::from_str::<Vec<String>>(value.get()).ok());
+    steps.flatten().map_or_else(|| as_text(value), |steps| steps.join("; ").into())
+}
+
 /// Finds where each item of an array starts and ends, without reading it. `serde_json` could not
 /// go on after an item that is broken, or bound the length of one.
 #[derive(Default)]

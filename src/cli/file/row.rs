@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::Job;
 use super::columns::Columns;
-use super::json::{Fields, as_text};
+use super::json::{Fields, as_text, as_working};
 use super::shape::{Body, Record, Shape};
 
 /// One of the user's columns or fields.
@@ -58,15 +58,15 @@ pub fn read<'a>(record: &'a Record, shape: &'a Shape, job: &Job) -> Row<'a> {
                     .zip(values)
                     .map(|(name, it)| field(name.into(), FieldValue::Cell(it))),
             );
-            match cells
-                .iter()
-                .rposition(|cell| !cell.trim().is_empty())
-                .filter(|&last| last >= fields.len())
-            {
-                Some(last) => Err(anyhow!(
-                    "it has {} cells and the header has {}: name every column, and quote a cell that holds the separator",
-                    last + 1,
-                    fields.len()
+            // Text in the margin is a note, but a number there has spilt out of its cell.
+            let is_spilt = |(at, cell): (usize, &String)| {
+                at >= header.named && read_number(cell).is_ok()
+                    || at >= fields.len() && !cell.trim().is_empty()
+            };
+            match cells.iter().enumerate().position(is_spilt) {
+                Some(at) => Err(anyhow!(
+                    "column {} has no name: name it, or quote any cell that holds the separator",
+                    at + 1
                 )),
                 None => question(&mut fields, &header.columns, job),
             }
@@ -90,13 +90,17 @@ pub fn read<'a>(record: &'a Record, shape: &'a Shape, job: &Job) -> Row<'a> {
 }
 
 fn question<'a>(fields: &mut [Field<'a>], columns: &Columns, job: &Job) -> Question<'a> {
-    let mut text = |at: usize, is_round| {
-        fields[at].is_round = is_round;
+    let mut text = |at: usize| {
+        fields[at].is_round = true;
         fields[at].value.text()
     };
-    let cells = Vec::from_iter(columns.tiles.iter().map(|&at| text(at, true)));
-    let target = columns.target.map(|at| text(at, true)).filter(|target| !target.trim().is_empty());
-    let working = columns.working.map(|at| text(at, false)).unwrap_or_default();
+    let cells = Vec::from_iter(columns.tiles.iter().map(|&at| text(at)));
+    let target = columns.target.map(text).filter(|target| !target.trim().is_empty());
+    let working = columns.working.map_or("".into(), |at| match fields[at].value {
+        FieldValue::Json(json) => as_working(json),
+        // A spreadsheet's apostrophe says only that the cell is text.
+        FieldValue::Cell(text) => text.strip_prefix('\'').unwrap_or(text).into(),
+    });
     let filled = Vec::from_iter(cells.iter().filter(|cell| !cell.trim().is_empty()));
     let is_gapless = cells[..filled.len()].iter().all(|cell| !cell.trim().is_empty());
     ensure!(
@@ -113,8 +117,6 @@ fn question<'a>(fields: &mut [Field<'a>], columns: &Columns, job: &Job) -> Quest
     let target =
         target.map(|target| target.parse()).transpose().context("in the target")?.or(job.target);
     ensure!(target.is_some(), "there is no target: give it one, or give one to all rows with -t");
-    // A spreadsheet's apostrophe says only that the cell is text.
-    let working = working.strip_prefix('\'').map_or(working.clone(), |bare| bare.to_owned().into());
     Ok((Entry { tiles, target }.round()?, working))
 }
 
@@ -125,10 +127,32 @@ pub fn typed<'a>(line: &'a str, job: &Job) -> Result<(Round, &'a str), EntryErro
             .map(|it| Round { tiles: it.tiles, target: it.target.unwrap_or(target) }),
         None => text.parse(),
     };
+    let round = |text: &str| without_label(text, round);
     let marks = line.rmatch_indices([':', '|', '\t']).take(if job.has_workings { 16 } else { 0 });
     // The last mark first, since a round may have tabs and colons of its own.
     let splits = marks.map(|(at, _)| (&line[..at], &line[at + 1..])).chain([(line, "")]);
     let mut readings = splits.map(|(text, working)| Ok((round(text)?, working)));
     let first = readings.next().expect("the whole line is one reading");
     first.or_else(|error| readings.find(Result::is_ok).unwrap_or(Err(error)))
+}
+
+/// Reads a line of a numbered list, whose `2)` or `2.` is no tile. A full stop may also follow a
+/// tile, so six tiles are left as they are, as is a line with full stops between them.
+fn without_label(
+    text: &str,
+    read: impl Fn(&str) -> Result<Round, EntryError>,
+) -> Result<Round, EntryError> {
+    let after_number = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    let whole = read(text);
+    if let Some(rest) = after_number.strip_prefix(')') {
+        return read(rest);
+    }
+    let is_six = whole.as_ref().is_ok_and(|round| round.tiles.len() == Tiles::USUAL);
+    let is_listed = |rest: &&str| !is_six && rest.trim_end().matches(". ").count() < 2;
+    after_number
+        .strip_prefix(". ")
+        .filter(is_listed)
+        .map(read)
+        .filter(Result::is_ok)
+        .unwrap_or(whole)
 }

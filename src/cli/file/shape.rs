@@ -1,12 +1,13 @@
 //! Telling a file's shape from its first lines, and cutting it into records.
 
+use std::collections::VecDeque;
 use std::io;
 
 use super::Job;
 use super::columns::Columns;
 use super::json::{Fields, Items};
 use super::row::typed;
-use super::source::{Line, MAX_ROW_BYTES, Source};
+use super::source::{Line, MAX_ROW_BYTES, Source, is_filler};
 use super::table::{Cutter, Header, SEPARATORS, Uncut};
 
 /// How many lines may stand above a header.
@@ -44,14 +45,15 @@ enum Cut {
 pub struct Records {
     source: Source,
     cut: Cut,
-    /// Those that were read to learn the shape, last first.
-    first: Vec<Record>,
+    /// Those that have been cut but not yet answered.
+    waiting: VecDeque<Record>,
     titles: Vec<u64>,
 }
 
 impl Records {
     pub fn of(source: Source, job: &Job) -> anyhow::Result<(Shape, Self)> {
-        let mut records = Self { source, cut: Cut::Lines, first: Vec::new(), titles: Vec::new() };
+        let mut records =
+            Self { source, cut: Cut::Lines, waiting: VecDeque::new(), titles: Vec::new() };
         let start = records.source.bytes()?.trim_ascii_start();
         let second = start.get(1..).unwrap_or_default();
         let shape = match (start.first(), second.trim_ascii_start().first()) {
@@ -68,7 +70,7 @@ impl Records {
         self.cut = cut;
         let mut names = Vec::new();
         while names.is_empty()
-            && self.first.len() < TITLE_LINES
+            && self.waiting.len() < TITLE_LINES
             && let Some(record) = self.read()?
         {
             if let Body::Text(text) = &record.body {
@@ -76,30 +78,30 @@ impl Records {
                     Fields::read(text).into_iter().flat_map(|it| it.0).map(|it| it.0.into_owned()),
                 );
             }
-            self.first.insert(0, record);
+            self.waiting.push_back(record);
         }
         Ok(Shape::Json(names))
     }
 
-    /// The first line that is a round, an object or a usable header settles it.
+    /// An object, a usable header or two rounds settle it. One round might be a date above a header.
     fn lines_or_table(&mut self, job: &Job) -> anyhow::Result<Shape> {
-        let mut above: Vec<Line> = Vec::new();
+        let (mut above, mut rounds) = (Vec::<Line>::new(), Vec::new());
         let mut cutters = None;
         // A title such as "Numbers" looks like a poor header, until a good one follows.
         let mut refusal = None;
         while above.len() <= TITLE_LINES
+            && (rounds.is_empty() || rounds.len() < 2 && self.source.has_row(b"\r\n"))
             && let Some(line) = self.next_line()?
         {
             let text = self.source.decode(line.number, line.bytes.clone());
-            let is_object = text.trim_start().starts_with('{');
-            if refusal.is_none() && (is_object || typed(&text, job).is_ok()) {
-                // Above plain lines, only a line without a digit is surely a title.
-                let is_title =
-                    |line: &mut Line| !is_object && !line.bytes.iter().any(u8::is_ascii_digit);
-                self.titles.extend(above.extract_if(.., is_title).map(|line| line.number));
+            if refusal.is_none() && rounds.is_empty() && text.trim_start().starts_with('{') {
                 above.push(line);
                 self.source.put_back(above);
-                return Ok(if is_object { self.json(Cut::Lines)? } else { Shape::Lines });
+                return Ok(self.json(Cut::Lines)?);
+            } else if typed(&text, job).is_ok() {
+                rounds.push(line.number);
+                above.push(line);
+                continue;
             }
             let cutters = cutters.get_or_insert_with(|| Vec::from(SEPARATORS.map(Cutter::new)));
             match self
@@ -113,13 +115,17 @@ impl Records {
                     self.cut = Cut::Cells(Box::new(cutter));
                     return Ok(Shape::Table(header));
                 }
-                Some((.., Err(cause))) => {
-                    refusal = Some(cause.context(format!("in the header, line {}", line.number)))
+                Some((.., Err(cause))) if rounds.is_empty() => {
+                    refusal = Some(cause.context(format!("in the header, line {}", line.number)));
                 }
-                None => {}
+                _ => {}
             }
             above.push(line);
         }
+        let is_title = |line: &mut Line| {
+            rounds.first().is_some_and(|&first| line.number < first) && is_wordy(&line.bytes)
+        };
+        self.titles.extend(above.extract_if(.., is_title).map(|line| line.number));
         self.source.put_back(above);
         refusal.map_or(Ok(Shape::Lines), Err)
     }
@@ -140,12 +146,10 @@ impl Records {
 
     /// The next line that has anything but spaces and separators in it.
     fn next_line(&mut self) -> io::Result<Option<Line>> {
-        let is_blank =
-            |byte: &u8| byte.is_ascii_whitespace() || SEPARATORS.contains(byte) || *byte == b'"';
         loop {
             match self.source.next_line()? {
                 Some(line)
-                    if line.bytes.iter().all(is_blank) && line.bytes.len() <= MAX_ROW_BYTES => {}
+                    if line.bytes.iter().all(is_filler) && line.bytes.len() <= MAX_ROW_BYTES => {}
                 line => return Ok(line),
             }
         }
@@ -176,10 +180,11 @@ impl Records {
     /// Up to `most` records: none only at the end. It waits for one, but not for more, so a
     /// program that feeds in a row at a time gets an answer to each.
     pub fn batch(&mut self, most: usize) -> io::Result<Vec<Record>> {
-        let mut batch = Vec::from_iter(self.first.drain(..).rev());
+        let mut batch = Vec::from_iter(self.waiting.drain(..most.min(self.waiting.len())));
+        let ends: &[u8] = if matches!(self.cut, Cut::Items(_)) { b"}" } else { b"\r\n" };
         let mut bytes = 0;
         while (batch.is_empty()
-            || self.source.is_ready() && batch.len() < most && bytes < BATCH_BYTES)
+            || batch.len() < most && bytes < BATCH_BYTES && self.source.has_row(ends))
             && let Some(record) = self.read()?
         {
             bytes += match &record.body {
@@ -194,6 +199,11 @@ impl Records {
         Ok(batch)
     }
 
+    /// Returns the end of a batch, which was not got to.
+    pub fn put_back(&mut self, records: Vec<Record>) {
+        records.into_iter().rev().for_each(|record| self.waiting.push_front(record));
+    }
+
     /// What was done to the file that its owner might not expect.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         let titles = self.titles.iter().map(|line| format!("line {line} was taken for a title"));
@@ -203,4 +213,12 @@ impl Records {
             .map(|line| format!("line {line} is not UTF-8, so such text was read as Windows-1252"));
         titles.chain(encoding)
     }
+}
+
+/// Whether a line above plain rounds is a title, such as `25 March 2024`, and not a mistyped round.
+fn is_wordy(line: &[u8]) -> bool {
+    let numbers =
+        line.split(|byte| !byte.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+    numbers == 0
+        || numbers <= 3 && line.windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic))
 }

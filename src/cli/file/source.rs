@@ -14,6 +14,11 @@ pub const MAX_ROW_BYTES: usize = 1 << 20;
 /// The most columns or fields in a row, as in a spreadsheet.
 pub const MAX_COLUMNS: usize = 16_384;
 
+/// Whether a line of only such bytes is a blank row.
+pub fn is_filler(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || b",;|\"".contains(byte)
+}
+
 /// A line, with its ending. Of one that is too long, only enough is kept to show that it is.
 pub struct Line {
     pub number: u64,
@@ -61,9 +66,10 @@ impl Source {
         Ok(Self { reader, returned: VecDeque::new(), line: 1, windows_text: None })
     }
 
-    /// Whether more can be read without waiting.
-    pub fn is_ready(&self) -> bool {
-        !self.returned.is_empty() || !self.reader.buffer().is_empty()
+    /// Whether a further row, which ends in one of `ends`, has arrived.
+    pub fn has_row(&self, ends: &[u8]) -> bool {
+        let mut bytes = self.reader.buffer().iter().skip_while(|byte| is_filler(byte));
+        !self.returned.is_empty() || bytes.any(|byte| ends.contains(byte))
     }
 
     /// The bytes that have arrived and are still unread, after waiting for some if there are none.

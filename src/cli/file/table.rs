@@ -17,18 +17,20 @@ const MAX_FURTHER_LINES: usize = 1_000;
 pub struct Header {
     /// None is blank, and no two are the same.
     pub names: Vec<String>,
+    /// How many columns there are up to the last that came with a name.
+    pub named: usize,
     pub columns: Columns,
 }
 
 impl Header {
     pub fn of(cells: &[String], job: &Job) -> anyhow::Result<Self> {
-        let mut names = Vec::from_iter(cells.iter().map(|name| name.trim()));
+        let names = Vec::from_iter(cells.iter().map(|name| name.trim()));
         let columns = Columns::find(&names, job.has_workings)?;
         ensure!(
             columns.target.is_some() || job.target.is_some(),
             "no column is named target: name one, or give the target with -t"
         );
-        while names.pop_if(|name| name.is_empty()).is_some() {}
+        let named = names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
         let mut taken = std::collections::HashSet::new();
         let names = (1..).zip(names).map(|(number, name)| {
             let mut name =
@@ -38,7 +40,7 @@ impl Header {
             }
             name
         });
-        Ok(Self { names: names.collect(), columns })
+        Ok(Self { names: names.collect(), named, columns })
     }
 }
 

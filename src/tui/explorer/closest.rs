@@ -22,7 +22,8 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, least: u16, run: &Run) -> Rect {
             ("Closest so far".to_owned(), YELLOW, finding.map(closest).unwrap_or_default())
         }
     };
-    if run.hits.is_empty() && run.search.is_finished() {
+    // Once it is told to run on, the room goes to alternatives.
+    if run.hits.is_empty() && run.search.is_finished() && run.is_stopped() {
         let best = survey.answer().simplest();
         lines.extend([Line::default(), prose::ending(survey).fg(YELLOW).into()]);
         lines.push(format!("The verifier makes {}:", best.value()).fg(CYAN).into());

@@ -79,6 +79,7 @@ impl Explorer {
     fn set_pace(&mut self, pace: Pace) {
         self.watching.pace = pace;
         self.pacer = Pacer::new(pace);
+        self.run.iter_mut().for_each(|run| run.top_speed = None);
     }
 
     pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::run::Run;
-use crate::prose::{counted, distance, grouped, one_in};
+use crate::prose::{counted, distance, grouped, one_in, pretty_equation};
 use crate::tui::theme::{CYAN, GREEN, GREY, WHITE};
 use crate::tui::widgets::panel;
 
@@ -27,7 +27,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, run: &Run, top: u64) {
             Some(None) => "beyond the notation".fg(GREY),
             None => Span::default(),
         };
-        let working = format!("{working:#} = {}", working.value());
+        let working = pretty_equation(working);
         Line::from_iter([
             format!("{:>3}  ", index + 1).fg(CYAN),
             format!("{working:<48} ").fg(if is_found { GREEN } else { WHITE }),

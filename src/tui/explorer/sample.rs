@@ -53,23 +53,22 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, run: &Run, rate: u64, top: Option
 fn row(run: &Run, n: u64, attempt: &Attempt, width: usize) -> Line<'static> {
     let round = run.search.survey().round();
     let notation = attempt.to_string();
+    // The columns, with room for a value of six figures where the window allows.
     let notation_width = round.tiles.to_string().len();
-    // The attempt's number gives way to the rest, and loses its first digits if it must.
-    let number_width = width.saturating_sub(notation_width + 11).min(15);
-    let number = match grouped(n) {
-        number if number.len() <= number_width => number,
-        number => format!("…{}", &number[number.len() - number_width.saturating_sub(1)..]),
-    };
-    let number = format!("{number:>number_width$}  ");
-    let rest = width
-        .saturating_sub(number.chars().count() + notation.len() + 1)
-        .min(notation_width + 14 - notation.len());
-    // A value that was cut short would read as a different number.
-    let value = match (prose::value(attempt.value()), attempt.value()) {
-        (full, Some(value)) if full.len() > rest => {
-            Some(format!("{value:.0e}")).filter(|it| it.len() <= rest).unwrap_or("…".into())
-        }
-        (full, _) => full,
+    let number_width = width.saturating_sub(notation_width + 10).min(15);
+    let text_width = (width - number_width).saturating_sub(2).min(notation_width + 15);
+    // A long value takes room from the number. Cut short, it would read as a different one.
+    let room = width.saturating_sub(notation.len() + 1);
+    let rough = attempt.value().map(|value| format!("{value:.0e}"));
+    let value = [prose::value(attempt.value())]
+        .into_iter()
+        .chain(rough)
+        .find(|it| it.len() <= room)
+        .unwrap_or("…".into());
+    let rest = text_width.saturating_sub(notation.len() + 1).max(value.len());
+    let number = match (number_width + 2).min(room.saturating_sub(rest)).checked_sub(2) {
+        Some(width @ 1..) => format!("{:>width$}  ", fitted(n, width)),
+        _ => String::new(),
     };
     let text = Span::styled(format!("{notation} {value:>rest$}"), theme::of_value(attempt.value()));
     let text = match attempt
@@ -82,4 +81,11 @@ fn row(run: &Run, n: u64, attempt: &Attempt, width: usize) -> Line<'static> {
         _ => text,
     };
     Line::from_iter([number.fg(GREY), text])
+}
+
+/// An attempt's number in `width` columns. It loses its commas if it must, and then its first digits.
+fn fitted(n: u64, width: usize) -> String {
+    let digits = n.to_string();
+    let tail = || format!("…{}", &digits[digits.len() + 1 - width..]);
+    [grouped(n), digits.clone()].into_iter().find(|it| it.len() <= width).unwrap_or_else(tail)
 }

@@ -1,6 +1,6 @@
 //! A round that is open: the clock, the running value and the hints.
 
-use countdown_explorer::check::check_unfinished;
+use countdown_explorer::check::{Obstacle, Unreadable, check_unfinished};
 use countdown_explorer::play::{Contest, Phase};
 use ratatui::prelude::*;
 use ratatui::widgets::Sparkline;
@@ -39,7 +39,7 @@ pub fn draw(card: &mut Card, contest: &Contest, working: &str) -> Vec<u64> {
     }
     let verdict = check_unfinished(working, &contest.round());
     let (line, used) = match verdict.as_ref().map(|verdict| (verdict.working(), verdict.away())) {
-        _ if working.trim().is_empty() => (Line::default(), Vec::new()),
+        Err(Unreadable { obstacle: Obstacle::Empty, .. }) => (Line::default(), Vec::new()),
         Ok((Ok(working), away)) => {
             let value = format!("= {}, {}", working.value(), distance(away.unwrap_or_default()));
             let colour = if away == Some(0) { GREEN } else { WHITE };
@@ -52,7 +52,7 @@ pub fn draw(card: &mut Card, contest: &Contest, working: &str) -> Vec<u64> {
             )
         }
         Ok((Err(fault), _)) => (capitalised(fault).fg(RED).into(), Vec::new()),
-        Err(unreadable) => (capitalised(unreadable).fg(GREY).into(), Vec::new()),
+        Err(unreadable) => (unreadable.to_string().fg(GREY).into(), Vec::new()),
     };
     // While a number is being declared, the field has no room for the working.
     let so_far = (*contest.phase() == Phase::Declaring).then(|| working.fg(WHITE).into());

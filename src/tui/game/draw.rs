@@ -5,7 +5,6 @@ use ratatui::prelude::*;
 
 use super::controls::{self, Command, Control};
 use super::{GameScreen, contest, outcome, spectrum};
-use crate::prose::capitalised;
 use crate::tui::theme::{BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW};
 use crate::tui::widgets::{Card, Header, panel, tile};
 
@@ -37,9 +36,9 @@ impl GameScreen {
         let mut take =
             |tile| used.iter().position(|&it| it == tile).map(|at| used.remove(at)).is_some();
         let score = self.game.score();
-        let score = match self.game.settings.opponent.is_some() || score.opponent > 0 {
-            true => format!("You {} Search {} ", score.player, score.opponent),
-            false => format!("You {} ", score.player),
+        let score = match score.opponent.or(self.game.settings.opponent.map(|_| 0)) {
+            Some(opponent) => format!("You {} Search {opponent} ", score.player),
+            None => format!("You {} ", score.player),
         };
         let header = Header {
             title: "The game",
@@ -56,7 +55,7 @@ impl GameScreen {
         card.centre(
             21,
             match &self.refusal {
-                Some(cause) => format!("{}.", capitalised(cause)).fg(RED).bold(),
+                Some(cause) => format!("Not taken: {cause}.").fg(RED).bold(),
                 None => helped.map_or("", |control| control.help).fg(CYAN),
             },
         );

@@ -1,5 +1,7 @@
 //! Turning the game's keys and clicks into commands.
 
+use std::time::Duration;
+
 use countdown_explorer::play::{Phase, Stage};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind,
@@ -13,9 +15,18 @@ use crate::tui::app::Request;
 use crate::tui::input::plain;
 use crate::tui::widgets::Card;
 
+/// A pause of this length ends a burst of typing.
+const TYPING_GAP: Duration = Duration::from_secs(1);
+
 impl GameScreen {
     pub fn handle(&mut self, event: &Event, window: Rect) -> anyhow::Result<Option<Request>> {
         let controls = controls::of(&self.game);
+        if let Event::Paste(text) = event
+            && controls.iter().any(|control| control.command == Command::Field)
+        {
+            self.focus = Command::Field;
+            self.field_mut().paste(text, "; ");
+        }
         let command = match (event.as_key_press_event(), event.as_mouse_event()) {
             (Some(key), _) => self.key(key, &controls),
             (_, Some(mouse)) => self.mouse(mouse, window, &controls),
@@ -28,6 +39,15 @@ impl GameScreen {
 
     fn key(&mut self, key: KeyEvent, controls: &[Control]) -> Option<Command> {
         self.hover = None;
+        if let KeyCode::Char(_) = key.code {
+            // What is still being typed as the clock stops was meant for the working.
+            if self.phase() == Some(&Phase::Declaring) && !self.still_typing.is_zero() {
+                self.still_typing = TYPING_GAP;
+                return None;
+            } else if self.focus == Command::Field && self.phase() == Some(&Phase::Thinking) {
+                self.still_typing = TYPING_GAP;
+            }
+        }
         let is_choosing = matches!(self.game.stage(), Stage::Choosing(_));
         if matches!(key.code, KeyCode::Char('0'..='9' | '('))
             && controls.iter().any(|it| it.command == Command::Field)

@@ -29,6 +29,8 @@ pub struct GameScreen {
     working: Field,
     /// Why what was typed was not taken.
     refusal: Option<String>,
+    /// How much longer the player counts as typing the working.
+    still_typing: Duration,
     pub bell: bool,
 }
 
@@ -38,7 +40,16 @@ impl GameScreen {
         round.map(|round| game.play(round)).transpose()?;
         let focus = controls::of(&game)[0].command;
         let (number, working) = Default::default();
-        Ok(Self { game, focus, hover: None, number, working, refusal: None, bell: false })
+        Ok(Self {
+            game,
+            focus,
+            hover: None,
+            number,
+            working,
+            refusal: None,
+            still_typing: Duration::ZERO,
+            bell: false,
+        })
     }
 
     pub fn score(&self) -> Score {
@@ -64,13 +75,12 @@ impl GameScreen {
     }
 
     pub fn next_change(&self) -> Option<Duration> {
-        let Settings { clock, opponent, .. } = self.game.settings;
-        let is_moving =
-            self.phase() == Some(&Phase::Thinking) && (clock.is_some() || opponent.is_some());
-        is_moving.then_some(Duration::from_millis(100))
+        let is_timed = matches!(self.game.stage(), Stage::Playing(contest) if contest.is_timed());
+        is_timed.then_some(Duration::from_millis(100))
     }
 
     pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
+        self.still_typing = self.still_typing.saturating_sub(time);
         let was_thinking = self.phase() == Some(&Phase::Thinking);
         self.game.contest_mut().map(|contest| contest.pass(time)).transpose()?;
         if was_thinking && self.phase() == Some(&Phase::Declaring) {

@@ -1,17 +1,12 @@
 //! A round that has been scored.
 
 use countdown_explorer::check::Verdict;
-use countdown_explorer::game::Working;
 use countdown_explorer::play::{Contest, Outcome, Response};
 use ratatui::prelude::*;
 
-use crate::prose::{counted, distance, grouped};
+use crate::prose::{counted, distance, grouped, pretty_equation};
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
 use crate::tui::widgets::{Card, panel, wrapped};
-
-fn equation(working: &Working) -> String {
-    format!("{working:#} = {}", working.value())
-}
 
 pub fn draw(card: &mut Card, contest: &Contest, outcome: &Outcome) {
     let has_opponent = contest.settings().opponent.is_some();
@@ -37,7 +32,9 @@ pub fn draw(card: &mut Card, contest: &Contest, outcome: &Outcome) {
                 working.steps().into_iter().map(|step| format!("  {step:#}").fg(WHITE).into());
             (
                 format!("{kind} {} of {count}", index + 1),
-                std::iter::once(equation(working).fg(GREEN).bold().into()).chain(steps).collect(),
+                std::iter::once(pretty_equation(working).fg(GREEN).bold().into())
+                    .chain(steps)
+                    .collect(),
             )
         }
         (None, 0) => {
@@ -54,7 +51,7 @@ pub fn draw(card: &mut Card, contest: &Contest, outcome: &Outcome) {
 fn player(outcome: &Outcome) -> Vec<Line<'static>> {
     let judged = |verdict: &Verdict| match verdict.working() {
         Ok(working) => vec![
-            equation(working).fg(WHITE).into(),
+            pretty_equation(working).fg(WHITE).into(),
             distance(verdict.away().unwrap_or_default()).fg(YELLOW).bold().into(),
         ],
         Err(fault) => vec![format!("Illegal: {fault}.").fg(RED).into()],
@@ -79,7 +76,14 @@ fn player(outcome: &Outcome) -> Vec<Line<'static>> {
 fn opponent(outcome: &Outcome) -> Vec<Line<'static>> {
     let Some(finding) = outcome.opponent else { return vec!["No answer.".fg(WHITE).into()] };
     vec![
-        finding.attempt.shortened().as_ref().map(equation).unwrap_or_default().fg(WHITE).into(),
+        finding
+            .attempt
+            .working()
+            .as_ref()
+            .map(pretty_equation)
+            .unwrap_or_default()
+            .fg(WHITE)
+            .into(),
         distance(finding.away).fg(YELLOW).bold().into(),
         format!("{}, attempt {}", finding.attempt, grouped(finding.n)).fg(CYAN).into(),
     ]

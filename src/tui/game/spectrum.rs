@@ -1,6 +1,7 @@
 //! The difficulty spectrum: every target, from easy on the left to impossible on the right.
 
 use countdown_explorer::difficulty::Difficulty;
+use countdown_explorer::game::Targets;
 use countdown_explorer::play::Chooser;
 use ratatui::prelude::*;
 use ratatui::widgets::{Sparkline, SparklineBar};
@@ -10,7 +11,7 @@ use crate::prose::{counted, percent};
 use crate::tui::theme::{self, WHITE, YELLOW};
 use crate::tui::widgets::{Card, Field};
 
-pub const TARGETS_A_COLUMN: usize = 900 / SPECTRUM.width as usize;
+pub const TARGETS_A_COLUMN: usize = Targets::USUAL.count() / SPECTRUM.width as usize;
 
 pub fn draw(card: &mut Card, chooser: &Chooser, typed: Option<&Field>) {
     let spectrum = chooser.spectrum();

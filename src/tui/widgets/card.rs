@@ -53,7 +53,12 @@ impl Card {
         if window.union(Self::AREA) != window
             && let Some(last_row) = window.rows().next_back()
         {
-            frame.render_widget(" Enlarge the window to 80 × 24 ".fg(BLACK).bg(YELLOW), last_row);
+            frame.render_widget(
+                format!("{:^1$}", "Enlarge the window to 80 × 24", window.width.into())
+                    .fg(BLACK)
+                    .bg(YELLOW),
+                last_row,
+            );
         }
     }
 }

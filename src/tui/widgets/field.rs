@@ -29,6 +29,12 @@ impl Field {
         }
     }
 
+    /// Inserts pasted text, with `joint` for its line breaks.
+    pub fn paste(&mut self, text: &str, joint: &str) {
+        let lines = Vec::from_iter(text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()));
+        self.insert(&lines.join(joint).replace(is_control, " "));
+    }
+
     /// Edits the text, and says whether `key` was one for that.
     pub fn key(&mut self, key: KeyEvent) -> bool {
         let before = self.text.floor_char_boundary(self.cursor.saturating_sub(1));
