@@ -41,8 +41,8 @@ pub fn run() {
     row("two threads", rate(two), Some(("one thread".into(), one / two)));
     for (kind, round) in [
         ("four large tiles", "10 10 25 50 75 100 811"),
-        ("1 attempt in 110 hits", "1 2 4 7 8 100 100"),
-        ("1 attempt in 35 hits", "1 2 3 4 5 6 -t 6"),
+        ("frequent hits", "1 2 4 7 8 100 100"),
+        ("a tiny target", "1 2 3 4 5 6 -t 2"),
         ("equal tiles, impossible", "1 1 2 2 3 3 999"),
         ("large tiles", "101 202 303 404 505 606 -t 70707"),
         ("the largest tiles", "1440 1442 1444 1446 1448 1450 -t 2890"),

@@ -54,7 +54,7 @@ fn beside_panzi(
     let worst = ratios.iter().copied().fold(f64::MAX, f64::min);
     let baseline = has_panzi()
         .then(|| (format!("panzi, {} (worst ratio {worst:.2})", time(peer)), median(ratios)));
-    row(format!("{job} ({} rounds)", rounds.len()), time(own), baseline);
+    row(format!("{job} ({})", rounds.len()), time(own), baseline);
 }
 
 pub fn run() {

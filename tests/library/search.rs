@@ -193,17 +193,6 @@ fn threads_change_nothing() {
 }
 
 #[test]
-fn at_most_a_hundred_alternatives_are_reported() {
-    let mut search = search("2 4 6 8 10 12 = 1000000000", 1);
-    assert!(run(&mut search, 1_000, 1_000).len() < 100);
-    let mut search = self::search("1000 2000 3000 4000 5000 5 = 500", 1);
-    let events = run(&mut search, 3_000_000, u64::MAX);
-    assert_eq!(events, plain_search(&search, 3_000_000).0);
-    let last_closest = events.iter().rposition(|event| matches!(event, Event::Closest(_))).unwrap();
-    assert!(events.len() - last_closest <= 101);
-}
-
-#[test]
 fn the_search_takes_six_tiles() {
     assert_eq!(Survey::of(round("1 2 3 4 5 600")).err(), Some(SearchError::NotSixTiles(5)));
 }

@@ -23,7 +23,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, run: &Run) {
 
     // The scale starts tall, so that the first landings are small, and any at all shows.
     let levels = 8 * u64::from(area.height);
-    let most = landings.into_iter().fold(levels, u64::max);
+    let most = landings.into_iter().fold(8, u64::max);
     let data = (0..).zip(landings).flat_map(|(at, count)| {
         let height = (count as f64 * levels as f64 / most as f64).ceil() as u64;
         let bar = SparklineBar::from(height).style(Style::new().fg(if at == NEAR {
