@@ -1,5 +1,27 @@
 //! The Countdown numbers game: a random search to watch, and an exhaustive verifier to check it.
 //!
+//! | to | start at |
+//! | --- | --- |
+//! | read or deal a round | [`game::Round`], [`game::Dealer`] |
+//! | run the random search, or know its odds | [`search::Search`], [`search::Survey`] |
+//! | read the search's notation | [`notation::Attempt`] |
+//! | solve a round, or all of them | [`verifier::solve`], [`verifier::CensusPlan`] |
+//! | mark somebody's working | [`check::check`] |
+//! | rate a round, or deal to order | [`difficulty::rate`], [`difficulty::Order`] |
+//! | keep the state of a game | [`play::Game`] |
+//!
+//! ```
+//! use countdown_explorer::check::{Reading, check};
+//! use countdown_explorer::game::{Round, Rules};
+//! use countdown_explorer::verifier::solve;
+//!
+//! let (round, rules): (Round, _) = ("3 6 25 50 75 100 952".parse()?, Rules::default());
+//! let solution = solve(&round, &rules)?.simplest().to_string();
+//! assert_eq!(solution, "75 * 6 / 50 * (100 + 3) + 25");
+//! assert_eq!(check(&solution, Reading::Either, &round, &rules)?.points(), 10);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! The library has no terminal, no printing and no clock. Depend on it with
 //! `default-features = false` to leave out everything that only the `countdown` program needs.
 

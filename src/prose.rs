@@ -1,7 +1,7 @@
 //! Numbers and sentences that the screen and the line printer both use.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use countdown_explorer::game::{Round, Seed, Working};
 use countdown_explorer::search::{BEEB_RATE, Chance, Search, Survey};
@@ -138,7 +138,9 @@ pub fn replay(round: Round, seed: Seed) -> String {
 
 /// `100 * 6 + 2 = 602`. Unlike a bare `10 - 4`, no spreadsheet takes it for a date.
 pub fn equation(working: &Working) -> String {
-    format!("{working} = {}", working.value())
+    let mut text = String::with_capacity(64);
+    write!(text, "{working} = {}", working.value()).ok();
+    text
 }
 
 /// The same in the screens' signs: `100 × 6 + 2 = 602`.

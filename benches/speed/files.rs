@@ -72,7 +72,7 @@ pub fn run() {
     );
 
     let report = |job: String, count: usize, arguments: String| {
-        let [seconds] = race(3, [&|| ours(&arguments)]);
+        let [seconds] = race(5, [&|| ours(&arguments)]);
         let memory = if count > 10 {
             format!(", {:.0} rows/s, {}", count as f64 / seconds, memory(&arguments))
         } else {

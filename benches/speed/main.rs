@@ -4,6 +4,7 @@
 //! variable names a program.
 
 mod files;
+mod library;
 mod search;
 mod textbook;
 mod timing;
@@ -11,8 +12,12 @@ mod verifier;
 
 fn main() {
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
-    let parts: [(&str, fn()); 3] =
-        [("search", search::run), ("verifier", verifier::run), ("files", files::run)];
+    let parts: [(&str, fn()); 4] = [
+        ("search", search::run),
+        ("verifier", verifier::run),
+        ("files", files::run),
+        ("library", library::run),
+    ];
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             println!("\n{name}\n\n| job | ours | baseline | ratio |\n| --- | --- | --- | --- |");

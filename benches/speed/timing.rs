@@ -65,6 +65,7 @@ pub fn memory(arguments: &str) -> String {
 
 pub fn time(seconds: f64) -> String {
     match seconds {
+        ..1e-5 => format!("{:.1} µs", seconds * 1e6),
         ..1e-3 => format!("{:.0} µs", seconds * 1e6),
         ..1e-2 => format!("{:.2} ms", seconds * 1e3),
         ..1.0 => format!("{:.0} ms", seconds * 1e3),

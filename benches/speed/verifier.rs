@@ -18,7 +18,7 @@ pub fn panzi(targets: impl std::fmt::Display, tiles: &Tiles) {
 }
 
 /// Dealt rounds with each number of large tiles in turn, and `extra` more small tiles.
-fn dealt(extra: usize) -> impl Iterator<Item = Round> {
+pub fn dealt(extra: usize) -> impl Iterator<Item = Round> {
     let mut dealer = Dealer::new(Seed(2027));
     (0..5).cycle().filter_map(LargeCount::new).map(move |large| {
         let (round, more) = (dealer.round(large), dealer.tiles(LargeCount::default()));

@@ -55,9 +55,9 @@ struct Replay<'a> {
 struct Partial {
     working: Working,
     /// The step since which it has been so.
-    fault: Option<Fault>,
+    fault: Option<Box<Fault>>,
     /// Set while a minus sign, as in `-9+100`, waits for something to be taken from.
-    minus: Option<Fault>,
+    minus: Option<Box<Fault>>,
 }
 
 /// The result so far of a chain, and the part of the next side that stands for it.
@@ -117,7 +117,7 @@ impl Replay<'_> {
         let value = if minus.is_some() { working.value().negated() } else { working.value() };
         match minus.or(fault) {
             Some(_) if value < Value::ZERO => Err(Breach::BadResult(value).at(side.span.clone())),
-            Some(fault) => Err(fault),
+            Some(fault) => Err(*fault),
             None => Ok(working),
         }
     }
@@ -157,7 +157,7 @@ impl Replay<'_> {
             result: working.value(),
         };
         let fault = (!self.fractions && step.result.whole().is_none())
-            .then(|| a.fault.or(b.fault).unwrap_or_else(|| here(Breach::of(step))));
+            .then(|| a.fault.or(b.fault).unwrap_or_else(|| here(Breach::of(step)).into()));
         Ok(Partial { working, fault, minus: a.minus.or(b.minus).filter(|_| is_negated) })
     }
 
@@ -165,7 +165,7 @@ impl Replay<'_> {
     fn number(&mut self, number: Value, written: &Written) -> Result<Partial, Fault> {
         let here = |breach: Breach| breach.at(written.span.clone());
         let as_typed = || here(Breach::NoSuchNumber(excerpt(&self.text[written.span.clone()])));
-        let minus = (number < Value::ZERO && !self.pool.has(number)).then(as_typed);
+        let minus = (number < Value::ZERO && !self.pool.has(number)).then(|| as_typed().into());
         match self.pool.take(if minus.is_some() { number.negated() } else { number }, self.choices)
         {
             Ok(working) => Ok(Partial { working, fault: None, minus }),
@@ -183,7 +183,7 @@ impl Replay<'_> {
     ) -> Result<Partial, Fault> {
         match (self.partial(written, carried)?, &written.form) {
             (Partial { fault: Some(fault), .. }, Form::Step(step)) if step.1.kind() != kind => {
-                Err(fault)
+                Err(*fault)
             }
             (partial, _) => Ok(partial),
         }

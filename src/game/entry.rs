@@ -151,7 +151,6 @@ impl FromStr for Target {
 }
 
 /// The numbers in some text, before the unmarked ones are told apart.
-#[derive(Default)]
 struct Numbers {
     unmarked: Vec<u64>,
     marked: Option<u64>,
@@ -166,7 +165,7 @@ impl Numbers {
     const LABELS: [&str; 3] = ["numbers", "tiles", "selection"];
 
     fn read(text: &str) -> Result<Self, EntryError> {
-        let mut numbers = Self::default();
+        let mut numbers = Self { unmarked: Vec::with_capacity(Tiles::MAX + 1), marked: None };
         let mut ended = false;
         let mut rest = text.trim_matches(is_separator);
         if let Some(last @ ('-' | '=')) = rest.chars().next_back() {
@@ -233,7 +232,8 @@ fn after_dash(text: &str) -> Option<&str> {
 
 /// Splits at the first separator, or at a mark that touches a number, as in `4=710`.
 fn split_word(text: &str, ends: impl Fn(char) -> bool) -> (&str, &str) {
-    let end = (text.char_indices().skip(1))
-        .find(|&(at, c)| ends(c) || c == '=' || c == '→' || text[at..].starts_with("->"));
+    let end = (text.char_indices().skip(1)).find(|&(at, c)| {
+        ends(c) || c == '=' || c == '→' || c == '-' && text[at..].starts_with("->")
+    });
     text.split_at(end.map_or(text.len(), |(at, _)| at))
 }

@@ -1,6 +1,6 @@
 //! Writing a working out, as steps or as an expression.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{Kind, Op, Value, Working};
 
@@ -32,9 +32,9 @@ impl fmt::Display for Step {
 }
 
 fn write_op(f: &mut fmt::Formatter<'_>, op: Op) -> fmt::Result {
-    f.write_str(" ")?;
+    f.write_char(' ')?;
     fmt::Display::fmt(&op, f)?;
-    f.write_str(" ")
+    f.write_char(' ')
 }
 
 /// One grouping of a working.
@@ -73,12 +73,13 @@ impl Expression {
         };
         let kind = |side: &Self| side.last_step.as_ref().map(|step| step.1.kind());
         let is_looser = |side| op.kind() == Kind::Product && kind(side) == Some(Kind::Sum);
-        let (open, close) = if bracketed { ("(", ")") } else { ("", "") };
-        f.write_str(open)?;
+        if bracketed {
+            f.write_char('(')?;
+        }
         left.write(f, is_looser(left))?;
         write_op(f, *op)?;
         right.write(f, is_looser(right) || op.inverts() && kind(right) == Some(op.kind()))?;
-        f.write_str(close)
+        if bracketed { f.write_char(')') } else { Ok(()) }
     }
 }
 

@@ -12,13 +12,16 @@ use super::{EntryError, excerpt};
 /// ```
 pub fn read_number(text: &str) -> Result<u64, EntryError> {
     let text = text.trim_matches(is_separator);
+    if !text.contains(',') {
+        return number(text);
+    }
     let groups: Vec<&str> = text.splitn(8, ',').collect();
     let is_group = |group: &str, lengths: std::ops::RangeInclusive<usize>| {
         let whole = group.split('.').next().unwrap_or_default();
         lengths.contains(&whole.len()) && is_digits(whole)
     };
     match groups[..] {
-        [one] | [one, "0" | "00"] => number(one),
+        [one, "0" | "00"] => number(one),
         [first, ref rest @ ..]
             if is_group(first, 1..=3) && rest.iter().all(|group| is_group(group, 3..=3)) =>
         {

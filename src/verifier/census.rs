@@ -4,15 +4,11 @@
 //! shared. A set's own table is never built: only the last steps that land on a target are taken.
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 use super::TooManyTargets;
-use super::hands::{Hand, Hands};
-use super::missing::Missing;
-use super::table::combine;
-use super::window::Role;
+use super::shared::SharedTables;
 use crate::game::{
-    Kind, LARGE_TILES, LargeCount, Target, Targets, Tiles, TilesError, hands_of_pool, is_large,
+    LARGE_TILES, LargeCount, Target, Targets, Tiles, TilesError, hands_of_pool, is_large,
 };
 
 /// Why a census cannot be taken.
@@ -102,19 +98,13 @@ impl CensusPlan {
     /// are done.
     pub fn take(&self, progress: impl Fn(usize) + Sync) -> Census {
         let (sets, smaller) = self.hands.split_last().expect("there are six sizes of hand");
-        let mut tables = Tables::default();
-        for hands in smaller {
-            let built: Vec<_> = (hands.par_iter())
-                .map_init(Vec::new, |scratch, hand| (*hand, tables.build(hand, scratch)))
-                .collect();
-            tables.0.extend(built);
-        }
+        let tables = SharedTables::of(smaller);
         let nothing = || (Vec::new(), vec![0; self.targets.count()]);
         let examine = |sets: &[Tiles]| {
             let (mut counts, mut by_target) = nothing();
             let mut made = vec![0; self.targets.count()];
             for &tiles in sets {
-                tables.mark(&tiles, self.targets, &mut made);
+                tables.set(&tiles).mark(self.targets, &mut made);
                 add(&mut by_target, &made);
                 counts
                     .push(SetCount { tiles, targets: made.iter().map(|&it| u32::from(it)).sum() });
@@ -134,54 +124,6 @@ impl CensusPlan {
 
 fn add(totals: &mut [u32], more: &[impl Copy + Into<u32>]) {
     totals.iter_mut().zip(more).for_each(|(total, &more)| *total += more.into());
-}
-
-/// The table of each hand of up to five tiles.
-#[derive(Default)]
-struct Tables(FxHashMap<Tiles, Box<[u64]>>);
-
-impl Tables {
-    fn of(&self, tiles: &Tiles, hand: Hand) -> &[u64] {
-        &self.0[&tiles.subset(hand)]
-    }
-
-    fn pairs(&self, tiles: &Tiles) -> impl Iterator<Item = (&[u64], &[u64])> {
-        let hands = Hands::of(tiles);
-        hands.splits(hands.all).map(|(few, many)| (self.of(tiles, few), self.of(tiles, many)))
-    }
-
-    fn build(&self, tiles: &Tiles, scratch: &mut Vec<u64>) -> Box<[u64]> {
-        if tiles.len() == 1 { tiles[..].into() } else { combine(self.pairs(tiles), scratch) }
-    }
-
-    /// Sets `made` to 1 for each target that the set can make, and to 0 for the rest.
-    fn mark(&self, tiles: &Tiles, targets: Targets, made: &mut [u8]) {
-        made.fill(0);
-        let mut missing = Missing::new(targets, made);
-        let hands = Hands::of(tiles);
-        for hand in (1..tiles.len()).rev().flat_map(|size| hands.of_size(size)) {
-            let Some(window) = missing.window() else { return };
-            missing.strike(window.of(self.of(tiles, hand)).iter().copied());
-        }
-        for (few, many) in self.pairs(tiles) {
-            let Some(window) = missing.window() else { return };
-            for &known in few {
-                Role::each(
-                    #[inline(always)]
-                    |role| {
-                        // Times or over 1, the larger side is unchanged, and has been struck off.
-                        if known == 1 && role.op.kind() == Kind::Product {
-                            return;
-                        }
-                        let Some(operands) = window.operands(known, role) else { return };
-                        let others =
-                            operands.onwards(many).iter().take_while(|&&it| it <= operands.high);
-                        missing.strike(others.filter_map(|&other| role.step(known, other)));
-                    },
-                );
-            }
-        }
-    }
 }
 
 impl Census {

@@ -19,6 +19,7 @@ mod hands;
 mod listing;
 mod missing;
 mod reach;
+mod shared;
 mod solve;
 mod spectrum;
 mod table;

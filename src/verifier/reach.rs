@@ -54,7 +54,8 @@ impl<N: Tabled> Reach<N> {
             for hand in self.hands.of_size(self.tabled) {
                 let table = |hand: Hand| &self.tables[usize::from(hand)][..];
                 let pairs = self.hands.splits(hand).map(|(few, many)| (table(few), table(many)));
-                self.tables[usize::from(hand)] = combine(pairs, &mut self.scratch);
+                combine(pairs, &mut self.scratch);
+                self.tables[usize::from(hand)] = self.scratch[..].into();
             }
         }
     }

@@ -40,25 +40,25 @@ impl Tabled for u64 {
     }
 }
 
-/// The sorted values of one step between a value of each table, over all the `pairs` of tables.
+/// Fills `values` with those of one step between a value of each table, over all the `pairs` of
+/// tables, sorted.
 pub(super) fn combine<'a, N: Tabled + 'a>(
     pairs: impl Iterator<Item = (&'a [N], &'a [N])>,
-    scratch: &mut Vec<N>,
-) -> Box<[N]> {
-    scratch.clear();
+    values: &mut Vec<N>,
+) {
+    values.clear();
     for (few, many) in pairs {
         for &a in few {
             let (below, above) = many.split_at(many.partition_point(|&b| b < a));
             for op in [Op::Add, Op::Multiply] {
-                scratch.extend(many.iter().map(|&b| a.step(op, b).unwrap_or(a)));
+                values.extend(many.iter().map(|&b| a.step(op, b).unwrap_or(a)));
             }
-            scratch.extend(below.iter().filter_map(|&b| a.step(Op::Subtract, b)));
-            scratch.extend(above.iter().filter_map(|&b| b.step(Op::Subtract, a)));
+            values.extend(below.iter().filter_map(|&b| a.step(Op::Subtract, b)));
+            values.extend(above.iter().filter_map(|&b| b.step(Op::Subtract, a)));
             let (dividing, divided) = if N::FRACTIONS { (many, many) } else { (below, above) };
-            scratch.extend(dividing.iter().filter_map(|&b| a.step(Op::Divide, b)));
-            scratch.extend(divided.iter().filter_map(|&b| b.step(Op::Divide, a)));
+            values.extend(dividing.iter().filter_map(|&b| a.step(Op::Divide, b)));
+            values.extend(divided.iter().filter_map(|&b| b.step(Op::Divide, a)));
         }
     }
-    N::sort_distinct(scratch);
-    scratch[..].into()
+    N::sort_distinct(values);
 }

@@ -84,13 +84,13 @@ impl Sheet {
         }
         let other_fields = String::from_utf8_lossy(other_fields.bytes().trim_ascii_end());
         let round = report.as_ref().ok().map(R::round);
-        let round = [cell(round.map(|it| it.tiles)), cell(round.map(|it| it.target))];
+        let tiles = self.echoes[0].then(|| cell(round.map(|it| it.tiles)));
+        let target = self.echoes[1].then(|| cell(round.map(|it| it.target)));
         let last = [line.to_string(), cell(report.as_ref().err())];
         for ours in
             report.as_ref().map_or_else(|_| vec![vec![String::new(); R::COLUMNS.len()]], R::rows)
         {
-            let round =
-                round.iter().zip(self.echoes).filter_map(|(cell, echoes)| echoes.then_some(cell));
+            let round = tiles.iter().chain(&target);
             let ours = round
                 .chain(&ours)
                 .chain(&last)

@@ -1,24 +1,27 @@
 //! CSV.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use super::Page;
 use crate::prose::printable;
+
+/// Knows which cells need quotes. Making one for each row would cost more than writing the row.
+static QUOTING: LazyLock<csv_core::Writer> = LazyLock::new(csv_core::Writer::new);
 
 impl Page {
     /// Adds a row. Nothing in it can run as a formula in a spreadsheet, or act on a terminal.
     pub fn csv(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
         let is_terminal = self.is_terminal();
-        let mut writer = csv_core::Writer::new();
         for cell in cells {
             let cell = if is_terminal { printable(cell.as_ref()) } else { cell.as_ref().into() };
             let cell = as_text(&cell);
-            // Every byte could be a quote, which is doubled.
-            let mut end = self.bytes.len();
-            self.bytes.resize(end + 2 * cell.len() + 3, 0);
-            end += writer.field(cell.as_bytes(), &mut self.bytes[end..]).2;
-            end += writer.delimiter(&mut self.bytes[end..]).1;
-            self.bytes.truncate(end);
+            if QUOTING.should_quote(cell.as_bytes()) {
+                write!(self, "\"{}\"", cell.replace('"', "\"\""));
+            } else {
+                self.push(&*cell);
+            }
+            self.bytes.push(b',');
         }
         self.bytes.pop_if(|last| *last == b',');
         self.bytes.push(b'\n');
@@ -27,8 +30,9 @@ impl Page {
 
 /// A spreadsheet keeps a cell as text if it starts with an apostrophe.
 fn as_text(cell: &str) -> Cow<'_, str> {
-    let is_formula =
-        cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
+    let bytes = cell.as_bytes();
+    let is_formula = matches!(bytes.trim_ascii_start(), [b'=' | b'+' | b'-' | b'@', ..])
+        || matches!(bytes, [b'\t' | b'\r', ..]);
     let is_number = || cell.replacen(',', ".", 1).parse::<f64>().is_ok_and(f64::is_finite);
     if is_formula && !is_number() { format!("'{cell}").into() } else { cell.into() }
 }
