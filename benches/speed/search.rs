@@ -21,7 +21,7 @@ fn plain(attempts: u64) {
 
 pub fn run() {
     let [one, two, textbook, generator] = race(
-        7,
+        11,
         [
             &|| ours(&long_run(USUAL, 1)),
             &|| ours(&long_run(USUAL, 2)),

@@ -26,17 +26,17 @@ pub fn ours(arguments: &str) {
     process(PROGRAM, arguments);
 }
 
-/// The median seconds of each job. The jobs take turns, so that they share any noise.
+/// The least seconds that each job takes. The jobs take turns, and noise only ever adds time.
 pub fn race<const N: usize>(runs: usize, jobs: [&dyn Fn(); N]) -> [f64; N] {
-    let mut times = [(); N].map(|()| Vec::new());
+    let mut times = [f64::MAX; N];
     for _ in 0..runs {
-        for (job, times) in jobs.iter().zip(&mut times) {
+        for (job, least) in jobs.iter().zip(&mut times) {
             let start = Instant::now();
             job();
-            times.push(start.elapsed().as_secs_f64());
+            *least = least.min(start.elapsed().as_secs_f64());
         }
     }
-    times.map(median)
+    times
 }
 
 pub fn median(mut numbers: Vec<f64>) -> f64 {

@@ -84,7 +84,7 @@ pub fn run() {
     let spectra = || {
         dealt(0).take(1_000).for_each(|round| drop(RatedSpectrum::of(&round.tiles, Targets::USUAL)))
     };
-    for count in [5_000, 10_000] {
+    for count in [1_000, 10_000] {
         let deal = format!("deal --count {count} --difficulty hard --seed 1");
         let [own, spectra] = race(1, [&|| ours(&deal), &spectra]);
         let spectra = spectra * f64::from(count / 1_000);

@@ -94,6 +94,9 @@ impl Ink {
     fn styled(self, style: Style, text: impl Display) -> impl Display {
         let style = self.style(style);
         fmt::from_fn(move |f| {
+            if style.is_plain() {
+                return text.fmt(f);
+            }
             write!(f, "{style}")?;
             text.fmt(f)?;
             write!(f, "{style:#}")
