@@ -121,15 +121,16 @@ mod tests {
 
     #[test]
     fn a_closest_has_at_most_a_hundred_alternatives_and_can_still_be_beaten() {
-        let survey = Survey::of("100 2 5 9 8 4 710".parse().unwrap()).unwrap();
-        let (mut judge, mut words, mut events) =
-            (Judge::new(Arc::new(survey)), words_from(Seed(2), 1), Vec::new());
-        // Real rounds seldom have so many, so every attempt claims to be 2 away.
-        for n in 1..=1_000 {
-            judge.judge(n, Draw::next(&mut words), 708, &mut events).unwrap();
+        let survey = Arc::new(Survey::of("100 2 5 9 8 4 710".parse().unwrap()).unwrap());
+        let (mut words, tiles) = (words_from(Seed(2), 1), survey.round().tiles);
+        let draws = std::iter::repeat_with(|| Draw::next(&mut words));
+        let draws = draws.filter(|draw| draw.attempt(&tiles).working().is_some());
+        let (mut judge, mut events) = (Judge::new(survey), Vec::new());
+        // Real rounds seldom have so many, so each attempt claims to be 2 away, and the last 1.
+        for (n, draw) in (1..=1_000).zip(draws) {
+            judge.judge(n, draw, if n < 1_000 { 708 } else { -711 }, &mut events).unwrap();
         }
         assert_eq!(events.iter().filter(|it| matches!(it, Event::Alternative(_))).count(), 100);
-        judge.judge(1_001, Draw::next(&mut words), -711, &mut events).unwrap();
         assert!(matches!(events.last(), Some(Event::Closest(Finding { away: 1, .. }))));
     }
 }
