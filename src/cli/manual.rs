@@ -42,7 +42,8 @@ impl Man {
         let mut roff = Vec::new();
         let page = clap_mangen::Man::new(program.clone());
         page.render_title(&mut roff)?;
-        page.render_name_section(&mut roff)?;
+        clap_mangen::Man::new(program.clone().about("watch a random search play the numbers game"))
+            .render_name_section(&mut roff)?;
         page.render_synopsis_section(&mut roff)?;
         page.render_description_section(&mut roff)?;
         out.push(roff);

@@ -1,6 +1,7 @@
 //! Taking the terminal over, and giving it back as it was.
 
 use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -22,7 +23,8 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, for as long as this lives.
 pub struct Screen {
-    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Its own drop would only show the cursor, and panics if the terminal has gone.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     is_coloured: bool,
     has_mouse: bool,
 }
@@ -37,11 +39,9 @@ impl Screen {
                 report(panic);
             }));
         });
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let screen = Self {
-            terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-                1 << 16,
-                io::stdout(),
-            )))?,
+            terminal: ManuallyDrop::new(Terminal::new(backend)?),
             is_coloured: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
             has_mouse: false,
         };
@@ -80,8 +80,6 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // Otherwise ratatui does this later, and panics if it cannot report that it failed.
-        self.terminal.show_cursor().ok();
         restore();
     }
 }
