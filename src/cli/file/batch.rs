@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::shape::Record;
+use super::records::Record;
 use crate::cli::Status;
 use crate::cli::output::Page;
 use crate::prose::{counted, grouped, printable};

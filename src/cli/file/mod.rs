@@ -1,12 +1,13 @@
 //! Files of rounds, for `solve --file` and `check --file`.
 //!
-//! The [`source`] gives lines. The first few show the file's [`shape`], which cuts it into
-//! records. A batch of records is then read as [`row`]s, answered and put on [`sheet`]s on all
+//! The [`source`] gives lines. The first few show the file's [`shape`], by which it is cut into
+//! [`records`]. A [`batch`] of those is then read as [`row`]s, answered and put on [`sheet`]s on all
 //! cores, and written in order.
 
 mod batch;
 mod columns;
 mod json;
+mod records;
 mod row;
 mod shape;
 mod sheet;
@@ -26,7 +27,7 @@ use super::report::Report;
 use super::status::remark;
 use crate::prose::printable;
 use batch::Tally;
-use shape::{Record, Records};
+use records::{Record, Records};
 use sheet::Sheet;
 use source::Source;
 

@@ -9,7 +9,8 @@ use serde_json::value::RawValue;
 use super::Job;
 use super::columns::Columns;
 use super::json::{Fields, as_text, as_working};
-use super::shape::{Body, Record, Shape};
+use super::records::{Body, Record};
+use super::shape::Shape;
 
 /// One of the user's columns or fields.
 pub struct Field<'a> {
