@@ -8,7 +8,7 @@ use super::args::Arguments;
 use super::output::Output;
 
 pub const COMPLETIONS_EXAMPLES: &str = "Examples:
-  countdown completions bash > ~/.local/share/bash-completion/completions/countdown
+  countdown completions bash > /etc/bash_completion.d/countdown
   countdown completions fish > ~/.config/fish/completions/countdown.fish";
 
 pub const MAN_EXAMPLES: &str = "Examples:

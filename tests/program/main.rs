@@ -41,7 +41,11 @@ impl Ran {
 /// Runs the program with `arguments`, split as a shell would, and `input` on standard input.
 fn feed(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
     let mut command = assert_cmd::Command::new(PROGRAM);
-    command.args(shlex::split(arguments).unwrap()).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
+    command
+        .args(shlex::split(arguments).unwrap())
+        .env_remove("CLICOLOR_FORCE")
+        .env("COLUMNS", "80")
+        .timeout(PATIENCE);
     let output = command.write_stdin(input).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Ran { status: output.status.code().unwrap(), out, err }

@@ -18,9 +18,9 @@ use crate::tui::{self, Opening, Watching};
 use lines::Lines;
 
 pub const EXAMPLES: &str = "Examples:
-  countdown 100 2 5 9 8 4 710 --pace beeb      watch at the original's pace
-  countdown 3 5 6 7 7 10 759 --hits all --plain  find every solution in reach
-  countdown --large 4 --seed 7 --format json   deal a round, and print events";
+  countdown 100 2 5 9 8 4 710 --pace beeb         watch at the original's pace
+  countdown 3 5 6 7 7 10 759 --hits all --plain   find every solution in reach
+  countdown --large 4 --seed 7 --format json      deal a round, and print events";
 
 #[derive(Args)]
 pub struct Explore {
