@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 use clap::Args;
 use countdown_explorer::difficulty::{Difficulty, RatedSpectrum, Rating};
-use countdown_explorer::game::{Entry, Target, Targets};
+use countdown_explorer::game::{Entry, Target, Targets, Tiles};
 use serde::Serialize;
 
 use super::Status;
@@ -50,6 +50,15 @@ impl Line {
             difficulty: spectrum.difficulty(target).map(Difficulty::name),
         }
     }
+
+    /// The same for a target that may lie outside `spectrum`.
+    fn anywhere(spectrum: &RatedSpectrum, tiles: &Tiles, target: Target) -> anyhow::Result<Self> {
+        if spectrum.counts().targets().place(target).is_some() {
+            return Ok(Self::of(spectrum, target));
+        }
+        let only = Targets::new(target, target).expect("a target is not above itself");
+        Ok(Self::of(&RatedSpectrum::of(tiles, only)?, target))
+    }
 }
 
 impl Spectrum {
@@ -82,9 +91,7 @@ impl Spectrum {
                 table(out, &spectrum, &targets);
                 picture(out, &spectrum, &targets, entry);
                 if let Some(target) = entry.target {
-                    let only = Targets::new(target, target).expect("a target is not above itself");
-                    // It may lie outside the picture.
-                    picked_out(out, &Line::of(&RatedSpectrum::of(&entry.tiles, only)?, target));
+                    picked_out(out, &Line::anywhere(&spectrum, &entry.tiles, target)?);
                 }
             }
         }
