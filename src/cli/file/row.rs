@@ -117,8 +117,9 @@ fn question<'a>(fields: &mut [Field<'a>], columns: &Columns, job: &Job) -> Quest
     };
     let target =
         target.map(|target| target.parse()).transpose().context("in the target")?.or(job.target);
-    ensure!(target.is_some(), "there is no target: give it one, or give one to all rows with -t");
-    Ok((Entry { tiles, target }.round()?, working))
+    let target =
+        target.context("there is no target: give it one, or give one to all rows with -t")?;
+    Ok((Round { tiles, target }, working))
 }
 
 /// Reads a line as people type it: a round, and for `check` a colon, bar or tab and a working.
@@ -144,10 +145,10 @@ fn without_label(
     read: impl Fn(&str) -> Result<Round, EntryError>,
 ) -> Result<Round, EntryError> {
     let after_number = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-    let whole = read(text);
     if let Some(rest) = after_number.strip_prefix(')') {
         return read(rest);
     }
+    let whole = read(text);
     let is_six = whole.as_ref().is_ok_and(|round| round.tiles.len() == Tiles::USUAL);
     let is_listed = |rest: &&str| !is_six && rest.trim_end().matches(". ").count() < 2;
     after_number

@@ -8,8 +8,8 @@ use super::columns::Columns;
 use super::json::{Fields, Items};
 use super::records::{Body, Cut, Records};
 use super::row::typed;
-use super::source::{Line, Source};
-use super::table::{Cutter, Header, SEPARATORS};
+use super::source::{Line, SEPARATORS, Source};
+use super::table::{Cutter, Header};
 
 /// How many lines may stand above a header.
 const TITLE_LINES: usize = 20;

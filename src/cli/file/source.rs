@@ -13,10 +13,12 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub const MAX_ROW_BYTES: usize = 1 << 20;
 /// The most columns or fields in a row, as in a spreadsheet.
 pub const MAX_COLUMNS: usize = 16_384;
+/// What may stand between the cells of a table.
+pub const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// Whether a line of only such bytes is a blank row.
 pub fn is_filler(byte: &u8) -> bool {
-    byte.is_ascii_whitespace() || b",;|\"".contains(byte)
+    byte.is_ascii_whitespace() || SEPARATORS.contains(byte) || *byte == b'"'
 }
 
 /// A line, with its ending. Of one that is too long, only enough is kept to show that it is.

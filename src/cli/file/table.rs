@@ -9,7 +9,6 @@ use super::Job;
 use super::columns::Columns;
 use super::source::{Line, MAX_COLUMNS, MAX_ROW_BYTES, Source};
 
-pub const SEPARATORS: [u8; 4] = *b",;\t|";
 /// The most lines that a quoted cell can add to a row.
 const MAX_FURTHER_LINES: usize = 1_000;
 
