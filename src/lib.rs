@@ -30,5 +30,6 @@ pub mod difficulty;
 pub mod game;
 pub mod notation;
 pub mod play;
+pub mod prose;
 pub mod search;
 pub mod verifier;

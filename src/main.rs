@@ -1,7 +1,6 @@
 //! The `countdown` program.
 
 mod cli;
-mod prose;
 mod tui;
 
 use std::panic::catch_unwind;

@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use countdown_explorer::prose::printable;
 
 use super::output::Output;
 use super::{Status, census, check, deal, explore, manual, odds, play, solve, spectrum};
-use crate::prose::printable;
 
 /// Watch a random search play the Countdown numbers game, as it did on the BBC Micro. It throws
 /// expressions at the target, rings a bell as it closes in, and has every hit checked by an

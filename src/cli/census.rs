@@ -3,13 +3,13 @@
 use anyhow::Context;
 use clap::Args;
 use countdown_explorer::game::{LARGE_TILES, LargeCount, Targets, Tiles};
+use countdown_explorer::prose::{counted, grouped};
 use countdown_explorer::verifier::{self, CensusPlan, SetCount, Totals};
 use serde::Serialize;
 
 use super::Status;
 use super::options::{Format, FormatArg, TargetsArgs, ThreadsArg};
 use super::output::{Output, Page, Progress};
-use crate::prose::{counted, grouped};
 
 pub const EXAMPLES: &str = "Examples:
   countdown census

@@ -8,6 +8,7 @@ use anyhow::{Context, bail};
 use clap::Args;
 use countdown_explorer::check::{Advice, Obstacle, Reading, Unreadable, Verdict, check};
 use countdown_explorer::game::{Round, Rules};
+use countdown_explorer::prose::{capitalised, counted, distance, equation, is_control};
 
 use super::Status;
 use super::file::Job;
@@ -15,7 +16,6 @@ use super::options::{FormatArg, RoundArgs, RulesArgs, ThreadsArg};
 use super::output::{Object, Output, Page, cell};
 use super::report::Report;
 use super::status::remark;
-use crate::prose::{capitalised, counted, distance, equation, is_control};
 
 pub const EXAMPLES: &str = "Examples:
   countdown check '100x8 - 9x5x2' 100 2 5 9 8 4 710

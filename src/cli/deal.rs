@@ -4,13 +4,13 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use countdown_explorer::difficulty::{Dealt, Difficulty, Order, Rating};
 use countdown_explorer::game::{Round, Rules, Seed};
+use countdown_explorer::prose::counted;
 
 use super::Status;
 use super::options::{Format, FormatArg, LargeArg, SeedArg, count};
 use super::output::{Output, Page, Progress, cell};
 use super::report::Report;
 use super::solve::Solved;
-use crate::prose::counted;
 
 pub const EXAMPLES: &str = "Examples:
   countdown deal

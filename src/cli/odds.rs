@@ -5,13 +5,13 @@ use anyhow::Context;
 use clap::Args;
 use countdown_explorer::game::Seed;
 use countdown_explorer::play::USUAL_CLOCK;
+use countdown_explorer::prose::{self, beeb_time, counted, equation, grouped, one_in, percent};
 use countdown_explorer::search::{BEEB_RATE, Chance, Pace, Survey};
 use serde::Serialize;
 
 use super::Status;
 use super::options::{Format, FormatArg, RoundArgs, SeedArg, ThreadsArg, count};
 use super::output::{Output, Page, Progress};
-use crate::prose::{self, beeb_time, counted, equation, grouped, one_in, percent};
 
 pub const EXAMPLES: &str = "Examples:
   countdown odds 3 5 6 7 7 10 759

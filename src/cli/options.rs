@@ -7,10 +7,9 @@ use clap::{Args, ValueEnum};
 use countdown_explorer::game::{
     Dealer, Entry, EntryError, LargeCount, Round, Rules, Seed, Target, Targets, read_number,
 };
+use countdown_explorer::prose::grouped;
 use countdown_explorer::search::{BEEB_RATE, Survey};
 use rand::TryRng;
-
-use crate::prose::grouped;
 
 #[derive(Args)]
 pub struct RoundArgs {

@@ -1,10 +1,10 @@
 //! A search told in words: its round, its hits and its ending.
 
 use anstyle::AnsiColor;
+use countdown_explorer::prose::{self, distance, equation};
 use countdown_explorer::search::{Finding, Search};
 
 use super::output::Page;
-use crate::prose::{self, distance, equation};
 
 /// What the screen found, for the terminal to keep when the screen has gone.
 pub fn recap(page: &mut Page, search: &Search, hits: &[(Finding, usize)]) {

@@ -2,11 +2,11 @@
 
 use countdown_explorer::game::Seed;
 use countdown_explorer::play::Settings;
+use countdown_explorer::prose::counted;
 
 use super::Status;
 use super::output::Output;
 use super::recap::recap;
-use crate::prose::counted;
 use crate::tui::{self, Opening, Watching};
 
 /// Runs the screens, and then prints what is worth keeping from them.

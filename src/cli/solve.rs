@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use countdown_explorer::game::{Round, Rules, points};
+use countdown_explorer::prose::{counted, distance, equation};
 use countdown_explorer::verifier::{Answer, SolveError, solve, solve_all};
 
 use super::Status;
@@ -11,7 +12,6 @@ use super::file::Job;
 use super::options::{FormatArg, RoundArgs, RulesArgs, ThreadsArg};
 use super::output::{Object, Output, Page, WorkingJson};
 use super::report::Report;
-use crate::prose::{counted, distance, equation};
 
 pub const EXAMPLES: &str = "Examples:
   countdown solve 100 2 5 9 8 4 710

@@ -4,12 +4,12 @@ use anstyle::AnsiColor;
 use clap::Args;
 use countdown_explorer::difficulty::{Difficulty, RatedSpectrum, Rating};
 use countdown_explorer::game::{Entry, Target, Targets, Tiles};
+use countdown_explorer::prose::{counted, grouped};
 use serde::Serialize;
 
 use super::Status;
 use super::options::{Format, FormatArg, RoundArgs, TargetsArgs};
 use super::output::{Output, Page, cell};
-use crate::prose::{counted, grouped};
 
 pub const EXAMPLES: &str = "Examples:
   countdown spectrum 3 6 25 50 75 100

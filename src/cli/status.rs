@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
+use countdown_explorer::prose::printable;
 use countdown_explorer::search::SearchError;
-
-use crate::prose::printable;
 
 /// How the program ends. A later one is worse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,7 @@
 //! Typing in a round.
 
 use countdown_explorer::game::Entry;
+use countdown_explorer::prose::capitalised;
 use countdown_explorer::search::Survey;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::prelude::*;
@@ -8,7 +9,6 @@ use ratatui::prelude::*;
 use super::app::Request;
 use super::theme::{CYAN, GREEN, RED};
 use super::widgets::{Banner, Card, Field, keys, panel, wrapped};
-use crate::prose::capitalised;
 
 #[derive(Default)]
 pub struct EntryScreen {

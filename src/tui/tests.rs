@@ -284,5 +284,5 @@ fn a_long_value_is_shown_whole_and_its_number_gives_way() {
     let search = user.0.explorer.as_ref().unwrap().exploration().unwrap().0;
     let values = search.sample(1, 1).map(|attempt| attempt.value().unwrap_or(0));
     let (n, value) = (1..).zip(values).find(|(_, value)| *value > 10_000_000).unwrap();
-    user.waits(n / 7 + 1).expect(&crate::prose::grouped(value));
+    user.waits(n / 7 + 1).expect(&countdown_explorer::prose::grouped(value));
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use countdown_explorer::game::{Round, Seed};
+use countdown_explorer::prose::distance;
 use countdown_explorer::search::{Goal, Pace, Pacer, Search, Survey};
 use signal_hook::consts::SIGINT;
 
@@ -15,7 +16,6 @@ use super::text::TextPrinter;
 use crate::cli::Status;
 use crate::cli::options::Format;
 use crate::cli::output::{Output, Progress};
-use crate::prose::distance;
 
 /// The most attempts between two looks at Ctrl-C and the pipe.
 const SLICE_ATTEMPTS: u64 = 1 << 25;

@@ -1,10 +1,10 @@
 //! The search's events, for programs.
 
 use countdown_explorer::notation::Attempt;
+use countdown_explorer::prose::equation;
 use countdown_explorer::search::{Event, Search};
 
 use crate::cli::output::{Page, WorkingJson, cell};
-use crate::prose::equation;
 
 /// Prints a search in one format.
 pub trait Printer {

@@ -5,12 +5,12 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 use countdown_explorer::game::Round;
 use countdown_explorer::notation::Attempt;
+use countdown_explorer::prose::{self, distance, grouped};
 use countdown_explorer::search::{Event, Search};
 
 use super::printer::Printer;
 use crate::cli::output::Page;
 use crate::cli::recap::{footing, heading, hit};
-use crate::prose::{self, distance, grouped};
 
 pub struct TextPrinter {
     notation_width: usize,

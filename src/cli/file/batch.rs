@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use countdown_explorer::prose::{counted, grouped, printable};
 use rayon::prelude::*;
 
 use super::records::Record;
 use crate::cli::Status;
 use crate::cli::output::Page;
-use crate::prose::{counted, grouped, printable};
 
 /// No row is started, except a batch's first, once the batch's output is this long.
 const OUTPUT_BYTES: usize = 8 << 20;

@@ -19,13 +19,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use countdown_explorer::game::{Round, Target};
+use countdown_explorer::prose::printable;
 
 use super::Status;
 use super::options::Format;
 use super::output::{Output, Page, Progress};
 use super::report::Report;
 use super::status::remark;
-use crate::prose::printable;
 use batch::Tally;
 use records::{Record, Records};
 use sheet::Sheet;

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use countdown_explorer::prose::printable;
+
 use super::row::Field;
 use super::shape::Shape;
 use crate::cli::options::Format;
 use crate::cli::output::{Page, cell, unclashed};
 use crate::cli::report::Report;
-use crate::prose::printable;
 
 pub struct Sheet {
     format: Format,

@@ -1,10 +1,10 @@
 //! JSON Lines.
 
 use countdown_explorer::game::{Round, Value, Working};
+use countdown_explorer::prose::is_control;
 use serde::{Serialize, Serializer};
 
 use super::Page;
-use crate::prose::is_control;
 
 /// An object that is being written, with its fields in the order given.
 pub struct Object<'a> {

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use countdown_explorer::prose::printable;
+
 use super::Page;
-use crate::prose::printable;
 
 /// Knows which cells need quotes. Making one for each row would cost more than writing the row.
 static QUOTING: LazyLock<csv_core::Writer> = LazyLock::new(csv_core::Writer::new);

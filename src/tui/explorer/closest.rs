@@ -1,10 +1,10 @@
 //! The box for the closest so far, which at a hit shows the hit.
 
+use countdown_explorer::prose::{self, distance, grouped};
 use countdown_explorer::search::{Finding, NEAR};
 use ratatui::prelude::*;
 
 use super::run::Run;
-use crate::prose::{self, distance, grouped};
 use crate::tui::theme::{self, CYAN, GREEN, WHITE, YELLOW};
 use crate::tui::widgets::{panel, wrapped};
 

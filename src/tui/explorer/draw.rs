@@ -1,13 +1,13 @@
 //! The explorer's layout, status and keys.
 
 use countdown_explorer::game::read_number;
+use countdown_explorer::prose::{beeb_time, counted, grouped};
 use countdown_explorer::search::Pace;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::run::Run;
 use super::{Explorer, closest, reveal, sample, solutions, strip};
-use crate::prose::{beeb_time, counted, grouped};
 use crate::tui::theme::{BLACK, CYAN, GREEN, RED, WHITE, YELLOW};
 use crate::tui::widgets::{Field, Header, keys, panel};
 

@@ -1,10 +1,10 @@
 //! The verifier's solutions, revealed.
 
+use countdown_explorer::prose::{counted, distance, grouped, one_in, pretty_equation};
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::run::Run;
-use crate::prose::{counted, distance, grouped, one_in, pretty_equation};
 use crate::tui::theme::{CYAN, GREEN, GREY, WHITE};
 use crate::tui::widgets::panel;
 

@@ -1,11 +1,11 @@
 //! The scrolling sample. Its rows are drawn again from the seed, so nothing is stored.
 
 use countdown_explorer::notation::Attempt;
+use countdown_explorer::prose::{self, grouped};
 use countdown_explorer::search::NEAR;
 use ratatui::prelude::*;
 
 use super::run::Run;
-use crate::prose::{self, grouped};
 use crate::tui::theme::{self, BLACK, CYAN, GREEN, GREY};
 use crate::tui::widgets::panel;
 

@@ -1,9 +1,9 @@
 //! The box for the odds and the solutions found.
 
+use countdown_explorer::prose::{self, beeb_time, counted, grouped, one_in};
 use ratatui::prelude::*;
 
 use super::run::Run;
-use crate::prose::{self, beeb_time, counted, grouped, one_in};
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, WHITE, YELLOW};
 use crate::tui::widgets::{panel, wrapped};
 

@@ -2,10 +2,10 @@
 
 use countdown_explorer::check::{Obstacle, Unreadable, check_unfinished};
 use countdown_explorer::play::{Contest, Phase};
+use countdown_explorer::prose::{capitalised, counted, distance};
 use ratatui::prelude::*;
 use ratatui::widgets::Sparkline;
 
-use crate::prose::{capitalised, counted, distance};
 use crate::tui::theme::{CYAN, GREEN, GREY, MAGENTA, RED, WHITE, YELLOW};
 use crate::tui::widgets::{Card, wrapped};
 

@@ -3,10 +3,10 @@
 use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::game::LARGE_TILES;
 use countdown_explorer::play::{Board, Chooser, Contest, Game, Phase, Settings, Stage};
+use countdown_explorer::prose::grouped;
 use countdown_explorer::search::BEEB_RATE;
 use ratatui::layout::Rect;
 
-use crate::prose::grouped;
 use crate::tui::app::Request;
 use crate::tui::widgets::Card;
 

@@ -2,9 +2,9 @@
 
 use countdown_explorer::check::Verdict;
 use countdown_explorer::play::{Contest, Outcome, Response};
+use countdown_explorer::prose::{counted, distance, grouped, pretty_equation};
 use ratatui::prelude::*;
 
-use crate::prose::{counted, distance, grouped, pretty_equation};
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
 use crate::tui::widgets::{Card, panel, wrapped};
 

@@ -3,11 +3,11 @@
 use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::game::Targets;
 use countdown_explorer::play::Chooser;
+use countdown_explorer::prose::{counted, percent};
 use ratatui::prelude::*;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
 use super::controls::SPECTRUM;
-use crate::prose::{counted, percent};
 use crate::tui::theme::{self, WHITE, YELLOW};
 use crate::tui::widgets::{Card, Field};
 

@@ -1,10 +1,10 @@
 //! A line of text that is being typed.
 
+use countdown_explorer::prose::is_control;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use crate::prose::is_control;
 use crate::tui::input::plain;
 
 #[derive(Default)]

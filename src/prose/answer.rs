@@ -1,0 +1,1 @@
+//! Sentences about answers and house rules.

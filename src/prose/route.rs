@@ -1,0 +1,1 @@
+//! Sentences about how a person would find a solution.

@@ -1,0 +1,1 @@
+//! Sentences about a sheet of rounds.

@@ -1,0 +1,1 @@
+//! Sentences about a verdict on a working.
