@@ -33,3 +33,5 @@ pub mod play;
 pub mod prose;
 pub mod search;
 pub mod verifier;
+
+mod parallel;

@@ -10,7 +10,7 @@ use countdown_explorer::verifier::{Answer, SolveError, solve, solve_all};
 use super::Status;
 use super::file::Job;
 use super::options::{FormatArg, RoundArgs, RulesArgs, ThreadsArg};
-use super::output::{Object, Output, Page, WorkingJson};
+use super::output::{Object, Output, Page};
 use super::report::Report;
 
 pub const EXAMPLES: &str = "Examples:
@@ -109,8 +109,7 @@ impl Report for Solved {
     }
 
     fn json(&self, json: &mut Object<'_>) {
-        let workings = Vec::from_iter(self.answer.workings().iter().map(WorkingJson::from));
-        json.field("away", self.answer.away()).field("solutions", workings);
+        json.field("away", self.answer.away()).field("solutions", self.answer.workings());
     }
 
     fn rows(&self) -> Vec<Vec<String>> {

@@ -1,10 +1,10 @@
 //! Rounds dealt to order.
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Difficulty, RatedSpectrum, Rating, rate};
 use crate::game::{Dealer, LARGE_TILES, LargeCount, Round, Seed, Targets, Tiles, hands_of_pool};
+use crate::parallel;
 
 /// A request for rounds.
 ///
@@ -65,7 +65,7 @@ impl Order {
         let mut spectra = FxHashMap::default();
         if self.count > sets.len() {
             let rated = |set| Some((set, RatedSpectrum::of(&set, Targets::USUAL).ok()?));
-            spectra.par_extend(sets.into_par_iter().filter_map(rated));
+            spectra.extend(parallel::map(sets, rated).into_iter().flatten());
             let ratings = spectra
                 .values()
                 .flat_map(|it| Targets::USUAL.iter().map(|target| it.rating(target)));

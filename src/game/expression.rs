@@ -6,6 +6,7 @@ use super::{Kind, Op, Value, Working};
 
 /// One line of a working. It prints as `100 * 8 = 800`, or with `{:#}` as `100 × 8 = 800`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Step {
     /// The number on the left.
     pub a: Value,

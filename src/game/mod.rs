@@ -5,6 +5,8 @@ mod entry;
 mod excerpt;
 mod expression;
 mod grouping;
+#[cfg(feature = "serde")]
+mod json;
 mod number;
 mod numeral;
 mod padding;

@@ -7,6 +7,7 @@ use super::{EntryError, Tiles};
 
 /// The number to make: from 1 to 10^9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Target(u32);
 
 impl Target {
@@ -86,6 +87,7 @@ impl Targets {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Round {
     /// What there is to work with.
     pub tiles: Tiles,

@@ -7,6 +7,7 @@ use rand_pcg::Pcg64Mcg;
 
 /// Fixes everything random in a run: what is dealt, and every attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Seed(pub u64);
 
 impl Seed {

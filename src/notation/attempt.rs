@@ -23,6 +23,13 @@ pub(crate) fn apply(a: i64, op: Op, b: i64) -> Option<i64> {
     }
 }
 
+#[cfg(feature = "serde")]
+impl serde::Serialize for Attempt {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 impl Attempt {
     /// The tiles come from one set, so there are at most eight and nothing can overflow.
     #[inline]

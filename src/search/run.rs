@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::draw::{Draw, words_from};
 use super::judge::Judge;
 use super::scan::Scan;
 use super::{Event, Finding, SearchError, Survey, Totals};
 use crate::game::Seed;
 use crate::notation::Attempt;
+use crate::parallel;
 
 /// The attempts that one thread scans at a time: about a third of a millisecond.
 const BLOCK: u64 = 1 << 17;
@@ -107,11 +106,7 @@ impl Search {
         let block = |nth: u64| self.scan_block(done + nth * BLOCK, BLOCK.min(count - nth * BLOCK));
         let blocks = count.div_ceil(BLOCK);
         if blocks > 1 && done >= SHARED_AFTER {
-            (0..blocks as usize)
-                .into_par_iter()
-                .with_max_len(1)
-                .map(|nth| block(nth as u64))
-                .collect()
+            parallel::map(0..blocks, block)
         } else {
             (0..blocks).map(block).collect()
         }

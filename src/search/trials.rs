@@ -2,11 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use rayon::prelude::*;
-
 use super::draw::{Draw, words_from};
 use super::{SearchError, Survey};
 use crate::game::Seed;
+use crate::parallel;
 
 /// About how many attempts are made between two reports of progress.
 const REPORT_EVERY: f64 = 1e6;
@@ -34,15 +33,14 @@ impl Survey {
     ) -> Result<Vec<u64>, SearchError> {
         let mut trials = vec![0; if self.in_reach() == 0 { 0 } else { count }];
         let batch = (REPORT_EVERY * self.chance().get()).ceil().max(1.0) as usize;
-        trials.par_chunks_mut(batch).with_max_len(1).enumerate().try_for_each(
-            |(nth, trials)| {
-                for (trial, attempts) in (nth * batch..).zip(&mut *trials) {
-                    *attempts = self.first_hit(seed.plus(trial as u64))?;
-                }
-                progress(trials.len());
-                Ok(())
-            },
-        )?;
+        let done = parallel::map(trials.chunks_mut(batch).enumerate(), |(nth, trials)| {
+            for (trial, attempts) in (nth * batch..).zip(&mut *trials) {
+                *attempts = self.first_hit(seed.plus(trial as u64))?;
+            }
+            progress(trials.len());
+            Ok(())
+        });
+        done.into_iter().collect::<Result<(), SearchError>>()?;
         Ok(trials)
     }
 

@@ -3,13 +3,12 @@
 //! The 13,243 sets have few different hands between them, so each hand's table is built once and
 //! shared. A set's own table is never built: only the last steps that land on a target are taken.
 
-use rayon::prelude::*;
-
 use super::TooManyTargets;
 use super::shared::SharedTables;
 use crate::game::{
     LARGE_TILES, LargeCount, Target, Targets, Tiles, TilesError, hands_of_pool, is_large,
 };
+use crate::parallel;
 
 /// Why a census cannot be taken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -112,12 +111,14 @@ impl CensusPlan {
             progress(sets.len());
             (counts, by_target)
         };
-        let (sets, by_target) =
-            sets.par_chunks(128).map(examine).reduce(nothing, |mut all, more| {
+        let (sets, by_target) = parallel::map(sets.chunks(128), examine).into_iter().fold(
+            nothing(),
+            |mut all, more| {
                 all.0.extend(more.0);
                 add(&mut all.1, &more.1);
                 all
-            });
+            },
+        );
         Census { targets: self.targets, sets, by_target }
     }
 }

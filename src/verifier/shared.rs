@@ -1,6 +1,5 @@
 //! Tables that the sets of a census share.
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::hands::{Hand, Hands};
@@ -8,6 +7,7 @@ use super::missing::Missing;
 use super::table::combine;
 use super::window::Role;
 use crate::game::{Kind, Targets, Tiles};
+use crate::parallel;
 
 /// Values below this are the ones that smaller hands often make too.
 const OFTEN_MADE: usize = 2_048;
@@ -36,8 +36,11 @@ impl SharedTables {
                     if tiles.len() == 1 { tiles[..].into() } else { set.build(scratch) },
                 )
             };
-            let built: Vec<_> = hands.par_iter().map_init(Vec::new, build).collect();
-            shared.tables.extend(built);
+            let built = parallel::map(hands.chunks(64), |hands| {
+                let mut scratch = Vec::new();
+                Vec::from_iter(hands.iter().map(|tiles| build(&mut scratch, tiles)))
+            });
+            shared.tables.extend(built.into_iter().flatten());
         }
         shared
     }

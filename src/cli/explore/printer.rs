@@ -1,10 +1,12 @@
 //! The search's events, for programs.
 
+use countdown_explorer::game::{Seed, Target, Tiles, Working};
 use countdown_explorer::notation::Attempt;
 use countdown_explorer::prose::equation;
-use countdown_explorer::search::{Event, Search};
+use countdown_explorer::search::{Event, Finding, Search, Totals};
+use serde::Serialize;
 
-use crate::cli::output::{Page, WorkingJson, cell};
+use crate::cli::output::{Page, cell};
 
 /// Prints a search in one format.
 pub trait Printer {
@@ -22,48 +24,87 @@ fn name(event: &Event) -> &'static str {
     }
 }
 
+/// One line of JSON.
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Line<'a> {
+    Start {
+        tiles: Tiles,
+        target: Target,
+        seed: Seed,
+        solutions: usize,
+        in_reach: usize,
+        away: u64,
+        search_away: u64,
+    },
+    Attempt {
+        n: u64,
+        notation: &'a Attempt,
+        value: Option<i64>,
+    },
+    Closest {
+        n: u64,
+        notation: &'a Attempt,
+        value: i64,
+        away: u64,
+        bell: bool,
+    },
+    Alternative {
+        n: u64,
+        notation: &'a Attempt,
+        value: i64,
+        away: u64,
+    },
+    Hit {
+        n: u64,
+        notation: &'a Attempt,
+        value: i64,
+        solution: usize,
+        working: &'a Working,
+    },
+    End {
+        attempts: u64,
+        negative: u64,
+        void: u64,
+        found: usize,
+    },
+}
+
 pub struct JsonPrinter;
 
 impl Printer for JsonPrinter {
     fn start(&mut self, page: &mut Page, search: &Search) {
         let survey = search.survey();
-        page.json(|json| {
-            json.field("event", "start").round(&survey.round()).field("seed", search.seed().0);
-            json.field("solutions", survey.solutions().len()).field("in_reach", survey.in_reach());
-            json.field("away", survey.answer().away()).field("search_away", survey.search_away());
+        page.json_line(&Line::Start {
+            tiles: survey.round().tiles,
+            target: survey.round().target,
+            seed: search.seed(),
+            solutions: survey.solutions().len(),
+            in_reach: survey.in_reach(),
+            away: survey.answer().away(),
+            search_away: survey.search_away(),
         });
     }
 
     fn attempt(&mut self, page: &mut Page, n: u64, attempt: &Attempt) {
-        page.json(|json| {
-            json.field("event", "attempt").field("n", n);
-            json.field("notation", format_args!("{attempt}")).field("value", attempt.value());
-        });
+        page.json_line(&Line::Attempt { n, notation: attempt, value: attempt.value() });
     }
 
     fn event(&mut self, page: &mut Page, search: &Search, event: &Event) {
-        let finding = event.finding();
-        page.json(|json| {
-            json.field("event", name(event)).field("n", finding.n);
-            json.field("notation", finding.attempt.to_string()).field("value", finding.value);
-            match *event {
-                Event::Closest(_) => json.field("away", finding.away).field("bell", event.rings()),
-                Event::Alternative(_) => json.field("away", finding.away),
-                Event::Hit { solution, .. } => json
-                    .field("solution", solution + 1)
-                    .field("working", WorkingJson::from(&search.survey().solutions()[solution])),
-            };
+        let Finding { n, attempt: ref notation, value, away } = *event.finding();
+        page.json_line(&match *event {
+            Event::Closest(_) => Line::Closest { n, notation, value, away, bell: event.rings() },
+            Event::Alternative(_) => Line::Alternative { n, notation, value, away },
+            Event::Hit { solution, .. } => {
+                let working = &search.survey().solutions()[solution];
+                Line::Hit { n, notation, value, solution: solution + 1, working }
+            }
         });
     }
 
     fn end(&mut self, page: &mut Page, search: &Search) {
-        let totals = search.totals();
-        page.json(|json| {
-            json.field("event", "end").field("attempts", totals.attempts);
-            json.field("negative", totals.negative)
-                .field("void", totals.void)
-                .field("found", search.found());
-        });
+        let Totals { attempts, negative, void, .. } = *search.totals();
+        page.json_line(&Line::End { attempts, negative, void, found: search.found() });
     }
 }
 

@@ -1,8 +1,8 @@
 //! JSON Lines.
 
-use countdown_explorer::game::{Round, Value, Working};
+use countdown_explorer::game::Round;
 use countdown_explorer::prose::is_control;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::Page;
 
@@ -14,6 +14,12 @@ pub struct Object<'a> {
 }
 
 impl Page {
+    /// Adds `value` as one line of JSON.
+    pub fn json_line(&mut self, value: &impl Serialize) {
+        serde_json::to_writer(&mut self.bytes, value).expect("our values are all JSON");
+        self.bytes.push(b'\n');
+    }
+
     pub fn json<'a>(&'a mut self, fill: impl FnOnce(&mut Object<'a>)) {
         self.bytes.push(b'{');
         let mut object = Object { bytes: &mut self.bytes, theirs: Vec::new() };
@@ -59,49 +65,6 @@ impl<'a> Object<'a> {
                 }
             }
             self.bytes.push(end);
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub struct WorkingJson {
-    value: ValueJson,
-    expression: String,
-    steps: Vec<StepJson>,
-}
-
-#[derive(Serialize)]
-struct StepJson {
-    a: ValueJson,
-    op: String,
-    b: ValueJson,
-    result: ValueJson,
-}
-
-/// A number, or a string such as `"8/3"`.
-struct ValueJson(Value);
-
-impl Serialize for ValueJson {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0.integer() {
-            Some(integer) => serializer.serialize_i64(integer),
-            None => serializer.collect_str(&self.0),
-        }
-    }
-}
-
-impl From<&Working> for WorkingJson {
-    fn from(working: &Working) -> Self {
-        let steps = working.steps().into_iter().map(|step| StepJson {
-            a: ValueJson(step.a),
-            op: step.op.to_string(),
-            b: ValueJson(step.b),
-            result: ValueJson(step.result),
-        });
-        Self {
-            value: ValueJson(working.value()),
-            expression: working.to_string(),
-            steps: steps.collect(),
         }
     }
 }

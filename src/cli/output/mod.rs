@@ -10,7 +10,7 @@ use std::ops::{Deref, DerefMut};
 
 use anstream::{AutoStream, ColorChoice};
 
-pub use json::{Object, WorkingJson};
+pub use json::Object;
 pub use page::Page;
 pub use progress::Progress;
 pub use table::{cell, unclashed};
