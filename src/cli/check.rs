@@ -12,9 +12,10 @@ use countdown_explorer::prose::{capitalised, counted, distance, equation, is_con
 
 use super::Status;
 use super::file::Job;
-use super::options::{FormatArg, RoundArgs, RulesArgs, ThreadsArg};
+use super::options::{FormatArg, RoundArgs, ThreadsArg};
 use super::output::{Object, Output, Page, cell};
 use super::report::Report;
+use super::rules::RulesArgs;
 use super::status::remark;
 
 pub const EXAMPLES: &str = "Examples:

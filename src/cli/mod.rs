@@ -13,6 +13,7 @@ mod output;
 mod play;
 mod recap;
 mod report;
+mod rules;
 mod screen;
 mod solve;
 mod spectrum;

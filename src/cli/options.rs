@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use anyhow::{Context, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use countdown_explorer::game::{
-    Dealer, Entry, EntryError, LargeCount, Round, Rules, Seed, Target, Targets, read_number,
+    Dealer, Entry, EntryError, LargeCount, Round, Seed, Target, Targets, read_number,
 };
 use countdown_explorer::prose::grouped;
 use countdown_explorer::search::{BEEB_RATE, Survey};
@@ -50,26 +50,6 @@ impl RoundArgs {
     pub fn stray_word(&self) -> Option<&str> {
         let word = self.words.first().filter(|word| word.chars().all(char::is_alphabetic))?;
         matches!(word.parse::<Entry>(), Err(EntryError::NotANumber(_))).then_some(word)
-    }
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "House rules")]
-pub struct RulesArgs {
-    /// Every tile must be used
-    #[arg(long)]
-    use_all: bool,
-    /// This tile must be used (may be repeated)
-    #[arg(long, value_name = "TILE", value_parser = read_number, allow_negative_numbers = true)]
-    require: Vec<u64>,
-    /// Allow fractions, zero and negative numbers on the way, as in the 24 game
-    #[arg(long)]
-    fractions: bool,
-}
-
-impl From<RulesArgs> for Rules {
-    fn from(RulesArgs { use_all, require, fractions }: RulesArgs) -> Self {
-        Self { use_all, require, fractions }
     }
 }
 

@@ -7,7 +7,7 @@ use countdown_explorer::prose::counted;
 use super::Status;
 use super::output::Output;
 use super::recap::recap;
-use crate::tui::{self, Opening, Watching};
+use crate::tui::{self, App, Leaving, Opening, Watching};
 
 /// Runs the screens, and then prints what is worth keeping from them.
 pub fn run(
@@ -17,14 +17,15 @@ pub fn run(
     settings: Settings,
     out: &mut Output,
 ) -> anyhow::Result<Status> {
-    let parting = tui::run(opening, seed, watching, settings)?;
-    if let Some((search, hits)) = parting.exploration() {
+    let mut app = App::new(opening, seed, watching, settings)?;
+    let leaving = tui::run(&mut app)?;
+    if let Some((search, hits)) = app.explorer.as_ref().and_then(|it| it.exploration()) {
         recap(out, search, hits);
     }
-    if let Some(score) = parting.score() {
+    if let Some(score) = app.game.as_ref().map(|it| it.score()).filter(|score| score.rounds > 0) {
         let against =
             score.opponent.map(|points| format!(", the search {points}")).unwrap_or_default();
         writeln!(out, "After {}: you {}{against}.", counted(score.rounds, "round"), score.player);
     }
-    Ok(if parting.is_interrupted { Status::Interrupted } else { Status::Done })
+    Ok(if leaving == Leaving::Interrupted { Status::Interrupted } else { Status::Done })
 }

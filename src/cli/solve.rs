@@ -9,9 +9,10 @@ use countdown_explorer::verifier::{Answer, SolveError, solve, solve_all};
 
 use super::Status;
 use super::file::Job;
-use super::options::{FormatArg, RoundArgs, RulesArgs, ThreadsArg};
+use super::options::{FormatArg, RoundArgs, ThreadsArg};
 use super::output::{Object, Output, Page};
 use super::report::Report;
+use super::rules::RulesArgs;
 
 pub const EXAMPLES: &str = "Examples:
   countdown solve 100 2 5 9 8 4 710

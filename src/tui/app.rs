@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use countdown_explorer::game::{Dealer, Entry, Round, Seed};
+use countdown_explorer::game::{Dealer, Round, Seed};
 use countdown_explorer::play::Settings;
 use ratatui::Frame;
 use ratatui::crossterm::event::Event;
@@ -13,29 +13,13 @@ use super::explorer::{Explorer, Watching};
 use super::game::GameScreen;
 use super::info::Info;
 use super::options::Options;
+use super::request::Request;
 
 /// The first screen.
 pub enum Opening {
     Options,
     Explorer(Round),
     Game(Option<Round>),
-}
-
-/// What one screen asks of the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Options,
-    RandomRound,
-    TypeRound,
-    /// Search what was typed.
-    Typed(Entry),
-    /// Search a round of the game, as its opponent did.
-    Explore(Round, Seed),
-    Play,
-    Info,
-    /// Close what lies over the screen.
-    Back,
-    Quit,
 }
 
 enum Showing {

@@ -6,7 +6,7 @@ use countdown_explorer::search::Survey;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::prelude::*;
 
-use super::app::Request;
+use super::request::Request;
 use super::theme::{CYAN, GREEN, RED};
 use super::widgets::{Banner, Card, Field, keys, panel, wrapped};
 

@@ -3,8 +3,8 @@
 use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::prelude::*;
 
-use super::app::Request;
 use super::input::plain;
+use super::request::Request;
 use super::theme::{BLUE, CYAN, WHITE, YELLOW};
 use super::widgets::{Banner, Card, keys};
 

@@ -2,11 +2,14 @@
 
 mod check;
 mod difficulty;
+mod entry;
+mod explore;
 mod game;
 mod notation;
 mod play;
 mod reference;
 mod search;
+mod strategies;
 mod verifier;
 
 use countdown_explorer::game::Round;

@@ -1,16 +1,25 @@
 //! The real program, through pipes and in a pseudo-terminal.
 
 mod bad_input;
-mod commands;
+mod checking;
+mod dealing;
 mod explore;
 mod files;
+mod help;
 mod manual;
+mod odds;
+#[cfg(unix)]
+mod play;
 #[cfg(unix)]
 mod pty;
+mod race;
 #[cfg(unix)]
 mod screens;
+mod solving;
 #[cfg(unix)]
 mod stopping;
+#[cfg(unix)]
+mod terminal;
 
 use std::time::Duration;
 

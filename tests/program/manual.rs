@@ -46,12 +46,15 @@ fn every_example_prints_what_the_manual_shows() {
 
 #[test]
 fn the_screens_in_the_manual_are_the_snapshots() {
-    for (page, screen) in
-        [("README.md", "searching"), ("docs/explorer.md", "hit"), ("docs/game.md", "choosing")]
-    {
-        let snapshot =
-            fs::read_to_string(format!("src/tui/snapshots/countdown__tui__tests__{screen}.snap"))
-                .unwrap();
+    for (page, screen) in [
+        ("README.md", "explorer__searching"),
+        ("docs/explorer.md", "explorer__hit"),
+        ("docs/game.md", "game__choosing"),
+    ] {
+        let snapshot = fs::read_to_string(format!(
+            "src/tui/tests/snapshots/countdown__tui__tests__{screen}.snap"
+        ))
+        .unwrap();
         assert!(
             fs::read_to_string(page).unwrap().contains(snapshot.splitn(3, "---\n").last().unwrap()),
             "{page}"

@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 
 use super::draw::Places;
 use super::{Explorer, Watching, sample};
-use crate::tui::app::Request;
 use crate::tui::input::plain;
+use crate::tui::request::Request;
 use crate::tui::widgets::{Field, scrolled};
 
 impl Explorer {

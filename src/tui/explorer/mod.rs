@@ -97,12 +97,12 @@ impl Explorer {
 
     pub fn next_change(&self) -> Option<Duration> {
         match &self.run {
-            None => Some(super::FRAME),
+            None => Some(Duration::from_millis(1)),
             Some(_) if self.is_still() => None,
             Some(run) if run.top_speed.is_some() || self.watching.pace == Pace::Max => {
                 Some(Duration::ZERO)
             }
-            Some(_) => Some(self.pacer.until_next().max(super::FRAME)),
+            Some(_) => Some(self.pacer.until_next().max(Duration::from_millis(1))),
         }
     }
 }

@@ -7,7 +7,7 @@ use countdown_explorer::prose::grouped;
 use countdown_explorer::search::BEEB_RATE;
 use ratatui::layout::Rect;
 
-use crate::tui::app::Request;
+use crate::tui::request::Request;
 use crate::tui::widgets::Card;
 
 /// What a control does.

@@ -11,8 +11,8 @@ use ratatui::layout::Rect;
 use super::GameScreen;
 use super::controls::{self, Command, Control, SPECTRUM};
 use super::spectrum::TARGETS_A_COLUMN;
-use crate::tui::app::Request;
 use crate::tui::input::plain;
+use crate::tui::request::Request;
 use crate::tui::widgets::Card;
 
 /// A pause of this length ends a burst of typing.

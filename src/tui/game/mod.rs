@@ -16,7 +16,7 @@ use countdown_explorer::play::{Game, HandInError, Phase, Score, Settings, Stage,
 use countdown_explorer::search::BEEB_RATE;
 use ratatui::crossterm::event::KeyCode;
 
-use super::app::Request;
+use super::request::Request;
 use super::widgets::Field;
 use controls::Command;
 

@@ -4,8 +4,8 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::app::Request;
 use super::input::plain;
+use super::request::Request;
 use super::theme::{CYAN, GREEN, WHITE, YELLOW};
 use super::widgets::{keys, panel, scrolled};
 

@@ -1,0 +1,61 @@
+//! The loop that feeds keys and time to the screens, and draws them.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+
+use super::app::App;
+use super::input::{Input, Inputs};
+use super::terminal::Screen;
+
+/// The shortest time between two drawings of a moving screen.
+const FRAME: Duration = Duration::from_millis(33);
+/// How often a still screen checks that its terminal is there.
+const PULSE: Duration = Duration::from_secs(1);
+
+/// Whether there is a terminal to draw on and to read keys from.
+pub fn is_possible() -> bool {
+    io::stdout().is_terminal()
+        && io::stdin().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// How the user left the screens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaving {
+    Quit,
+    Interrupted,
+}
+
+/// Runs the screens until the user leaves.
+pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
+    let inputs = Inputs::start()?;
+    let mut screen = Screen::open().context("cannot use the terminal: try --plain")?;
+    let mut clock = Instant::now();
+    while !app.is_over {
+        screen.show(app)?;
+        let wait =
+            app.next_change().map(|wait| if wait.is_zero() { wait } else { wait.max(FRAME) });
+        let mut input = inputs.next(wait.unwrap_or(PULSE));
+        while input.is_none() && wait.is_none() && io::stdout().is_terminal() {
+            input = inputs.next(PULSE);
+        }
+        anyhow::ensure!(io::stdout().is_terminal(), "the terminal has gone");
+        app.pass(std::mem::replace(&mut clock, Instant::now()).elapsed())?;
+        while let Some(next) = input.filter(|_| !app.is_over) {
+            match next {
+                Input::Event(event) => app.handle(&event)?,
+                Input::Interrupt => return Ok(Leaving::Interrupted),
+                Input::Failed(error) => return Err(error).context("cannot read the terminal"),
+                #[cfg(unix)]
+                Input::Signal(signal) => {
+                    screen = screen.yield_to(signal)?;
+                    clock = Instant::now();
+                }
+            }
+            input = inputs.next(Duration::ZERO);
+        }
+    }
+    Ok(Leaving::Quit)
+}

@@ -1,0 +1,108 @@
+//! The screens, tested by feeding them keys and time.
+
+mod explorer;
+mod game;
+mod race;
+
+use std::time::Duration;
+
+use countdown_explorer::game::Seed;
+use countdown_explorer::play::Settings;
+use countdown_explorer::search::{Goal, Pace};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+
+const ROUND: &str = "100 2 5 9 8 4 710";
+
+struct User(App);
+
+impl User {
+    fn at(opening: Opening) -> Self {
+        let mut user =
+            Self(App::new(opening, Seed(4471), Watching::default(), Settings::default()).unwrap());
+        user.settle();
+        user
+    }
+
+    fn exploring(round: &str) -> Self {
+        Self::at(Opening::Explorer(round.parse().unwrap()))
+    }
+
+    /// Waits for any survey, with the clock stopped.
+    fn settle(&mut self) {
+        while self.0.explorer.as_ref().is_some_and(|it| it.exploration().is_none()) {
+            self.0.pass(Duration::ZERO).unwrap();
+        }
+        self.look(80, 24);
+    }
+
+    fn press(&mut self, key: KeyCode) -> &mut Self {
+        self.0.handle(&Event::Key(key.into())).unwrap();
+        self.settle();
+        self
+    }
+
+    fn types(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |user, c| {
+            user.press(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) })
+        })
+    }
+
+    fn waits(&mut self, seconds: u64) -> &mut Self {
+        (0..seconds * 10).for_each(|_| self.0.pass(Duration::from_millis(100)).unwrap());
+        self
+    }
+
+    fn points(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.0
+            .handle(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+            .unwrap();
+        self
+    }
+
+    fn look(&mut self, width: u16, height: u16) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let frame = terminal.draw(|frame| {
+            self.0.area = frame.area();
+            self.0.draw(frame);
+        });
+        frame.unwrap().buffer.clone()
+    }
+
+    fn sees(&mut self) -> String {
+        let buffer = self.look(80, 24);
+        let row = |row: &[ratatui::buffer::Cell]| {
+            String::from_iter(row.iter().map(|cell| cell.symbol())).trim_end().to_owned()
+        };
+        Vec::from_iter(buffer.content.chunks(80).map(row)).join("\n")
+    }
+
+    fn attempts(&self) -> u64 {
+        self.0.explorer.as_ref().unwrap().exploration().unwrap().0.totals().attempts
+    }
+
+    /// Draws in windows of every shape, none of which may panic or change anything.
+    fn tries_every_size(&mut self) {
+        let before = self.sees();
+        for width in [0, 1, 2, 3, 5, 9, 20, 39, 60, 79, 81, 300] {
+            for height in [0, 1, 2, 3, 4, 7, 8, 9, 12, 23, 25, 90] {
+                self.look(width, height);
+                self.points(MouseEventKind::Moved, 200, 80);
+            }
+        }
+        assert_eq!(self.sees(), before);
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.sees().contains(text), "no {text:?} in\n{}", self.sees());
+        self
+    }
+}

@@ -1,0 +1,20 @@
+use serde_json::json;
+
+use crate::run;
+
+#[test]
+fn check_tells_its_four_outcomes_apart_by_status() {
+    let check = |working| run(&format!("check '{working}' 100 2 5 9 8 4 710 --format json"));
+    let [exact, near, illegal, unreadable] =
+        ["-9*5*2+100*8", "(5+2)*100+8", "100*7", "5^2"].map(check);
+    assert_eq!([&exact, &near, &illegal, &unreadable].map(|ran| ran.status), [0, 1, 1, 2]);
+    let fields = |ran: &crate::Ran| {
+        json!(
+            ["legal", "value", "away", "points", "problem"].map(|name| ran.json()[0][name].clone())
+        )
+    };
+    assert_eq!(fields(&near), json!([true, 708, 2, 7, null]));
+    assert_eq!(fields(&illegal), json!([false, null, null, 0, "there is no 7"]));
+    assert_eq!((&*unreadable.out, unreadable.err.lines().last()), ("", Some("   ^")));
+    assert_eq!(run("check --notation '100+5*9' 100 2 5 9 8 4 945").status, 0);
+}

@@ -1,0 +1,67 @@
+use serde_json::json;
+
+use crate::run;
+
+#[test]
+fn solve_gives_steps_and_an_expression() {
+    let ran = run("solve 25 100 9 6 2 5 602 --format json");
+    let steps = json!([{"a": 100, "op": "*", "b": 6, "result": 600}, {"a": 600, "op": "+", "b": 2, "result": 602}]);
+    let solution = json!({"value": 602, "expression": "100 * 6 + 2", "steps": steps});
+    let expected =
+        json!({"tiles": [2, 5, 6, 9, 25, 100], "target": 602, "away": 0, "solutions": [solution]});
+    assert_eq!((ran.status, ran.json()), (0, vec![expected]));
+
+    let fraction = run("solve 3 3 8 8 -t 24 --use-all --fractions --format json").json();
+    assert_eq!(fraction[0]["solutions"][0]["steps"][0]["result"], "8/3");
+    assert_eq!(run("solve 10 4 -t 6 --format csv").csv()[1], ["4 10", "6", "0", "6", "10 - 4 = 6"]);
+}
+
+#[test]
+fn the_order_of_the_tiles_and_the_mark_of_the_target_change_nothing() {
+    let plain = run("solve 1 3 7 10 25 50 831 --all");
+    assert_eq!(plain.status, 1);
+    for round in [
+        "831 50 7 25 1 10 3",
+        "50 25 -t 831 10 7 3 1",
+        "'50,25,10,7,3,1' '->' 831",
+        "1 3 7 10 25 50 target: 831.",
+    ] {
+        assert_eq!(run(&format!("solve {round} --all")).out, plain.out, "{round}");
+    }
+}
+
+#[test]
+fn a_spectrum_fits_80_columns_and_names_the_impossible() {
+    let text = run("spectrum 1 2 3 4 5 50 766").out;
+    assert!(text.ends_with("Impossible:\n  766 838 842 857 858 859 861\n@ 766 is impossible.\n"));
+    for options in [
+        "1 2 3 4 5 50",
+        "2 3 5 7 25 50 100 --from 1",
+        "25 50 75 100 --from 999999000 --to 1000000000",
+    ] {
+        assert!(
+            run(&format!("spectrum {options}")).out.lines().all(|line| line.chars().count() <= 80),
+            "{options}"
+        );
+    }
+    let targets =
+        &run("spectrum 1 2 3 4 5 50 --from 765 --to 766 --format json").json()[0]["targets"];
+    assert_eq!(
+        targets[1],
+        json!({"target": 766, "solvable": false, "solutions": 0, "rating": null, "difficulty": "impossible"})
+    );
+    assert_eq!(
+        run("spectrum 1 2 3 4 5 6 7 8 --to 100 --format csv").csv()[1],
+        ["100", "true", "", "", ""]
+    );
+}
+
+#[test]
+fn a_census_counts_by_large_tiles_and_by_target() {
+    let census = &run("census --from 947 --to 947 --threads 1 --format json").json()[0];
+    assert_eq!(
+        (&census["sets"], &census["targets"]),
+        (&json!(13_243), &json!([{"target": 947, "sets": 9_017}]))
+    );
+    assert_eq!(census["by_large"][4]["sets"], 55);
+}
