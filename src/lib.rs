@@ -27,6 +27,7 @@
 
 pub mod check;
 pub mod difficulty;
+pub mod explore;
 pub mod game;
 pub mod notation;
 pub mod play;

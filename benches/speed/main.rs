@@ -3,18 +3,22 @@
 //! `cargo bench` runs everything, and `cargo bench -- search` one part. A peer is timed only if its
 //! variable names a program.
 
+mod dealing;
 mod files;
 mod library;
 mod search;
+mod strategies;
 mod textbook;
 mod timing;
 mod verifier;
 
 fn main() {
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); _] = [
         ("search", search::run),
+        ("strategies", strategies::run),
         ("verifier", verifier::run),
+        ("dealing", dealing::run),
         ("files", files::run),
         ("library", library::run),
     ];

@@ -7,6 +7,8 @@ mod deal;
 mod explore;
 mod file;
 mod manual;
+#[allow(dead_code)]
+mod mix;
 mod odds;
 mod options;
 mod output;
@@ -18,6 +20,8 @@ mod screen;
 mod solve;
 mod spectrum;
 mod status;
+#[allow(dead_code)]
+mod strategy;
 
 use args::Command;
 use output::Output;

@@ -1,6 +1,6 @@
 //! House rules.
 
-use super::Tiles;
+use super::{Op, Tiles};
 
 /// Variations on the game. The default is the game as broadcast.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,6 +11,10 @@ pub struct Rules {
     pub require: Vec<u64>,
     /// Fractions, zero and negative numbers may arise on the way.
     pub fractions: bool,
+    /// No step may be one of these.
+    pub without: Vec<Op>,
+    /// No more than this many tiles may feed the result.
+    pub at_most: Option<usize>,
 }
 
 /// Why some rules cannot apply to a set of tiles.

@@ -7,6 +7,8 @@ mod game;
 mod info;
 mod input;
 mod options;
+#[allow(dead_code)]
+mod race;
 mod request;
 mod session;
 mod terminal;

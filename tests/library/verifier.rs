@@ -9,7 +9,13 @@ use proptest::prelude::*;
 use crate::reference::{Reference, Tree, is_whole};
 use crate::{round, seeded};
 
-const USE_ALL: Rules = Rules { use_all: true, require: Vec::new(), fractions: false };
+const USE_ALL: Rules = Rules {
+    use_all: true,
+    require: Vec::new(),
+    fractions: false,
+    without: Vec::new(),
+    at_most: None,
+};
 
 fn targets(from: u64, to: u64) -> Targets {
     Targets::new(Target::new(from).unwrap(), Target::new(to).unwrap()).unwrap()
@@ -155,7 +161,12 @@ pub fn ruled_round(most: usize) -> impl Strategy<Value = (Round, Rules)> {
                 .cycle()
                 .skip(target as usize)
                 .take((demand % 3).min(tiles.len()));
-            let rules = Rules { use_all: demand == 3, require: require.collect(), fractions };
+            let rules = Rules {
+                use_all: demand == 3,
+                require: require.collect(),
+                fractions,
+                ..Rules::default()
+            };
             (Round { tiles, target: Target::new(target).unwrap() }, rules)
         },
     )

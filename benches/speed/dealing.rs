@@ -1,0 +1,3 @@
+//! Orders of rounds, and routes.
+
+pub fn run() {}

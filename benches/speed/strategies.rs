@@ -1,0 +1,3 @@
+//! The strategies, and the race.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! Watching the search: the state that every front end reads.
+
+pub mod race;

@@ -1,0 +1,5 @@
+//! Ways of making the next attempt.
+
+mod kind;
+
+pub use kind::{StrategyKind, UnknownStrategy};

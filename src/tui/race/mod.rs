@@ -1,0 +1,1 @@
+//! The race: a lane to each strategy.
