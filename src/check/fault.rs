@@ -61,6 +61,9 @@ pub enum Breach {
         /// What stands after it.
         again: String,
     },
+    /// It is steps or the notation, and is read [strictly](super::Reading::Strict).
+    #[error("it is not one ordinary expression")]
+    NotOneExpression,
     /// Tiles that the rules demand do not feed the result. Each is paired with whether it has a twin.
     #[error("{} unused", unused(.0))]
     Unused(Vec<(u64, bool)>),

@@ -34,4 +34,4 @@ mod written;
 pub use advice::Advice;
 pub use fault::{Breach, Fault};
 pub use unreadable::{MAX_NESTING, MAX_NUMBERS, MAX_WORKING_BYTES, Obstacle, Unreadable};
-pub use verdict::{Reading, Verdict, check, check_unfinished};
+pub use verdict::{Reading, Verdict, check, check_unfinished, check_unfinished_under};

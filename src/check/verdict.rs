@@ -13,6 +13,8 @@ pub enum Reading {
     Either,
     /// As the notation, in which `100+5*9` is 945.
     Notation,
+    /// As one ordinary expression, with or without its result. Steps and the notation are illegal.
+    Strict,
 }
 
 /// Whether a working is legal, and what it scores.
@@ -27,6 +29,11 @@ impl Verdict {
     /// The working, whose steps come in a legal order; or the first thing wrong with it.
     pub fn working(&self) -> Result<&Working, &Fault> {
         self.working.as_ref()
+    }
+
+    /// The target that it was judged against.
+    pub fn target(&self) -> Target {
+        self.target
     }
 
     /// What it comes to, if it is legal.
@@ -65,11 +72,18 @@ pub fn check(
     let accept = |working| obeying(working, round, rules).map_err(|it| it.at(0..text.len()));
     let as_notation = || in_notation::read(text, &round.tiles).map(|read| read.and_then(accept));
     let verdict = |working| Verdict { working, target: round.target, exact_as_notation: false };
-    if reading == Reading::Notation || in_notation::is_meant(text) {
+    let not_one = || Err(Breach::NotOneExpression.at(0..text.len()));
+    if reading == Reading::Strict && in_notation::is_meant(text) {
+        return Ok(verdict(not_one()));
+    } else if reading == Reading::Notation || in_notation::is_meant(text) {
         return as_notation().map(verdict);
     }
     let ordinarily = |commas| {
         let script = script::read(text, commas)?;
+        let sums = script.iter().flatten().filter(|side| !side.is_number()).count();
+        if reading == Reading::Strict && (script.len() > 1 || sums > 1) {
+            return Ok(not_one());
+        }
         Ok(replay(text, &script, &round.tiles, rules.fractions, accept))
     };
     let mut working = ordinarily(Commas::MarkThousands);
@@ -95,6 +109,16 @@ pub fn check(
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check_unfinished(text: &str, round: &Round) -> Result<Verdict, Unreadable> {
+    check_unfinished_under(text, round, &Rules::default())
+}
+
+/// The same under house rules. A tile that the rules demand may be still to come.
+pub fn check_unfinished_under(
+    text: &str,
+    round: &Round,
+    rules: &Rules,
+) -> Result<Verdict, Unreadable> {
+    let rules = Rules { use_all: false, require: Vec::new(), ..rules.clone() };
     let is_complete = |c: char| c.is_ascii_digit() || sign_of(c) == Some(Sign::Close);
     let awaits_number =
         |c: char| !is_complete(c) && (sign_of(c).is_some() || " xXpmtdPMTD".contains(c));
@@ -102,7 +126,7 @@ pub fn check_unfinished(text: &str, round: &Round) -> Result<Verdict, Unreadable
     let count = |sign| text.chars().filter(|&c| sign_of(c) == Some(sign)).count();
     let closed =
         text.to_owned() + &")".repeat(count(Sign::Open).saturating_sub(count(Sign::Close)));
-    let mut verdict = check(&closed, Reading::Either, round, &Rules::default());
+    let mut verdict = check(&closed, Reading::Either, round, &rules);
     if let Ok(Verdict { working: Err(Fault { span, .. }), .. }) | Err(Unreadable { span, .. }) =
         &mut verdict
     {
