@@ -54,6 +54,27 @@ impl Expression {
         Self { value, last_step: Some(Box::new((self, op, right))) }
     }
 
+    /// Itself if it comes to `value`, and otherwise its negative: one subtraction turned round.
+    pub fn signed_as(self, value: Value) -> Self {
+        if self.value == value { self } else { self.negated() }
+    }
+
+    fn negated(self) -> Self {
+        let (left, op, right) = *self.last_step.expect("only a subtraction can be turned round");
+        match op {
+            Op::Subtract => right.join(op, left),
+            _ if left.subtracts() => left.negated().join(op, right),
+            _ => left.join(op, right.negated()),
+        }
+    }
+
+    fn subtracts(&self) -> bool {
+        let step = self.last_step.as_deref();
+        step.is_some_and(|(left, op, right)| {
+            *op == Op::Subtract || left.subtracts() || right.subtracts()
+        })
+    }
+
     fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
         self.push_steps(&mut steps);

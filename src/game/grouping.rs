@@ -1,26 +1,41 @@
-//! Choosing the order of a working's steps so that its numbers stay small.
+//! Choosing the order of a working's steps, so that they keep the rules and their numbers stay small.
 
+use super::arrangement::{Arrangements, Operand, Steps};
 use super::expression::Expression;
-use super::padding::{as_whole, groups};
+use super::signs::Signs;
 use super::working::Term;
-use super::{Kind, Value, Working, subsets};
+use super::{Kind, Rules, Value, Working};
 
 impl Working {
     /// The largest number on the way, in the grouping that keeps it smallest.
     pub fn peak(&self) -> Value {
-        let Some((kind, terms)) = self.run() else { return self.value() };
-        let least = terms.iter().map(|term| term.working.peak()).fold(self.value(), Value::max);
-        match running_values(kind, terms).max().filter(|&chained| chained > least) {
-            Some(chained) => {
-                Groupings::of(self).map_or(chained, |it| least.max(Value::of(it.peak())))
-            }
-            None => least,
+        self.lowest_peak().expect("a working can be written with its own signs")
+    }
+
+    /// The same working, set to show only the operations that `rules` allow, or `None` if it has no
+    /// such order of legal steps. The solver's workings are set so already.
+    ///
+    /// ```
+    /// use countdown_explorer::game::{Op, Rules};
+    ///
+    /// let answer = countdown_explorer::verifier::solve(&"2 5 10 = 7".parse()?, &Rules::default())?;
+    /// let without_plus = Rules { without: vec![Op::Add], ..Rules::default() };
+    /// assert_eq!(answer.simplest().to_string(), "5 + 2");
+    /// assert_eq!(answer.simplest().keeping(&without_plus), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn keeping(&self, rules: &Rules) -> Option<Self> {
+        let signs = Signs::of(rules);
+        if signs == Signs::ALL && self.signs() == Signs::ALL {
+            return Some(self.clone());
         }
+        Some(self.with_signs(signs)).filter(|working| working.lowest_peak().is_some())
     }
 
     /// Orders workings simplest first: fewest tiles, then the lowest peak, then a fixed order.
     pub(crate) fn sort_simplest_first(workings: &mut [Self]) {
-        workings.sort_by_cached_key(|working| (working.size(), working.peak(), working.clone()));
+        workings.sort_unstable();
+        workings.sort_by_cached_key(|working| (working.size(), working.peak()));
     }
 
     /// The grouping to show: the plainest that stays within the peak.
@@ -28,22 +43,61 @@ impl Working {
         self.grouped_within(self.peak())
     }
 
-    /// Each run from left to right, largest term first. The same for all that are the same.
+    /// Each run from left to right, largest term first, as far as its signs allow. The same for all
+    /// that are the same.
     pub(super) fn chained(&self) -> Expression {
         self.grouped_within(Value::MAX)
     }
 
+    /// `None` if no grouping keeps to its signs.
+    fn lowest_peak(&self) -> Option<Value> {
+        let Some((kind, terms)) = self.run() else { return Some(self.value()) };
+        let mut floor = self.value();
+        for term in terms {
+            floor = floor.max(term.working.lowest_peak()?);
+        }
+        match self.order(kind, terms, floor)? {
+            Order::LeftToRight { peak } => Some(peak),
+            Order::Arranged(arrangements) => Some(arrangements.peak()),
+        }
+    }
+
     fn grouped_within(&self, peak: Value) -> Expression {
         let Some((kind, terms)) = self.run() else { return Expression::tile(self.value()) };
-        if running_values(kind, terms).any(|value| value > peak)
-            && let Some(groupings) = Groupings::of(self)
-        {
-            return groupings.arrange((1 << terms.len()) - 1, peak);
+        let term = |at: usize| terms[at].working.grouped_within(peak);
+        match self.order(kind, terms, peak).expect("a working can be written with its own signs") {
+            Order::LeftToRight { .. } => (1..terms.len())
+                .fold(term(0), |so_far, at| so_far.join(kind.op(terms[at].inverted), term(at))),
+            Order::Arranged(mut arrangements) => arrangements.plainest(&term),
         }
-        terms[1..].iter().fold(terms[0].working.grouped_within(peak), |so_far, term| {
-            so_far.join(kind.op(term.inverted), term.working.grouped_within(peak))
-        })
     }
+
+    /// How to take the steps of its last run. A peak below `floor` is no better than `floor`.
+    fn order(&self, kind: Kind, terms: &[Term], floor: Value) -> Option<Order> {
+        let signs = self.signs();
+        let leading = terms.iter().filter(|term| !term.inverted).count();
+        let has_inverted = leading < terms.len();
+        if !signs.allow(kind.op(false)) {
+            return signs.arrange_by_inverting(kind, terms, floor).map(Order::Arranged);
+        } else if has_inverted && !signs.allow(kind.op(true)) {
+            return None;
+        }
+        let peak = running_values(kind, terms).fold(floor, Value::max);
+        let is_whole = |working: &Self| working.value().whole().is_some();
+        // Otherwise left to right is the only order, or as good as any.
+        let may_do_better = peak > floor && leading > 1 && has_inverted;
+        if may_do_better && is_whole(self) && terms.iter().all(|term| is_whole(&term.working)) {
+            let operands = terms.iter().map(Operand::of).collect();
+            return Arrangements::of(kind, operands, Steps::Whole, signs, floor)
+                .map(Order::Arranged);
+        }
+        Some(Order::LeftToRight { peak })
+    }
+}
+
+enum Order {
+    LeftToRight { peak: Value },
+    Arranged(Arrangements),
 }
 
 /// The results of a run's steps, from left to right.
@@ -52,72 +106,4 @@ fn running_values(kind: Kind, terms: &[Term]) -> impl Iterator<Item = Value> {
         *so_far = so_far.apply(kind.op(term.inverted), term.working.value())?;
         Some(*so_far)
     })
-}
-
-/// What each choice of a run's terms allows, at the index whose bits say which terms.
-struct Groupings<'a> {
-    kind: Kind,
-    terms: &'a [Term],
-    choices: Vec<Option<Choice>>,
-}
-
-/// Terms that a legal step can combine.
-#[derive(Clone, Copy)]
-struct Choice {
-    turned: bool,
-    /// The lowest peak of any way of combining them.
-    peak: u64,
-}
-
-impl<'a> Groupings<'a> {
-    /// `None` where left to right is the only order, or as good as any.
-    fn of(working: &'a Working) -> Option<Self> {
-        let (kind, terms) = working.run()?;
-        let leading = terms.iter().filter(|term| !term.inverted).count();
-        let is_whole = |term: &Term| term.working.value().whole().is_some();
-        if leading < 2 || leading == terms.len() || !terms.iter().all(is_whole) {
-            return None;
-        }
-        working.value().whole()?;
-        let mut choices: Vec<Option<Choice>> = Vec::with_capacity(1 << terms.len());
-        for (chosen, group) in groups(kind, terms, 0, as_whole).into_iter().enumerate() {
-            let step = [false, true]
-                .into_iter()
-                .find_map(|turned| Some((turned, group.step(kind, turned)?)));
-            let below = splits(chosen)
-                .filter_map(|(left, right)| Some(choices[left]?.peak.max(choices[right]?.peak)))
-                .min();
-            choices.push(
-                step.map(|(turned, part)| Choice {
-                    turned,
-                    peak: part.value.max(below.unwrap_or(0)),
-                }),
-            );
-        }
-        Some(Self { kind, terms, choices })
-    }
-
-    fn peak(&self) -> u64 {
-        self.choices.last().copied().flatten().expect("the whole run is a legal step").peak
-    }
-
-    fn arrange(&self, chosen: usize, peak: Value) -> Expression {
-        if chosen.is_power_of_two() {
-            return self.terms[chosen.ilog2() as usize].working.grouped_within(peak);
-        }
-        let within = |terms: usize| self.choices[terms].filter(|it| Value::of(it.peak) <= peak);
-        let turned = within(chosen).expect("only choices within the peak are arranged").turned;
-        // One term at a time needs no brackets, and late terms keep their places.
-        let (left, right, inverts) = splits(chosen)
-            .filter(|&(left, _)| within(left).is_some_and(|left| left.turned == turned))
-            .filter_map(|(left, right)| Some((left, right, within(right)?.turned != turned)))
-            .min_by_key(|&(left, right, _)| (right.count_ones(), left))
-            .expect("some split gave the choice its peak");
-        self.arrange(left, peak).join(self.kind.op(inverts), self.arrange(right, peak))
-    }
-}
-
-/// Every way of parting `chosen` into a left and a right, neither empty.
-fn splits(chosen: usize) -> impl Iterator<Item = (usize, usize)> {
-    subsets(chosen as u8).skip(1).map(usize::from).map(move |left| (left, chosen ^ left))
 }

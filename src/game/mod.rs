@@ -1,21 +1,25 @@
 //! The nouns of the game: tiles, rounds, rules, scores and workings.
 
+mod arrangement;
 mod deal;
 mod entry;
 mod excerpt;
 mod expression;
 mod grouping;
+mod hand;
 #[cfg(feature = "serde")]
 mod json;
+mod narrow;
 mod number;
 mod numeral;
 mod padding;
 mod pool;
+mod quotient;
 mod round;
 mod rules;
 mod score;
 mod seed;
-mod subsets;
+mod signs;
 mod tiles;
 mod value;
 mod working;
@@ -30,13 +34,14 @@ pub use rules::{Rules, RulesError};
 pub use score::points;
 pub use seed::Seed;
 pub use tiles::{Tiles, TilesError};
-pub use value::{Op, Value};
-pub use working::Working;
+pub use value::{Op, UnknownOp, Value};
+pub use working::{Shape, Term, Working};
 
 pub(crate) use excerpt::excerpt;
+pub(crate) use hand::{Hand, Hands, hands_within, in_hand, size_of_hand};
+pub(crate) use narrow::{Part, subsets};
 pub(crate) use number::{Edge, Number};
-pub(crate) use padding::{Group, Part};
+pub(crate) use padding::{Group, Part as WidePart};
 pub(crate) use pool::{hands_of_pool, is_large};
 pub(crate) use seed::choose;
-pub(crate) use subsets::subsets;
 pub(crate) use value::Kind;

@@ -4,14 +4,16 @@
 //! One part can go into another exactly when its tiles are among the other's. So a working is
 //! padded when two nested parts have one value, and no grouping has to be tried.
 
+use rustc_hash::FxHashSet;
+
 use super::working::Term;
-use super::{Kind, Number, Tiles, Value, Working};
+use super::{Hand, Kind, Number, Tiles, Value, Working};
 
 /// A tile, or a number that some grouping of a working makes on the way.
 #[derive(Clone, Copy)]
 pub(crate) struct Part<N> {
     /// A bit for each tile that goes into it.
-    pub leaves: u8,
+    pub leaves: Hand,
     pub value: N,
 }
 
@@ -26,7 +28,7 @@ impl<N: Number> Part<N> {
 /// Some of the terms of one run.
 #[derive(Clone, Copy)]
 pub(crate) struct Group<N> {
-    pub leaves: u8,
+    pub leaves: Hand,
     /// The sum or product of the terms that are not inverted, and of those that are.
     totals: [N; 2],
     /// Whether there is any term of each sort.
@@ -66,7 +68,7 @@ impl<N: Number> Group<N> {
 
 /// Every group of a run's terms, at the index whose bits say which terms it has. `first_leaf`
 /// numbers the run's first tile.
-pub(super) fn groups<N: Number>(
+fn groups<N: Number>(
     kind: Kind,
     terms: &[Term],
     mut first_leaf: usize,
@@ -84,19 +86,19 @@ pub(super) fn groups<N: Number>(
     groups
 }
 
-fn leaves(working: &Working, first_leaf: usize) -> u8 {
-    (((1_u32 << working.size()) - 1) << first_leaf) as u8
+fn leaves(working: &Working, first_leaf: usize) -> Hand {
+    (((1_u32 << working.size()) - 1) << first_leaf) as Hand
 }
 
 /// A value of a working that is whole throughout.
-pub(super) fn as_whole(value: Value) -> u64 {
+fn as_whole(value: Value) -> u64 {
     value.whole().expect("the working is whole")
 }
 
 impl Working {
     /// Whether it can be shortened and still use every tile of `demanded`.
     pub(crate) fn is_padded(&self, demanded: &[u64], fractions: bool) -> bool {
-        let obeys = |dropped: u8| {
+        let obeys = |dropped: Hand| {
             let kept = self.leaves().into_iter().enumerate();
             let kept: Vec<u64> =
                 kept.filter(|(leaf, _)| dropped >> leaf & 1 == 0).map(|(_, tile)| tile).collect();
@@ -112,11 +114,50 @@ impl Working {
         }
     }
 
-    /// Its tiles, and every number that any grouping of it makes.
-    pub(crate) fn parts(&self) -> Vec<Part<Value>> {
+    /// Whether `numbers` are among its tiles and the numbers on its way, with no tile behind two.
+    #[allow(dead_code)]
+    pub(crate) fn has_parts(&self, numbers: &[Value]) -> bool {
+        /// `tried` marks the sets of tiles that are known to lead nowhere, by how many numbers are left.
+        fn fit(
+            numbers: &[Value],
+            parts: &[Part<Value>],
+            used: Hand,
+            tried: &mut FxHashSet<(usize, Hand)>,
+        ) -> bool {
+            let [number, rest @ ..] = numbers else { return true };
+            tried.insert((numbers.len(), used))
+                && (parts.iter().filter(|part| part.leaves & used == 0 && part.value == *number))
+                    .any(|part| fit(rest, parts, used | part.leaves, tried))
+        }
         let mut parts = Vec::new();
-        self.repeat(0, &mut parts, &|value| value, &|_| false);
+        self.gather(0, &|value| numbers.contains(&value), &mut parts);
+        fit(numbers, &parts, 0, &mut FxHashSet::default())
+    }
+
+    pub(super) fn least_parts(&self) -> Vec<Part<Value>> {
+        let mut parts = Vec::new();
+        self.gather(0, &|_| true, &mut parts);
         parts
+    }
+
+    /// Adds to `parts` those of its parts that are `wanted` and repeat no other.
+    fn gather(
+        &self,
+        first_leaf: usize,
+        wanted: &impl Fn(Value) -> bool,
+        parts: &mut Vec<Part<Value>>,
+    ) {
+        let Some((kind, terms)) = self.run() else {
+            return parts.push(Part { leaves: 1 << first_leaf, value: self.value() });
+        };
+        for (term, leaf) in numbered(terms, first_leaf) {
+            term.working.gather(leaf, wanted, parts);
+        }
+        for (part, _) in steps_of_run(kind, terms, first_leaf, &|value| value) {
+            if wanted(part.value) && !parts.iter().any(|&inner| part.repeats(inner)) {
+                parts.push(part);
+            }
+        }
     }
 
     /// Drops padding until none is left. Where there is a choice, this is what makes it.
@@ -134,7 +175,7 @@ impl Working {
         first_leaf: usize,
         seen: &mut Vec<Part<N>>,
         number: &impl Fn(Value) -> N,
-        droppable: &impl Fn(u8) -> bool,
+        droppable: &impl Fn(Hand) -> bool,
     ) -> Option<(Part<N>, Part<N>)> {
         let Some((kind, terms)) = self.run() else {
             seen.push(Part { leaves: 1 << first_leaf, value: number(self.value()) });
@@ -145,12 +186,8 @@ impl Working {
                 return Some(found);
             }
         }
-        let leading = (1 << terms.iter().filter(|term| !term.inverted).count()) - 1;
-        let groups = groups(kind, terms, first_leaf, number).into_iter().enumerate();
-        for (chosen, group) in groups.filter(|(chosen, _)| chosen.count_ones() > 1) {
-            // A turned group needs a term outside it to be taken from.
-            let turned = group.step(kind, true).filter(|_| leading & !chosen != 0);
-            for outer in group.step(kind, false).into_iter().chain(turned) {
+        {
+            for (outer, _) in steps_of_run(kind, terms, first_leaf, number) {
                 let drops = |inner: &&Part<N>| {
                     outer.repeats(**inner) && droppable(outer.leaves ^ inner.leaves)
                 };
@@ -204,6 +241,23 @@ impl Working {
         }
         Self::of_terms(kind, &kept).expect("the value is unchanged")
     }
+}
+
+/// Every step that some grouping of a run takes, smaller ones first, and whether it stands turned.
+fn steps_of_run<N: Number>(
+    kind: Kind,
+    terms: &[Term],
+    first_leaf: usize,
+    number: &impl Fn(Value) -> N,
+) -> impl Iterator<Item = (Part<N>, bool)> {
+    let leading = (1 << terms.iter().filter(|term| !term.inverted).count()) - 1;
+    let groups = groups(kind, terms, first_leaf, number).into_iter().enumerate();
+    groups.filter(|(chosen, _)| chosen.count_ones() > 1).flat_map(move |(chosen, group)| {
+        let upright = group.step(kind, false).map(|part| (part, false));
+        // A turned group needs a term outside it to be taken from.
+        let turned = group.step(kind, true).filter(|_| leading & !chosen != 0);
+        upright.into_iter().chain(turned.map(|part| (part, true)))
+    })
 }
 
 /// Each term with the number of its first tile.

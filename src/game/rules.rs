@@ -25,28 +25,62 @@ pub enum RulesError {
         "{0} is required more often than it is among the tiles: require only the round's own tiles"
     )]
     NotATile(u64),
-    /// There are more than [`Rules::MAX_FRACTION_TILES`].
-    #[error("fractions are allowed with six tiles at most: drop a tile, or the rule")]
-    TooManyForFractions,
+    /// More tiles must be used than may be.
+    #[error(
+        "the house rules ask for {demanded} of the tiles to be used, but allow {at_most} at most"
+    )]
+    TooFewAllowed {
+        /// How many must be used: 1, if no rule asks for more.
+        demanded: usize,
+        /// How many may be.
+        at_most: usize,
+    },
+    /// Tiles must be combined, and there is nothing to combine them with.
+    #[error("the house rules ask for {0} tiles to be used, but ban all four operations")]
+    NoOperation(usize),
 }
 
 impl Rules {
-    /// The most tiles with which fractions are allowed.
-    pub const MAX_FRACTION_TILES: usize = 6;
-
     /// Checks that a round with these tiles can be played by the rules.
+    ///
+    /// # Errors
+    ///
+    /// If a required tile is not there, or the rules cannot all be kept at once.
     pub fn admit(&self, tiles: &Tiles) -> Result<(), RulesError> {
         if let Some(&tile) = tiles.lacks(&self.require).first() {
-            Err(RulesError::NotATile(tile))
-        } else if self.fractions && tiles.len() > Self::MAX_FRACTION_TILES {
-            Err(RulesError::TooManyForFractions)
+            return Err(RulesError::NotATile(tile));
+        }
+        self.admit_size(tiles.len())
+    }
+
+    /// Checks that the rules can all be kept at once with this many tiles, whatever they are.
+    ///
+    /// # Errors
+    ///
+    /// If more tiles must be used than may be, or than the operations left can combine.
+    pub fn admit_size(&self, tiles: usize) -> Result<(), RulesError> {
+        let demanded = if self.use_all { tiles } else { self.require.len() }.max(1);
+        if let Some(at_most) = self.at_most.filter(|&at_most| at_most < demanded) {
+            Err(RulesError::TooFewAllowed { demanded, at_most })
+        } else if demanded > 1 && !Op::ALL.iter().any(|&op| self.allows(op)) {
+            Err(RulesError::NoOperation(demanded))
         } else {
             Ok(())
         }
     }
 
+    /// Whether a step may be `op`.
+    pub fn allows(&self, op: Op) -> bool {
+        !self.without.contains(&op)
+    }
+
     /// Those of `tiles` that must feed the result.
     pub fn demanded<'a>(&'a self, tiles: &'a Tiles) -> &'a [u64] {
         if self.use_all { tiles } else { &self.require }
+    }
+
+    /// How many of `tiles` may feed the result.
+    pub fn most_tiles(&self, tiles: &Tiles) -> usize {
+        self.at_most.map_or(tiles.len(), |at_most| at_most.min(tiles.len()))
     }
 }

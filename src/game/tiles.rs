@@ -1,9 +1,12 @@
 //! A set of tiles.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
-/// One to eight tiles, smallest first, so that nothing depends on how they were typed.
+use super::{Hand, in_hand};
+
+/// One to twelve tiles, smallest first, so that nothing depends on how they were typed.
 ///
 /// The product of (tile + 1) is below 2^63. That product bounds every number that the tiles can
 /// make, and the numerator plus the denominator of every fraction, so no working overflows.
@@ -16,7 +19,7 @@ use std::ops::Deref;
 /// assert_eq!(tiles.len(), 6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tiles {
     sorted: [u64; Tiles::MAX],
     len: usize,
@@ -26,10 +29,10 @@ pub struct Tiles {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TilesError {
     /// There are none.
-    #[error("there are no tiles: give one to eight")]
+    #[error("there are no tiles: give one to twelve")]
     None,
     /// There are more than [`Tiles::MAX`].
-    #[error("there are too many tiles: give eight at most")]
+    #[error("there are too many tiles: give twelve at most")]
     TooMany,
     /// One of them is 0.
     #[error("a tile cannot be 0: tiles are whole numbers from 1")]
@@ -41,11 +44,15 @@ pub enum TilesError {
 
 impl Tiles {
     /// The most tiles that a set can hold.
-    pub const MAX: usize = 8;
+    pub const MAX: usize = 12;
     /// The number of tiles in a broadcast round.
     pub const USUAL: usize = 6;
 
     /// Checks and sorts `tiles`.
+    ///
+    /// # Errors
+    ///
+    /// If there are none or too many, or one is 0, or together they are too large.
     pub fn new(tiles: &[u64]) -> Result<Self, TilesError> {
         match tiles.len() {
             0 => return Err(TilesError::None),
@@ -78,13 +85,12 @@ impl Tiles {
         self.iter().map(|tile| tile + 1).product()
     }
 
-    /// The tiles at the set bits of `places`.
-    pub(crate) fn subset(&self, mut places: u8) -> Self {
+    /// The tiles of `hand`.
+    pub(crate) fn subset(&self, hand: Hand) -> Self {
         let mut subset = Self { sorted: [0; Self::MAX], len: 0 };
-        while places != 0 {
-            subset.sorted[subset.len] = self[places.trailing_zeros() as usize];
+        for &tile in in_hand(hand, self) {
+            subset.sorted[subset.len] = tile;
             subset.len += 1;
-            places &= places - 1;
         }
         subset
     }
@@ -94,6 +100,12 @@ fn checked_ceiling(tiles: &[u64]) -> Option<i64> {
     tiles.iter().try_fold(1_i64, |product, &tile| {
         product.checked_mul(i64::try_from(tile).ok()?.checked_add(1)?)
     })
+}
+
+impl Hash for Tiles {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self[..].hash(hasher);
+    }
 }
 
 impl Deref for Tiles {

@@ -3,8 +3,11 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::str::FromStr;
 
 use num_rational::Ratio;
+
+use super::excerpt;
 
 /// One of `+ - * /`. It prints in ASCII, or with `{:#}` as `+ − × ÷`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +29,20 @@ pub(crate) enum Kind {
     Product,
 }
 
+/// A word that is not the name of an [`Op`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not an operation: they are plus, minus, times and divide")]
+pub struct UnknownOp(String);
+
 impl Op {
+    /// All four.
+    pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
+
+    /// `plus`, `minus`, `times` or `divide`, which is what `parse` reads.
+    pub fn name(self) -> &'static str {
+        ["plus", "minus", "times", "divide"][self as usize]
+    }
+
     pub(crate) fn kind(self) -> Kind {
         match self {
             Self::Add | Self::Subtract => Kind::Sum,
@@ -56,6 +72,14 @@ impl Kind {
     }
 }
 
+impl FromStr for Op {
+    type Err = UnknownOp;
+
+    fn from_str(name: &str) -> Result<Self, UnknownOp> {
+        Self::ALL.into_iter().find(|op| op.name() == name).ok_or_else(|| UnknownOp(excerpt(name)))
+    }
+}
+
 impl fmt::Display for Op {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let signs = if f.alternate() { ["+", "−", "×", "÷"] } else { ["+", "-", "*", "/"] };
@@ -74,6 +98,16 @@ impl Value {
     /// `whole` must be below 2^63, as everything made from [`Tiles`](super::Tiles) is.
     pub(crate) const fn of(whole: u64) -> Self {
         Self(Ratio::new_raw(whole as i64, 1))
+    }
+
+    /// The top of the fraction in its lowest terms, which carries the sign.
+    pub fn numerator(self) -> i64 {
+        *self.0.numer()
+    }
+
+    /// The bottom of the fraction in its lowest terms: 1 for a whole number, and never below 1.
+    pub fn denominator(self) -> i64 {
+        *self.0.denom()
     }
 
     /// The number, if it is whole.

@@ -3,10 +3,12 @@
 //! Order and grouping matter only between a sum and a product. So each run of either is flattened
 //! into a sorted list of terms, each marked if it is taken away or divided by.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Kind, Op, Tiles, Value};
+use super::signs::Signs;
+use super::{Hand, Kind, Op, Tiles, Value, quotient};
 
 /// A way of combining tiles.
 ///
@@ -27,25 +29,62 @@ use super::{Kind, Op, Tiles, Value};
 /// assert_eq!(working.tiles().to_string(), "2 6 100");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Eq)]
 pub struct Working {
     value: Value,
-    /// `None` for a bare tile.
-    run: Option<(Kind, Arc<[Term]>)>,
+    /// The terms of its last run. `None` for a bare tile.
+    terms: Option<Arc<[Term]>>,
+    kind: Kind,
     size: u8,
+    /// What it is shown with.
+    signs: Signs,
+}
+
+/// What a working is at the top, from which all of it can be walked.
+///
+/// The terms that are not inverted come first, and each sort has its largest first. There are two
+/// or more, and the first is never inverted.
+///
+/// ```
+/// use countdown_explorer::game::{Rules, Shape, Working};
+///
+/// fn divisions(working: &Working) -> usize {
+///     match working.shape() {
+///         Shape::Tile(_) => 0,
+///         Shape::Sum(terms) => terms.iter().map(|term| divisions(&term.working)).sum(),
+///         Shape::Product(factors) => {
+///             factors.iter().map(|it| usize::from(it.inverted) + divisions(&it.working)).sum()
+///         }
+///     }
+/// }
+///
+/// let round = "3 6 25 50 75 100 952".parse()?;
+/// let answer = countdown_explorer::verifier::solve(&round, &Rules::default())?;
+/// assert_eq!(divisions(answer.simplest()), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape<'a> {
+    /// One tile.
+    Tile(u64),
+    /// Terms that are added or taken away. None is itself a sum.
+    Sum(&'a [Term]),
+    /// Factors that are multiplied or divided by. None is itself a product.
+    Product(&'a [Term]),
 }
 
 /// A term of a sum or a factor of a product. It is never of its run's own kind.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Term {
+pub struct Term {
     /// Whether it is taken away, or divided by.
     pub inverted: bool,
+    /// The term itself.
     pub working: Working,
 }
 
 impl Working {
     pub(crate) fn tile(tile: u64) -> Self {
-        Self { value: Value::of(tile), run: None, size: 1 }
+        Self { value: Value::of(tile), terms: None, kind: Kind::Sum, size: 1, signs: Signs::ALL }
     }
 
     /// `self op other`, or `None` on division by zero. Both come from one set of tiles.
@@ -65,7 +104,7 @@ impl Working {
     }
 
     /// The run of these terms, or `None` on division by zero.
-    pub(super) fn of_terms(kind: Kind, terms: &[Term]) -> Option<Self> {
+    pub(crate) fn of_terms(kind: Kind, terms: &[Term]) -> Option<Self> {
         if let [Term { inverted: false, working }] = terms {
             return Some(working.clone());
         }
@@ -81,7 +120,7 @@ impl Working {
         kind: Kind,
         operands: impl IntoIterator<Item = (bool, &'a Self)>,
     ) -> Self {
-        let mut terms = Vec::with_capacity(Tiles::MAX);
+        let mut terms = Vec::with_capacity(Tiles::USUAL);
         for (inverted, working) in operands {
             match working.run() {
                 Some((own, inner)) if own == kind => terms.extend(inner.iter().map(|term| Term {
@@ -96,7 +135,27 @@ impl Working {
         }
         terms.sort_by(|a, b| (a.inverted, &b.working).cmp(&(b.inverted, &a.working)));
         let size = terms.iter().map(|term| term.working.size).sum();
-        Self { value, run: Some((kind, terms.into())), size }
+        Self { value, terms: Some(terms.into()), kind, size, signs: Signs::ALL }
+    }
+
+    pub(super) fn signs(&self) -> Signs {
+        self.signs
+    }
+
+    /// The same working, to be shown with `signs`, whether or not it can be.
+    pub(super) fn with_signs(&self, signs: Signs) -> Self {
+        let term = |term: &Term| Term { working: term.working.with_signs(signs), ..*term };
+        let terms = self.terms.as_ref().map(|terms| terms.iter().map(term).collect());
+        Self { terms, signs, ..*self }
+    }
+
+    /// Whether it is a tile, a sum or a product, and of what.
+    pub fn shape(&self) -> Shape<'_> {
+        match self.run() {
+            None => Shape::Tile(self.value.numerator().unsigned_abs()),
+            Some((Kind::Sum, terms)) => Shape::Sum(terms),
+            Some((Kind::Product, factors)) => Shape::Product(factors),
+        }
     }
 
     /// What it comes to.
@@ -123,46 +182,44 @@ impl Working {
     }
 
     /// Its last run. Terms that are not inverted come first, and each sort has its largest first.
-    pub(super) fn run(&self) -> Option<(Kind, &[Term])> {
-        self.run.as_ref().map(|(kind, terms)| (*kind, &terms[..]))
+    pub(crate) fn run(&self) -> Option<(Kind, &[Term])> {
+        self.terms.as_ref().map(|terms| (self.kind, &terms[..]))
     }
 }
 
 /// Turns the quotients of 1 within a product so that the largest factors are on top.
-///
-/// Turning one can be undone, so every product that is the same reaches the same set of ways, and
-/// choosing the least of that set gives them all one form.
 fn right_quotients_of_one(factors: &mut [Term]) {
     factors.sort_by(|a, b| b.working.cmp(&a.working));
-    let places = 0..factors.len();
-    let product = |chosen: u32| {
-        let chosen = places.clone().filter(|place| chosen >> place & 1 == 1);
-        chosen.map(|place| factors[place].working.value).try_fold(
-            Value::of(1),
-            |product, factor| {
-                product.apply(Op::Multiply, factor).filter(|&product| product != Value::ZERO)
-            },
-        )
-    };
-    // Each way of dealing the factors between top and bottom is the set that is below.
-    let mut ways =
-        vec![places.clone().map(|at| u32::from(factors[at].inverted) << at).sum::<u32>()];
-    let mut next = 0;
-    while let Some(&below) = ways.get(next) {
-        for turned in 1..1 << factors.len() {
-            let (top, bottom) = (turned & !below, turned & below);
-            if top != 0
-                && bottom != 0
-                && product(top).is_some_and(|top| Some(top) == product(bottom))
-                && !ways.contains(&(below ^ turned))
-            {
-                ways.push(below ^ turned);
-            }
-        }
-        next += 1;
+    let values = Vec::from_iter(factors.iter().map(|factor| factor.working.value));
+    let below = factors.iter().enumerate().map(|(at, it)| Hand::from(it.inverted) << at).sum();
+    let below = quotient::upright(&values, below);
+    for (at, factor) in factors.iter_mut().enumerate() {
+        factor.inverted = below >> at & 1 == 1;
     }
-    let below = ways.into_iter().max_by_key(|below| Reverse(below.reverse_bits())).unwrap_or(0);
-    for (place, factor) in factors.iter_mut().enumerate() {
-        factor.inverted = below >> place & 1 == 1;
+}
+
+// How a working is shown is no part of which working it is.
+impl PartialEq for Working {
+    fn eq(&self, other: &Self) -> bool {
+        (self.value, self.run()) == (other.value, other.run())
+    }
+}
+
+impl Hash for Working {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.value, self.run()).hash(hasher);
+    }
+}
+
+/// By value, and then in a fixed order.
+impl Ord for Working {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.value.cmp(&other.value).then_with(|| self.run().cmp(&other.run()))
+    }
+}
+
+impl PartialOrd for Working {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

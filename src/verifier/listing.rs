@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::hands::{Hand, tiles_in};
 use super::reach::{Join, Reach};
 use super::table::Tabled;
 use super::window::Window;
 use crate::game::Working;
+use crate::game::{Hand, size_of_hand};
 
 /// Which of the workings of each hand and value are kept on the way to an answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl<'a, N: Tabled> Listing<'a, N> {
             return Rc::clone(workings);
         }
         let mut workings = Vec::new();
-        if tiles_in(hand) == 1 {
+        if size_of_hand(hand) == 1 {
             workings.push(Working::tile(self.reach.tiles.subset(hand)[0]));
         }
         let mut joins = Vec::new();

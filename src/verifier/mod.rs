@@ -15,7 +15,6 @@
 //! ```
 
 mod census;
-mod hands;
 mod listing;
 mod missing;
 mod reach;
@@ -27,7 +26,9 @@ mod tally;
 mod window;
 
 pub use census::{Census, CensusError, CensusPlan, SetCount, Totals};
-pub use solve::{Answer, MAX_LISTED_TILES, SolveError, solve, solve_all};
+pub use solve::{
+    Answer, MAX_FRACTION_TILES, MAX_LISTED_TILES, MAX_SOLVED_TILES, SolveError, solve, solve_all,
+};
 pub use spectrum::{MAX_SPECTRUM_TARGETS, Spectrum, TooManyTargets, spectrum};
 
 pub(crate) use spectrum::spectrum_with_effort;

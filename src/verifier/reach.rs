@@ -6,9 +6,9 @@
 
 use std::borrow::Cow;
 
-use super::hands::{Hand, Hands, tiles_in};
 use super::table::{Tabled, combine};
 use super::window::{Role, Window};
+use crate::game::{Hand, Hands, size_of_hand};
 use crate::game::{Op, Tiles};
 
 /// A last step: `left` and `right` are each a hand and a value that uses all of it.
@@ -44,7 +44,7 @@ impl<N: Tabled> Reach<N> {
 
     /// Builds the tables that make a few questions about hands of `size` quickest.
     pub fn prepare_for(&mut self, size: usize) {
-        self.tabulate([1, 1, 1, 1, 2, 3, 4, 5, 5][size]);
+        self.tabulate([1, 1, 1, 1, 2, 3, 4, 5, 5, 5][size]);
     }
 
     /// Builds the tables of all hands of up to `size` tiles.
@@ -63,7 +63,7 @@ impl<N: Tabled> Reach<N> {
     /// The values in `window` that use all of `hand`, sorted.
     #[inline(always)]
     pub fn within(&self, hand: Hand, window: Window<N>) -> Cow<'_, [N]> {
-        if tiles_in(hand) <= self.tabled {
+        if size_of_hand(hand) <= self.tabled {
             Cow::Borrowed(window.of(&self.tables[usize::from(hand)]))
         } else if window.low >= self.ceilings[usize::from(hand)] {
             Cow::Borrowed(&[])
@@ -86,7 +86,7 @@ impl<N: Tabled> Reach<N> {
     /// Every last step of `hand` that lands in `window`.
     pub fn joins(&self, hand: Hand, window: Window<N>, mut each: impl FnMut(Join<N>)) {
         for (few, many) in self.hands.splits(hand) {
-            debug_assert!(tiles_in(few) <= self.tabled);
+            debug_assert!(size_of_hand(few) <= self.tabled);
             for &known in &self.tables[usize::from(few)] {
                 Role::each(
                     #[inline(always)]

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::hands::{Hand, Hands};
 use super::missing::Missing;
 use super::table::combine;
 use super::window::Role;
+use crate::game::{Hand, Hands};
 use crate::game::{Kind, Targets, Tiles};
 use crate::parallel;
 

@@ -1,14 +1,18 @@
 //! Answering one round.
 
-use super::hands::{Hand, tiles_in};
 use super::listing::{Keep, Listing};
 use super::reach::Reach;
 use super::table::Tabled;
 use super::window::Window;
+use crate::game::{Hand, size_of_hand};
 use crate::game::{Round, Rules, RulesError, Value, Working};
 
 /// The most tiles for which every solution is listed or counted.
 pub const MAX_LISTED_TILES: usize = 7;
+/// The most tiles that are solved.
+pub const MAX_SOLVED_TILES: usize = 9;
+/// The most tiles that are solved with fractions.
+pub const MAX_FRACTION_TILES: usize = 6;
 
 /// The solutions of a round or, where it has none, the closest workings.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +30,15 @@ pub enum SolveError {
     /// There are more than [`MAX_LISTED_TILES`].
     #[error("every solution can be listed for seven tiles at most: ask for the simplest instead")]
     TooManyToList,
+    /// There are more than [`MAX_SOLVED_TILES`].
+    #[error("there are too many tiles to solve: give nine at most")]
+    TooManyToSolve,
+    /// There are more than [`MAX_FRACTION_TILES`].
+    #[error("fractions are allowed with six tiles at most: drop a tile, or the rule")]
+    TooManyForFractions,
+    /// The rules leave no legal working at all, as with 2 and 3, both used, by division alone.
+    #[error("no working of these tiles keeps the house rules")]
+    NoWorking,
 }
 
 impl Answer {
@@ -88,6 +101,11 @@ enum Wanted {
 
 fn answer(round: &Round, rules: &Rules, wanted: Wanted) -> Result<Answer, SolveError> {
     rules.admit(&round.tiles)?;
+    if round.tiles.len() > MAX_SOLVED_TILES {
+        return Err(SolveError::TooManyToSolve);
+    } else if rules.fractions && round.tiles.len() > MAX_FRACTION_TILES {
+        return Err(SolveError::TooManyForFractions);
+    }
     let demanded = rules.demanded(&round.tiles);
     Ok(if rules.fractions {
         Solver::<Value>::new(round, demanded, wanted).answer()
@@ -156,7 +174,7 @@ impl<'a, N: Tabled> Solver<'a, N> {
                         away = distance;
                         ends.clear();
                     }
-                    let longer = ends.first().is_some_and(|&(first, _)| tiles_in(first) < size);
+                    let longer = ends.first().is_some_and(|&(first, _)| size_of_hand(first) < size);
                     if distance == away && (self.wanted == Wanted::All || !longer) {
                         ends.push((hand, value));
                     }

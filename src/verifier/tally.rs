@@ -9,9 +9,9 @@
 
 use std::ops::Range;
 
-use super::hands::{Hand, Hands, tiles_in};
 use super::window::Window;
-use crate::game::{Group, Kind, Number, Op, Part, Tiles, subsets};
+use crate::game::{Group, Kind, Number, Op, Tiles, WidePart as Part, hands_within};
+use crate::game::{Hand, Hands, size_of_hand};
 
 /// Orders terms: by value, and then by a spelling that does not tell equal tiles apart.
 type Rank = (u64, u64);
@@ -104,9 +104,9 @@ pub(super) fn tally(
     let mut smalls: Vec<Vec<Small>> = Vec::new();
     for allowed in 0..=hands.all {
         let mut found = Vec::new();
-        if tiles_in(allowed) == 1 {
+        if size_of_hand(allowed) == 1 {
             found.push((bare_tile(tiles, allowed), Vec::new()));
-        } else if 2 * tiles_in(allowed) <= tiles.len() {
+        } else if 2 * size_of_hand(allowed) <= tiles.len() {
             let visit = |chain: &Chain, stacks: &Stacks| {
                 if chain.leaves == allowed {
                     let small = Small { chain: chain.clone(), parts: stacks.parts.clone() };
@@ -172,17 +172,17 @@ impl<E: Fn(u64, Op, u64, u64) -> u32, V: FnMut(&Chain, &Stacks)> Growth<'_, E, V
     /// The hands of up to `most` tiles that can follow `used`, taking equal tiles in turn.
     fn next_hands(&self, used: Hand, most: usize) -> impl Iterator<Item = Hand> + use<E, V> {
         let (hands, left) = (self.hands, self.allowed & !used);
-        subsets(left).filter(move |&hand| {
-            tiles_in(hand) <= most && hands.out_of_turn(hand | !left) & hand == 0
+        hands_within(left).filter(move |&hand| {
+            size_of_hand(hand) <= most && hands.out_of_turn(hand | !left) & hand == 0
         })
     }
 
     fn grow(&mut self, large: &Chain) {
-        let (smalls, size) = (self.smalls, tiles_in(large.leaves));
+        let (smalls, size) = (self.smalls, size_of_hand(large.leaves));
         for hand in self.next_hands(large.leaves, size) {
             for small in &smalls[usize::from(hand)] {
                 self.each_step(large, &small.chain, small);
-                if tiles_in(hand) < size {
+                if size_of_hand(hand) < size {
                     self.each_step(&small.chain, large, small);
                 }
             }
@@ -260,7 +260,7 @@ impl<E: Fn(u64, Op, u64, u64) -> u32, V: FnMut(&Chain, &Stacks)> Growth<'_, E, V
                 parts.push(part);
             }
         }
-        let right_bits = 4 * (2 * tiles_in(right.leaves) - 1);
+        let right_bits = 4 * (2 * size_of_hand(right.leaves) - 1);
         Some(Chain {
             value,
             spelling: (left.spelling << right_bits | right.spelling) << 4 | (8 + op as u64),

@@ -111,7 +111,7 @@ fn requests_beyond_the_limits_are_refused() {
     let fractions = Rules { fractions: true, ..Rules::default() };
     let two_eights = Rules { require: vec![8, 8], ..Rules::default() };
     assert_eq!(solve_all(&eight, &Rules::default()), Err(SolveError::TooManyToList));
-    assert_eq!(solve(&eight, &fractions), Err(RulesError::TooManyForFractions.into()));
+    assert_eq!(solve(&eight, &fractions), Err(SolveError::TooManyForFractions));
     assert_eq!(solve(&eight, &two_eights), Err(RulesError::NotATile(8).into()));
     assert_eq!(spectrum(&eight.tiles, targets(1, 100_001)), Err(TooManyTargets(100_000)));
     let plan = |large, to| CensusPlan::new(large, targets(1, to)).err();
