@@ -1,13 +1,10 @@
 //! `countdown play`: the game.
 
-use std::num::NonZeroU64;
-use std::time::Duration;
-
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use clap::Args;
-use countdown_explorer::play::Settings;
+use countdown_explorer::play::{Seconds, Settings, Versus};
 
-use super::options::{LargeArg, RoundArgs, SeedArg, count, rate};
+use super::options::{LargeArg, RoundArgs, SeedArg};
 use super::output::Output;
 use super::{Status, screen};
 use crate::tui::{self, Opening, Watching};
@@ -22,25 +19,15 @@ pub struct Play {
     #[command(flatten)]
     round: RoundArgs,
     /// The time allowed, or 0 for no clock
-    #[arg(long, value_name = "N", default_value = "30", value_parser = count::<0, 3_600>, allow_negative_numbers = true)]
-    seconds: u64,
+    #[arg(long, value_name = "N", default_value = "30", allow_negative_numbers = true)]
+    seconds: Seconds,
     /// Nobody, or the search at the Beeb's pace or at N attempts a second
-    #[arg(long, value_name = "none|beeb|N", default_value = "beeb", value_parser = opponent, allow_negative_numbers = true)]
-    opponent: Opponent,
+    #[arg(long, value_name = "none|beeb|N", default_value = "beeb", allow_negative_numbers = true)]
+    opponent: Versus,
     #[command(flatten)]
     large: LargeArg,
     #[command(flatten)]
     seed: SeedArg,
-}
-
-#[derive(Clone)]
-struct Opponent(Option<NonZeroU64>);
-
-fn opponent(text: &str) -> anyhow::Result<Opponent> {
-    if text == "none" {
-        return Ok(Opponent(None));
-    }
-    rate(text).map(Some).map(Opponent).context("it must be none, beeb or a whole number from 1")
 }
 
 impl Play {
@@ -51,11 +38,8 @@ impl Play {
             tui::is_possible(),
             "the game needs a terminal: run it in one, or print rounds with deal"
         );
-        let settings = Settings {
-            clock: (self.seconds > 0).then(|| Duration::from_secs(self.seconds)),
-            opponent: self.opponent.0,
-            large: self.large.large,
-        };
+        let settings =
+            Settings { clock: self.seconds.0, opponent: self.opponent.0, large: self.large.large };
         screen::run(Opening::Game(round), seed, Watching::default(), settings, out)
     }
 }

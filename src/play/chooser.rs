@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::Refusal;
 use crate::difficulty::{Difficulty, RatedSpectrum};
 use crate::game::{Dealer, Round, Target, Targets, Tiles};
 
-/// The targets of six tiles, ranked from the easiest to the impossible, with one of them chosen.
+/// The targets of some tiles, ranked from the easiest to the impossible, with one of them chosen.
 #[derive(Clone, Debug)]
 pub struct Chooser {
     round: Round,
@@ -37,7 +38,7 @@ impl Chooser {
         &self.spectrum
     }
 
-    /// The targets from 100 to 999, easiest first.
+    /// The targets on offer, easiest first.
     pub fn ranked(&self) -> &[Target] {
         &self.ranked
     }
@@ -47,36 +48,49 @@ impl Chooser {
         self.ranked.iter().position(|&target| target == self.round.target)
     }
 
-    /// Whether any target is of this difficulty.
-    pub fn has(&self, difficulty: Difficulty) -> bool {
-        self.ranked.iter().any(|&target| self.spectrum.difficulty(target) == Some(difficulty))
+    /// The rank that is `by` places harder than the chosen target's, or as near as there is.
+    pub fn rank_after(&self, by: isize) -> usize {
+        self.rank().unwrap_or(0).saturating_add_signed(by).min(self.ranked.len() - 1)
     }
 
-    /// Chooses `target`.
-    pub fn choose(&mut self, target: Target) {
+    /// How many targets are of this difficulty.
+    pub fn count(&self, difficulty: Difficulty) -> usize {
+        self.of_difficulty(Some(difficulty)).count()
+    }
+
+    fn of_difficulty(&self, difficulty: Option<Difficulty>) -> impl Iterator<Item = Target> {
+        let fits = move |target: &Target| {
+            difficulty.is_none() || self.spectrum.difficulty(*target) == difficulty
+        };
+        self.ranked.iter().copied().filter(fits)
+    }
+
+    /// The target of this rank.
+    pub(super) fn at_rank(&self, rank: usize) -> Result<Target, Refusal> {
+        self.ranked.get(rank).copied().ok_or(Refusal::NoSuchTarget)
+    }
+
+    /// The targets of one difficulty, or of any, but for the chosen one. There is at least one.
+    pub(super) fn others(&self, difficulty: Option<Difficulty>) -> Result<Vec<Target>, Refusal> {
+        let others = self.of_difficulty(difficulty).filter(|&target| target != self.round.target);
+        Some(Vec::from_iter(others)).filter(|all| !all.is_empty()).ok_or(Refusal::NoSuchTarget)
+    }
+
+    pub(super) fn choose(&mut self, target: Target) {
         self.round.target = target;
     }
 
-    /// Chooses the target of this rank, or the hardest.
-    pub fn choose_rank(&mut self, rank: usize) {
-        self.choose(self.ranked[rank.min(self.ranked.len() - 1)]);
-    }
-
     /// Chooses another target at random, of one difficulty or of any. None comes up twice until all
-    /// have. Nothing changes if there is no other.
-    pub fn choose_any(&mut self, difficulty: Option<Difficulty>) {
-        let fits = |target: &Target| {
-            *target != self.round.target
-                && difficulty.is_none_or(|wanted| self.spectrum.difficulty(*target) == Some(wanted))
-        };
-        let mut fitting = Vec::from_iter(self.ranked.iter().copied().filter(fits));
+    /// have.
+    pub(super) fn choose_any(&mut self, difficulty: Option<Difficulty>) -> Result<(), Refusal> {
+        let mut fitting = self.others(difficulty)?;
         if fitting.iter().all(|target| self.offered.contains(target)) {
             self.offered.retain(|target| !fitting.contains(target));
         }
         fitting.retain(|target| !self.offered.contains(target));
-        if let Some(&target) = fitting.get(self.dealer.below(fitting.len())) {
-            self.offered.push(target);
-            self.choose(target);
-        }
+        let target = fitting[self.dealer.below(fitting.len())];
+        self.offered.push(target);
+        self.choose(target);
+        Ok(())
     }
 }

@@ -1,12 +1,13 @@
 //! One round, from the start of the clock to the score.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Settings, USUAL_CLOCK};
-use crate::check::{Reading, Unreadable, Verdict, check};
-use crate::game::{Round, Rules, Seed, Step, Working, points};
-use crate::search::{Finding, Goal, Pace, Search, SearchError, Survey};
+use super::opponent::Opponent;
+use super::{Action, Change, Outcome, Refusal, Response, Settings, USUAL_CLOCK};
+use crate::check::{Reading, check, check_unfinished};
+use crate::game::{Round, Rules, Seed, Working, read_number};
+use crate::search::SearchError;
+use crate::verifier::{Answer, solve_all};
 
 /// Where a contest has got to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,93 +18,80 @@ pub enum Phase {
     Declaring,
     /// The player has declared this number, and has no limit of time to give the working.
     Explaining(u64),
+    /// The player has handed this in, and a very fast opponent is still making its attempts.
+    Waiting(Box<Response>),
     /// It has been scored.
     Over(Box<Outcome>),
-}
-
-/// What the player handed in.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Response {
-    /// Nothing.
-    None,
-    /// A working, legal or not.
-    Working(Verdict),
-    /// A legal working, which does not come to the number declared.
-    NotAsDeclared {
-        /// The number declared.
-        declared: u64,
-        /// The working.
-        verdict: Verdict,
-    },
-}
-
-/// How a contest ended. Only the nearer side scores, and both do in a tie.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// What the player handed in.
-    pub response: Response,
-    /// What the player scored.
-    pub points: u32,
-    /// The opponent's closest.
-    pub opponent: Option<Finding>,
-    /// What the opponent scored.
-    pub opponent_points: u32,
-}
-
-/// Why a working was not handed in.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum HandInError {
-    /// It cannot be read. The player may mend it.
-    #[error(transparent)]
-    Unreadable(#[from] Unreadable),
-    /// The opponent's search failed.
-    #[error(transparent)]
-    Search(#[from] SearchError),
 }
 
 /// A round being played.
 #[derive(Clone, Debug)]
 pub struct Contest {
+    round: Round,
+    seed: Seed,
     settings: Settings,
-    /// The opponent. With none, it makes no attempts.
-    search: Search,
+    answer: Answer,
+    opponent: Option<Opponent>,
     elapsed: Duration,
     phase: Phase,
-    hints: usize,
-    reveals: usize,
+    /// All that there are, of which the first `hints_taken` have been given.
+    hints: Vec<String>,
+    hints_taken: usize,
+    /// The index of the working on show.
+    revealed: Option<usize>,
 }
 
 impl Contest {
-    pub(super) fn new(round: Round, seed: Seed, settings: Settings) -> Result<Self, SearchError> {
-        let search = Search::new(Arc::new(Survey::of(round)?), seed);
+    pub(super) fn new(
+        round: Round,
+        seed: Seed,
+        settings: Settings,
+        budget: u64,
+    ) -> Result<Self, Refusal> {
+        let answer = solve_all(&round, &Rules::default())?;
+        let opponent = settings.opponent.map(|rate| Opponent::new(round, seed, rate, budget));
         Ok(Self {
+            round,
+            seed,
             settings,
-            search,
+            hints: hints(answer.simplest()),
+            answer,
+            opponent: opponent.transpose()?,
             elapsed: Duration::ZERO,
             phase: Phase::Thinking,
-            hints: 0,
-            reveals: 0,
+            hints_taken: 0,
+            revealed: None,
         })
     }
 
     /// The round.
     pub fn round(&self) -> Round {
-        self.search.survey().round()
+        self.round
     }
 
     /// The terms on which it is played.
-    pub fn settings(&self) -> Settings {
-        self.settings
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
-    /// The opposing search, with its seed and its survey of the round.
-    pub fn search(&self) -> &Search {
-        &self.search
+    /// Every solution, or every closest working.
+    pub fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    /// The attempts that the opponent has made, if there is one.
+    pub fn opponent_attempts(&self) -> Option<u64> {
+        self.opponent.as_ref().map(Opponent::attempts)
     }
 
     /// Where it has got to.
     pub fn phase(&self) -> &Phase {
         &self.phase
+    }
+
+    /// Whether the player can still answer.
+    pub fn is_open(&self) -> bool {
+        !matches!(self.phase, Phase::Waiting(_) | Phase::Over(_))
     }
 
     /// How it ended, if it has.
@@ -119,94 +107,168 @@ impl Contest {
         self.settings.clock.map(|clock| clock.saturating_sub(self.elapsed))
     }
 
-    /// Whether the passing of time still changes anything.
-    pub fn is_timed(&self) -> bool {
-        let opponent_has_time = self.settings.opponent.is_some() && self.elapsed < USUAL_CLOCK;
-        self.phase == Phase::Thinking && (self.settings.clock.is_some() || opponent_has_time)
+    /// The hints given so far.
+    pub fn hints(&self) -> &[String] {
+        &self.hints[..self.hints_taken]
     }
 
-    /// Lets `time` pass.
-    pub fn pass(&mut self, time: Duration) -> Result<(), SearchError> {
-        if self.phase == Phase::Thinking {
-            self.elapsed = self.elapsed.saturating_add(time);
-            self.let_opponent_think(self.elapsed)?;
-            if self.time_left() == Some(Duration::ZERO) {
-                self.phase = Phase::Declaring;
-            }
-        }
-        Ok(())
-    }
-
-    fn let_opponent_think(&mut self, time: Duration) -> Result<(), SearchError> {
-        let time = time.min(self.settings.clock.unwrap_or(USUAL_CLOCK));
-        let attempts =
-            self.settings.opponent.map_or(0, |rate| Pace::Steady(rate).attempts_in(time));
-        let goal = Goal { attempts: Some(attempts), ..Goal::FIRST_HIT };
-        self.search.advance(goal.attempts_left(&self.search)).map(drop)
-    }
-
-    /// Declares a number, once the clock has stopped.
-    pub fn declare(&mut self, number: u64) {
-        if self.phase == Phase::Declaring {
-            self.phase = Phase::Explaining(number);
-        }
-    }
-
-    /// Hands in a working, unless a number has still to be declared, and scores the round.
-    pub fn hand_in(&mut self, working: &str) -> Result<(), HandInError> {
-        let verdict = check(working, Reading::Either, &self.round(), &Rules::default())?;
-        Ok(match self.phase {
-            Phase::Explaining(declared) if verdict.value().is_some_and(|it| it != declared) => {
-                self.score(Response::NotAsDeclared { declared, verdict })
-            }
-            Phase::Thinking | Phase::Explaining(_) => self.score(Response::Working(verdict)),
-            Phase::Declaring | Phase::Over(_) => Ok(()),
-        }?)
-    }
-
-    /// Ends the round with no answer, if it has not ended.
-    pub fn give_up(&mut self) -> Result<(), SearchError> {
-        if self.outcome().is_none() { self.score(Response::None) } else { Ok(()) }
-    }
-
-    fn score(&mut self, response: Response) -> Result<(), SearchError> {
-        // The opponent has all its time, however soon the player answers.
-        self.let_opponent_think(Duration::MAX)?;
-        let opponent = self.search.closest();
-        let away = match &response {
-            Response::Working(verdict) => verdict.away(),
-            _ => None,
-        };
-        let [ours, theirs] =
-            [away, opponent.map(|it| it.away)].map(|away| away.unwrap_or(u64::MAX));
-        let scores = |away, other| if away <= other { points(away) } else { 0 };
-        let (points, opponent_points) = (scores(ours, theirs), scores(theirs, ours));
-        self.phase = Phase::Over(Box::new(Outcome { response, points, opponent, opponent_points }));
-        Ok(())
-    }
-
-    /// Gives away one more step of the simplest working.
-    pub fn hint(&mut self) {
-        self.hints += 1;
-    }
-
-    /// The steps given away so far. A working of one tile has none to give.
-    pub fn hints(&self) -> Option<Vec<Step>> {
-        let steps = || self.search.survey().answer().simplest().steps();
-        (self.hints > 0).then(|| steps().into_iter().take(self.hints).collect())
-    }
-
-    /// Shows the simplest solution or closest working, and then each of the others in turn. Seeing
-    /// one gives up a round that is still open.
-    pub fn reveal(&mut self) -> Result<(), SearchError> {
-        self.reveals += 1;
-        self.give_up()
-    }
-
-    /// The working on show, and its index among the verifier's.
+    /// The working on show, and its index in the [`answer`](Self::answer).
     pub fn revealed(&self) -> Option<(usize, &Working)> {
-        let workings = self.search.survey().answer().workings();
-        let index = self.reveals.checked_sub(1)? % workings.len();
-        Some((index, &workings[index]))
+        self.revealed.map(|index| (index, &self.answer.workings()[index]))
+    }
+
+    /// Whether the passing of time still changes anything.
+    pub(super) fn is_timed(&self) -> bool {
+        let has_limit = self.settings.clock.is_some() || self.opponent.is_some();
+        self.phase == Phase::Thinking && has_limit && self.elapsed < self.full_time()
+    }
+
+    /// Whether the opponent is owed attempts that its budget has not yet let it make.
+    pub(super) fn is_behind(&self) -> bool {
+        self.outcome().is_none() && self.opponent.as_ref().is_some_and(Opponent::is_behind)
+    }
+
+    /// The opponent has all of this, however soon the player answers.
+    fn full_time(&self) -> Duration {
+        self.settings.clock.unwrap_or(USUAL_CLOCK)
+    }
+
+    /// Lets `time` pass, as [`Game::pass`](super::Game::pass) does.
+    ///
+    /// # Errors
+    ///
+    /// If the opponent's search and the verifier disagree, which is a bug.
+    pub fn pass(&mut self, time: Duration) -> Result<Option<Change>, SearchError> {
+        match &self.phase {
+            Phase::Over(_) => return Ok(None),
+            Phase::Waiting(response) => {
+                let change = self.close(Response::clone(response))?;
+                return Ok((change == Change::Scored).then_some(change));
+            }
+            _ => self.elapsed = self.elapsed.saturating_add(time).min(self.full_time()),
+        }
+        if let Some(opponent) = &mut self.opponent {
+            opponent.think_until(self.elapsed)?;
+        }
+        if self.phase == Phase::Thinking && self.time_left() == Some(Duration::ZERO) {
+            self.phase = Phase::Declaring;
+            return Ok(Some(Change::TimeUp));
+        }
+        Ok(None)
+    }
+
+    /// Hands in a working, as [`Action::HandIn`] does.
+    ///
+    /// # Errors
+    ///
+    /// If it is not the time for a working, or this one cannot be read.
+    pub fn hand_in(&mut self, working: &str) -> Result<Change, Refusal> {
+        self.act(&Action::HandIn(working.to_owned()))
+    }
+
+    /// Checks that `action` is in turn.
+    pub(super) fn allows(&self, action: &Action) -> Result<(), Refusal> {
+        match (action, &self.phase) {
+            (Action::Hint, _) if self.is_open() && self.hints_taken == self.hints.len() => {
+                Err(Refusal::NoMoreHints)
+            }
+            (Action::Reveal, _) if self.revealed.is_some() && self.answer.workings().len() == 1 => {
+                Err(Refusal::NoOtherAnswer)
+            }
+            (Action::Hint | Action::GiveUp, _) if self.is_open() => Ok(()),
+            (Action::Reveal | Action::Explore, _)
+            | (Action::HandIn(_), Phase::Thinking | Phase::Explaining(_))
+            | (Action::Declare { .. }, Phase::Declaring)
+            | (Action::StopOpponent, Phase::Waiting(_))
+            | (Action::Deal | Action::NextRound, Phase::Over(_)) => Ok(()),
+            (Action::HandIn(_), Phase::Declaring) => Err(Refusal::NotDeclared),
+            (_, Phase::Waiting(_)) => Err(Refusal::StillSearching),
+            (_, Phase::Over(_)) => Err(Refusal::RoundIsOver),
+            _ => Err(Refusal::StillPlaying),
+        }
+    }
+
+    /// Takes an action that stays within the round.
+    pub(super) fn act(&mut self, action: &Action) -> Result<Change, Refusal> {
+        self.allows(action)?;
+        match (action, &self.phase) {
+            (Action::HandIn(working), _) => self.judge(working),
+            (Action::Declare { number, working }, _) => self.declare(number, working),
+            (Action::Hint, _) => {
+                self.hints_taken += 1;
+                Ok(Change::Hinted)
+            }
+            (Action::Reveal, _) => {
+                let change = self.give_up()?.unwrap_or(Change::Revealed);
+                let next = self.revealed.map_or(0, |index| index + 1);
+                self.revealed = Some(next % self.answer.workings().len());
+                Ok(change)
+            }
+            (Action::GiveUp, _) => Ok(self.close(Response::None)?),
+            (Action::StopOpponent, Phase::Waiting(response)) => {
+                Ok(self.score(Response::clone(response)))
+            }
+            (Action::Explore, _) => {
+                self.give_up()?;
+                Ok(Change::Explore(self.round, self.seed))
+            }
+            _ => Err(Refusal::RoundIsOver),
+        }
+    }
+
+    fn judge(&mut self, working: &str) -> Result<Change, Refusal> {
+        let verdict = check(working, Reading::Either, &self.round, &Rules::default())?;
+        let response = match self.phase {
+            Phase::Explaining(declared)
+                if verdict.value().is_some_and(|value| value != declared) =>
+            {
+                Response::NotAsDeclared { declared, verdict }
+            }
+            _ => Response::Working(verdict),
+        };
+        Ok(self.close(response)?)
+    }
+
+    fn declare(&mut self, number: &str, working: &str) -> Result<Change, Refusal> {
+        let number = if number.trim().is_empty() {
+            // Enter may have been meant for the working, a moment before the clock stopped.
+            check_unfinished(working, &self.round).ok().and_then(|verdict| verdict.value())
+        } else {
+            Some(read_number(number).map_err(|_| Refusal::NotANumber)?)
+        };
+        let Some(number) = number else { return Ok(self.close(Response::None)?) };
+        self.phase = Phase::Explaining(number);
+        Ok(Change::Declared)
+    }
+
+    /// Closes the round with no answer, if it is open.
+    fn give_up(&mut self) -> Result<Option<Change>, SearchError> {
+        self.is_open().then(|| self.close(Response::None)).transpose()
+    }
+
+    /// Ends the player's part, and scores the round if the opponent can finish within its budget.
+    fn close(&mut self, response: Response) -> Result<Change, SearchError> {
+        let full_time = self.full_time();
+        if let Some(opponent) = &mut self.opponent {
+            opponent.think_until(full_time)?;
+        }
+        if self.is_behind() {
+            self.phase = Phase::Waiting(Box::new(response));
+            return Ok(Change::Waiting);
+        }
+        Ok(self.score(response))
+    }
+
+    fn score(&mut self, response: Response) -> Change {
+        let closest = self.opponent.as_ref().and_then(Opponent::closest);
+        self.phase = Phase::Over(Box::new(Outcome::of(response, closest)));
+        Change::Scored
+    }
+}
+
+fn hints(working: &Working) -> Vec<String> {
+    match &working.steps()[..] {
+        [] => vec!["one tile is enough".to_owned()],
+        steps => steps.iter().map(|step| format!("{step:#}")).collect(),
     }
 }

@@ -25,3 +25,18 @@ impl Default for Settings {
         Self { clock: Some(USUAL_CLOCK), opponent: Some(BEEB_RATE), large: LargeCount::default() }
     }
 }
+
+impl Settings {
+    /// Goes on to a longer clock, from the longest to none, and round again.
+    pub(super) fn next_clock(&mut self) {
+        let mut clocks = [1, 2, 4, 10].into_iter().map(|times| USUAL_CLOCK * times);
+        self.clock = clocks.find(|&clock| Some(clock) > self.clock);
+    }
+
+    /// Goes on to a faster opponent, from the fastest to none, and round again.
+    pub(super) fn next_opponent(&mut self) {
+        let mut rates =
+            (0..5).filter_map(|tens| NonZeroU64::new(BEEB_RATE.get() * 10_u64.pow(tens)));
+        self.opponent = rates.find(|&rate| Some(rate) > self.opponent);
+    }
+}

@@ -2,39 +2,23 @@
 
 use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::game::LARGE_TILES;
-use countdown_explorer::play::{Board, Chooser, Contest, Game, Phase, Settings, Stage};
-use countdown_explorer::prose::grouped;
-use countdown_explorer::search::BEEB_RATE;
+use countdown_explorer::play::{Action, Board, Contest, Game, Phase, Size, Stage, Tap};
 use ratatui::layout::Rect;
 
 use crate::tui::request::Request;
 use crate::tui::widgets::Card;
 
 /// What a control does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    Pick(usize),
-    PickAny {
-        large: bool,
-    },
-    PickTheRest,
-    TurnOver,
-    NextClock,
-    NextOpponent,
+    Act(Action),
     /// The spectrum itself.
     Spectrum,
-    ChooseAny(Option<Difficulty>),
-    Start,
     /// The text field itself.
     Field,
-    TypeTile(usize),
-    Type(char),
-    Erase,
+    /// A key of the keypad, and its place, since two tiles may be alike.
+    Tap(usize, Tap),
     Submit,
-    Hint,
-    Reveal,
-    Explore,
-    NextRound,
     Leave(Request),
 }
 
@@ -81,9 +65,9 @@ fn row(y: u16, buttons: impl IntoIterator<Item = Control>) -> Vec<Control> {
 /// The controls that are on the screen now. The first has the focus when a stage begins.
 pub fn of(game: &Game) -> Vec<Control> {
     let mut rows = match game.stage() {
-        Stage::Picking(board) => vec![picking(board), settings(game.settings)],
-        Stage::Choosing(chooser) => vec![choosing(chooser), settings(game.settings)],
-        Stage::Playing(contest) => playing(contest),
+        Stage::Picking(_) => vec![picking(game), settings(game)],
+        Stage::Choosing(_) => vec![choosing(game), settings(game)],
+        Stage::Playing(contest) => playing(game, contest),
     };
     rows.push(row(
         23,
@@ -106,172 +90,84 @@ pub fn of(game: &Game) -> Vec<Control> {
     rows.into_iter().flatten().collect()
 }
 
-fn picking(board: &Board) -> Vec<Control> {
-    let turn = if board.is_face_up() { "Face down" } else { "Face up" };
+fn action(game: &Game, key: impl Into<Option<char>>, action: Action) -> Control {
+    let (label, help, is_enabled) =
+        (game.label(&action), game.help(&action), game.allows(&action).is_ok());
+    Control { is_enabled, ..button(key, label, Command::Act(action), help) }
+}
+
+fn actions<const N: usize>(game: &Game, keys: [(char, Action); N]) -> [Control; N] {
+    keys.map(|(key, it)| action(game, key, it))
+}
+
+fn picking(game: &Game) -> Vec<Control> {
     let mut controls = row(
         17,
-        [
-            button('a', "Pick for me", Command::PickTheRest, "Pick the rest of the six at random."),
-            button(
-                'l',
-                "Large",
-                Command::PickAny { large: true },
-                "Pick one from the top row: 25, 50, 75 or 100.",
-            ),
-            button('s', "Small", Command::PickAny { large: false }, "Pick a small one: 1 to 10."),
-            button(
-                'f',
-                turn,
-                Command::TurnOver,
-                "Face up, you choose the very tiles that you want.",
-            ),
-        ],
+        actions(
+            game,
+            [
+                ('a', Action::PickTheRest),
+                ('l', Action::PickAny(Size::Large)),
+                ('s', Action::PickAny(Size::Small)),
+                ('f', Action::TurnOver),
+            ],
+        ),
     );
     controls.extend((0..Board::PLACES).map(|place| {
-        let (area, help) = match place.checked_sub(LARGE_TILES.len()).map(|small| small as u16) {
-            None => (Rect::new(27 + 7 * place as u16, 6, 5, 3), "Pick this large tile."),
-            Some(small) => {
-                (Rect::new(6 + 7 * (small / 2), 9 + 3 * (small % 2), 5, 3), "Pick this small tile.")
-            }
+        let area = match place.checked_sub(LARGE_TILES.len()).map(|small| small as u16) {
+            None => Rect::new(27 + 7 * place as u16, 6, 5, 3),
+            Some(small) => Rect::new(6 + 7 * (small / 2), 9 + 3 * (small % 2), 5, 3),
         };
-        let face = board.shown(place).map_or("?".to_owned(), |tile| tile.to_string());
-        let help =
-            if board.is_picked(place) && board.is_face_up() { "Put this tile back." } else { help };
-        control(Command::Pick(place), area, face, help)
+        Control { area, ..action(game, None, Action::Pick(place)) }
     }));
     controls
 }
 
-fn choosing(chooser: &Chooser) -> Vec<Control> {
-    let of = |key, label, difficulty, help| Control {
-        is_enabled: chooser.has(difficulty),
-        ..button(key, label, Command::ChooseAny(Some(difficulty)), help)
-    };
+fn choosing(game: &Game) -> Vec<Control> {
     let spectrum = "Click, or move with ← → (finely with - +). Enter starts the clock.";
     let mut controls = vec![control(Command::Spectrum, SPECTRUM, "", spectrum)];
+    let difficulties = Difficulty::ALL.map(Some).into_iter().chain([None]);
     controls.extend(row(
         15,
-        [
-            of('e', "Easy", Difficulty::Easy, "Another target that contestants usually get."),
-            of(
-                'm',
-                "Medium",
-                Difficulty::Medium,
-                "Another target that contestants get about half the time.",
-            ),
-            of('d', "Difficult", Difficulty::Hard, "Another target that contestants usually miss."),
-            of(
-                'i',
-                "Impossible",
-                Difficulty::Impossible,
-                "Another target that cannot be made. It is off if there is none.",
-            ),
-            button('r', "Random", Command::ChooseAny(None), "Any target, as on television."),
-        ],
+        "emdir".chars().zip(difficulties).map(|(key, it)| action(game, key, Action::ChooseAny(it))),
     ));
-    controls.extend(row(
-        17,
-        [
-            button(
-                't',
-                "Type a target",
-                Command::Field,
-                "Type the target's digits, and then Enter.",
-            ),
-            button('s', "Start", Command::Start, "Start the clock on this target."),
-            button('x', "Explorer", Command::Explore, "Watch the search on this round instead."),
-            button('n', "New tiles", Command::NextRound, "Put these tiles back, and pick again."),
-        ],
-    ));
+    let typed = Control {
+        command: Command::Field,
+        ..action(game, 't', Action::ChooseTyped(String::new()))
+    };
+    let others =
+        actions(game, [('s', Action::Start), ('x', Action::Explore), ('n', Action::NextRound)]);
+    controls.extend(row(17, [typed].into_iter().chain(others)));
     controls
 }
 
-fn settings(settings: Settings) -> Vec<Control> {
-    let clock = settings.clock.map_or("off".to_owned(), |clock| format!("{} s", clock.as_secs()));
-    let opponent = match settings.opponent {
-        None => "nobody".to_owned(),
-        Some(BEEB_RATE) => "the Beeb".to_owned(),
-        Some(rate) => format!("{} a second", grouped(rate.get())),
-    };
-    row(
-        19,
-        [
-            button(
-                'c',
-                format!("Clock: {clock}"),
-                Command::NextClock,
-                "Lengthen the clock, or turn it off.",
-            ),
-            button(
-                'v',
-                format!("Versus: {opponent}"),
-                Command::NextOpponent,
-                "Set the pace of the search that you play against, or play alone.",
-            ),
-        ],
-    )
+fn settings(game: &Game) -> Vec<Control> {
+    row(19, actions(game, [('c', Action::NextClock), ('v', Action::NextOpponent)]))
 }
 
-fn playing(contest: &Contest) -> Vec<Vec<Control>> {
-    let explore = |help| button('x', "Explorer", Command::Explore, help);
-    let field = |label, help| vec![control(Command::Field, Rect::new(4, 6, 72, 3), label, help)];
-    let typing = |keys: &str, help| {
-        Vec::from_iter(keys.chars().map(|key| button(None, key, Command::Type(key), help)))
+fn playing(game: &Game, contest: &Contest) -> Vec<Vec<Control>> {
+    let closed = |first| {
+        vec![row(19, actions(game, [first, ('r', Action::Reveal), ('x', Action::Explore)]))]
     };
-    let erase = button(None, "Erase", Command::Erase, "Erase the last character.");
-    let actions = |submit, help| {
-        row(
-            19,
-            [
-                button(None, submit, Command::Submit, help),
-                button(
-                    'h',
-                    "Hint",
-                    Command::Hint,
-                    "Give away the next step of the simplest solution.",
-                ),
-                button('r', "Reveal", Command::Reveal, "Give up, and see the simplest solution."),
-                explore("Give up, and watch the search on this round."),
-            ],
-        )
+    let (submit, help) = match contest.phase() {
+        Phase::Over(_) => return closed(('n', Action::NextRound)),
+        Phase::Waiting(_) => return closed(('s', Action::StopOpponent)),
+        Phase::Declaring => (
+            Action::Declare { number: String::new(), working: String::new() },
+            "Type your number. Enter alone declares your working so far, or passes.",
+        ),
+        Phase::Thinking | Phase::Explaining(_) => (
+            Action::HandIn(String::new()),
+            "Type an expression or steps, then Enter. Esc frees the keys below.",
+        ),
     };
-    match contest.phase() {
-        Phase::Over(_) => vec![row(
-            19,
-            [
-                button('n', "Next round", Command::NextRound, "Pick six new tiles."),
-                button(
-                    'r',
-                    "Reveal",
-                    Command::Reveal,
-                    "Show the simplest solution, and then each of the others.",
-                ),
-                explore("Watch the search on this round. Press g there to come back."),
-            ],
-        )],
-        Phase::Declaring => vec![
-            field(
-                "Declare your number",
-                "Type your number. Enter alone declares your working so far, or passes.",
-            ),
-            row(12, typing("1234567890", "Type this digit.").into_iter().chain([erase])),
-            actions("Declare", "Declare this number or, with none, what your working comes to."),
-        ],
-        Phase::Thinking | Phase::Explaining(_) => {
-            let round = contest.round();
-            let tiles = round
-                .tiles
-                .iter()
-                .enumerate()
-                .map(|(at, tile)| button(None, tile, Command::TypeTile(at), "Type this tile."));
-            vec![
-                field(
-                    "Your working",
-                    "Type an expression or steps, then Enter. Esc frees the keys below.",
-                ),
-                row(12, tiles.chain(typing("+−×÷()", "Type this sign.")).chain([erase])),
-                actions("Hand in", "Hand in your working, to be scored."),
-            ]
-        }
-    }
+    let keypad = contest.keypad().into_iter().enumerate();
+    let submit = Control { command: Command::Submit, ..action(game, None, submit) };
+    let others =
+        actions(game, [('h', Action::Hint), ('r', Action::Reveal), ('x', Action::Explore)]);
+    vec![
+        vec![control(Command::Field, Rect::new(4, 6, 72, 3), contest.field_title(), help)],
+        row(12, keypad.map(|(place, tap)| button(None, tap, Command::Tap(place, tap), tap.help()))),
+        row(19, [submit].into_iter().chain(others)),
+    ]
 }

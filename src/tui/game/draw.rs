@@ -1,6 +1,6 @@
 //! What every stage of the game shows: the header, the controls and the line of help.
 
-use countdown_explorer::play::Stage;
+use countdown_explorer::play::{Action, Stage};
 use ratatui::prelude::*;
 
 use super::controls::{self, Command, Control};
@@ -14,7 +14,7 @@ impl GameScreen {
         let mut used = Vec::new();
         let (tiles, target) = match self.game.stage() {
             Stage::Picking(board) => {
-                card.centre(4, "Pick six tiles. The top row has the large ones.".fg(WHITE).bold());
+                card.centre(4, self.game.prompt().unwrap_or_default().fg(WHITE).bold());
                 (board.picked().collect(), None)
             }
             Stage::Choosing(chooser) => {
@@ -26,23 +26,20 @@ impl GameScreen {
                 (chooser.round().tiles.to_vec(), Some(chooser.round().target))
             }
             Stage::Playing(contest) => {
-                match contest.outcome() {
-                    Some(it) => outcome::draw(&mut card, contest, it),
-                    None => used = contest::draw(&mut card, contest, self.working.text()),
+                if contest.is_open() {
+                    used =
+                        contest::draw(&mut card, contest, self.game.prompt(), self.working.text());
+                } else {
+                    outcome::draw(&mut card, contest);
                 }
                 (contest.round().tiles.to_vec(), Some(contest.round().target))
             }
         };
-        let mut take =
-            |tile| used.iter().position(|&it| it == tile).map(|at| used.remove(at)).is_some();
-        let score = self.game.score();
-        let score = match score.opponent.or(self.game.settings.opponent.map(|_| 0)) {
-            Some(opponent) => format!("You {} Search {opponent} ", score.player),
-            None => format!("You {} ", score.player),
-        };
+        used.resize(tiles.len(), false);
+        let score = format!("{} ", self.game.scoreboard());
         let header = Header {
             title: "The game",
-            tiles: tiles.into_iter().map(|tile| (tile, take(tile))).collect(),
+            tiles: tiles.into_iter().zip(used).collect(),
             target,
             seed: self.game.seed(),
             remark: score.fg(YELLOW).bold().into(),
@@ -51,7 +48,8 @@ impl GameScreen {
 
         let controls = controls::of(&self.game);
         controls.iter().for_each(|control| self.draw_control(&mut card, control));
-        let helped = controls.iter().find(|it| it.command == self.hover.unwrap_or(self.focus));
+        let helped =
+            controls.iter().find(|it| it.command == *self.hover.as_ref().unwrap_or(&self.focus));
         card.centre(
             21,
             match &self.refusal {
@@ -64,7 +62,7 @@ impl GameScreen {
 
     fn draw_control(&self, card: &mut Card, control: &Control) {
         let has_focus = control.command == self.focus;
-        match (control.command, self.game.stage()) {
+        match (&control.command, self.game.stage()) {
             (Command::Spectrum, _) => {}
             (Command::Field, Stage::Playing(_)) => {
                 let block = panel(&control.label, if has_focus { YELLOW } else { GREY });
@@ -72,7 +70,7 @@ impl GameScreen {
                 card.put(control.area, text.block(block));
                 card.cursor = has_focus.then_some(cursor);
             }
-            (Command::Pick(place), Stage::Picking(board)) => {
+            (&Command::Act(Action::Pick(place)), Stage::Picking(board)) => {
                 let (ink, ground) = if has_focus {
                     (BLACK, YELLOW)
                 } else {

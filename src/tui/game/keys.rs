@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use countdown_explorer::play::{Phase, Stage};
+use countdown_explorer::play::{Action, Phase, Stage};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -32,9 +32,7 @@ impl GameScreen {
             (_, Some(mouse)) => self.mouse(mouse, window, &controls),
             _ => None,
         };
-        let is_enabled =
-            |command: &Command| !controls.iter().any(|it| it.command == *command && !it.is_enabled);
-        command.filter(is_enabled).map_or(Ok(None), |command| self.obey(command))
+        command.map_or(Ok(None), |command| self.obey(command))
     }
 
     fn key(&mut self, key: KeyEvent, controls: &[Control]) -> Option<Command> {
@@ -59,27 +57,27 @@ impl GameScreen {
         }
         let at = controls.iter().position(|control| control.command == self.focus).unwrap_or(0);
         let column = TARGETS_A_COLUMN as isize;
-        match (plain(key)?, self.focus) {
+        match (plain(key)?, self.focus.clone()) {
             (KeyCode::Enter, Command::Field) => return Some(Command::Submit),
             (KeyCode::Enter | KeyCode::Char(' '), focus) => return Some(focus),
             (KeyCode::Esc, Command::Field) if is_choosing => self.begin_stage(),
             (KeyCode::Esc, Command::Field) => self.focus = Command::Submit,
-            (KeyCode::Esc, _) => self.focus = controls[0].command,
-            (KeyCode::Tab, _) => self.focus = controls[(at + 1) % controls.len()].command,
+            (KeyCode::Esc, _) => self.focus = controls[0].command.clone(),
+            (KeyCode::Tab, _) => self.focus = controls[(at + 1) % controls.len()].command.clone(),
             (KeyCode::BackTab, _) => {
-                self.focus = controls[(at + controls.len() - 1) % controls.len()].command
+                self.focus = controls[(at + controls.len() - 1) % controls.len()].command.clone()
             }
-            (KeyCode::Left, Command::Spectrum) => self.slide(-column),
-            (KeyCode::Right, Command::Spectrum) => self.slide(column),
-            (KeyCode::Home, _) => self.slide(isize::MIN),
-            (KeyCode::End, _) => self.slide(isize::MAX),
-            (KeyCode::Char('-'), _) => self.slide(-1),
-            (KeyCode::Char('+' | '='), _) => self.slide(1),
+            (KeyCode::Left, Command::Spectrum) => return self.slide(-column),
+            (KeyCode::Right, Command::Spectrum) => return self.slide(column),
+            (KeyCode::Home, _) => return self.slide(isize::MIN),
+            (KeyCode::End, _) => return self.slide(isize::MAX),
+            (KeyCode::Char('-'), _) => return self.slide(-1),
+            (KeyCode::Char('+' | '='), _) => return self.slide(1),
             (KeyCode::Char(letter), _) => {
                 return controls
                     .iter()
                     .find(|it| it.key == Some(letter.to_ascii_lowercase()))
-                    .map(|it| it.command);
+                    .map(|it| it.command.clone());
             }
             (arrow, _) => self.focus = neighbour(controls, controls[at].area, arrow)?,
         }
@@ -91,8 +89,8 @@ impl GameScreen {
         self.hover = controls
             .iter()
             .find(|it| at.is_some_and(|at| it.area.contains(at)))
-            .map(|it| it.command);
-        match (mouse.kind, self.hover?) {
+            .map(|it| it.command.clone());
+        match (mouse.kind, self.hover.clone()?) {
             (
                 MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left),
                 Command::Spectrum,
@@ -100,15 +98,14 @@ impl GameScreen {
                 // The ends of the spectrum are the very easiest and the very hardest.
                 let column = usize::from(at?.x - SPECTRUM.x);
                 let within = column * (TARGETS_A_COLUMN - 1) / usize::from(SPECTRUM.width - 1);
-                self.game.chooser_mut()?.choose_rank(column * TARGETS_A_COLUMN + within);
-                self.begin_stage();
+                return Some(Command::Act(Action::ChooseRank(column * TARGETS_A_COLUMN + within)));
             }
-            (MouseEventKind::ScrollUp, Command::Spectrum) => self.slide(-1),
-            (MouseEventKind::ScrollDown, Command::Spectrum) => self.slide(1),
+            (MouseEventKind::ScrollUp, Command::Spectrum) => return self.slide(-1),
+            (MouseEventKind::ScrollDown, Command::Spectrum) => return self.slide(1),
             (MouseEventKind::Down(MouseButton::Left), command) => {
                 // While a round is open, clicks leave the keys with the field.
                 if matches!(self.phase(), None | Some(Phase::Over(_))) {
-                    self.focus = command;
+                    self.focus = command.clone();
                 }
                 return Some(command);
             }
@@ -118,10 +115,9 @@ impl GameScreen {
     }
 
     /// Moves along the spectrum, if it is showing.
-    fn slide(&mut self, by: isize) {
-        if let Some(chooser) = self.game.chooser_mut() {
-            chooser.choose_rank(chooser.rank().unwrap_or(0).saturating_add_signed(by));
-        }
+    fn slide(&self, by: isize) -> Option<Command> {
+        let Stage::Choosing(chooser) = self.game.stage() else { return None };
+        Some(Command::Act(Action::ChooseRank(chooser.rank_after(by))))
     }
 }
 
@@ -140,5 +136,5 @@ fn neighbour(controls: &[Control], from: Rect, arrow: KeyCode) -> Option<Command
         .iter()
         .filter(|it| lies_that_way(it.area))
         .min_by_key(|it| distance(it.area))
-        .map(|it| it.command)
+        .map(|it| it.command.clone())
 }

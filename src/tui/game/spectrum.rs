@@ -3,7 +3,6 @@
 use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::game::Targets;
 use countdown_explorer::play::Chooser;
-use countdown_explorer::prose::{counted, percent};
 use ratatui::prelude::*;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
@@ -15,11 +14,8 @@ pub const TARGETS_A_COLUMN: usize = Targets::USUAL.count() / SPECTRUM.width as u
 
 pub fn draw(card: &mut Card, chooser: &Chooser, typed: Option<&Field>) {
     let spectrum = chooser.spectrum();
-    let count = |difficulty| {
-        chooser.ranked().iter().filter(|&&it| spectrum.difficulty(it) == Some(difficulty)).count()
-    };
-    let legend =
-        Difficulty::ALL.map(|it| format!("   {} {it}", count(it)).fg(theme::of_difficulty(it)));
+    let legend = Difficulty::ALL
+        .map(|it| format!("   {} {it}", chooser.count(it)).fg(theme::of_difficulty(it)));
     card.centre(
         3,
         Line::from_iter(std::iter::once("Choose a target:".fg(WHITE).bold()).chain(legend)),
@@ -58,17 +54,6 @@ pub fn draw(card: &mut Card, chooser: &Chooser, typed: Option<&Field>) {
     card.cursor = Some(cursor);
 }
 
-fn chosen(chooser: &Chooser) -> Line<'static> {
-    let (target, spectrum) = (chooser.round().target, chooser.spectrum());
-    let about = match (spectrum.difficulty(target), spectrum.rating(target)) {
-        (None, _) => " is off the spectrum".fg(WHITE),
-        (Some(difficulty), None) => " is impossible".fg(theme::of_difficulty(difficulty)),
-        (Some(difficulty), Some(rating)) => {
-            let solutions = counted(spectrum.counts().solutions(target).unwrap_or(0), "solution");
-            let chance = percent(rating.get().max(f64::MIN_POSITIVE));
-            format!(" is {difficulty}: {solutions}, and a contestant's chance is {chance}")
-                .fg(theme::of_difficulty(difficulty))
-        }
-    };
-    Line::from_iter([target.to_string().fg(WHITE).bold(), about])
+fn chosen(chooser: &Chooser) -> Span<'static> {
+    chooser.description().fg(chooser.difficulty().map_or(WHITE, theme::of_difficulty))
 }

@@ -49,9 +49,8 @@ fn impossible_is_off_when_every_target_can_be_made() {
     for tile in [5, 6, 7, 8, 9, 10] {
         user.points(MouseEventKind::Down(MouseButton::Left), 7 * tile, 10);
     }
-    let before = user.expect(" 0 impossible").sees();
-    assert_eq!(user.types("i").sees(), before);
-    user.points(MouseEventKind::Moved, 50, 15).expect("It is off if there is none.");
+    user.expect(" 0 impossible").types("i").expect("there is no other target of that kind");
+    user.types("r").points(MouseEventKind::Moved, 50, 15).expect("It is off if there is none.");
 }
 
 #[test]

@@ -29,6 +29,16 @@ impl Field {
         }
     }
 
+    /// Changes the text that stands before the cursor.
+    pub fn edit(&mut self, change: impl FnOnce(&mut String)) {
+        let mut before = self.text[..self.cursor].to_owned();
+        change(&mut before);
+        if before.len() + self.text.len() - self.cursor <= Self::MOST_BYTES {
+            self.text.replace_range(..self.cursor, &before);
+            self.cursor = before.len();
+        }
+    }
+
     /// Inserts pasted text, with `joint` for its line breaks.
     pub fn paste(&mut self, text: &str, joint: &str) {
         let lines = Vec::from_iter(text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()));

@@ -1,0 +1,58 @@
+//! The search, as a contestant.
+
+use std::num::NonZeroU64;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::game::{Round, Seed};
+use crate::search::{Finding, Goal, Pace, Search, SearchError, Survey};
+
+/// The most attempts that an opponent makes in one call, unless the game is given another budget.
+pub const USUAL_BUDGET: u64 = 1 << 18;
+
+/// A search that is owed so many attempts for each second of the clock, and makes them a budget at
+/// a time. What it finds depends on what it is owed, never on the budget.
+#[derive(Clone, Debug)]
+pub(super) struct Opponent {
+    search: Search,
+    rate: NonZeroU64,
+    /// The attempts that it is owed, counted from the start of the round.
+    due: u64,
+    budget: u64,
+}
+
+impl Opponent {
+    pub fn new(
+        round: Round,
+        seed: Seed,
+        rate: NonZeroU64,
+        budget: u64,
+    ) -> Result<Self, SearchError> {
+        let search = Search::new(Arc::new(Survey::of(round)?), seed);
+        Ok(Self { search, rate, due: 0, budget })
+    }
+
+    /// Catches up with `time` on the clock, as far as one budget allows.
+    pub fn think_until(&mut self, time: Duration) -> Result<(), SearchError> {
+        self.due = Pace::Steady(self.rate).attempts_in(time);
+        self.search.advance(self.attempts_left().min(self.budget))?;
+        Ok(())
+    }
+
+    /// Whether it has attempts to make that could still better its answer.
+    pub fn is_behind(&self) -> bool {
+        self.attempts_left() > 0
+    }
+
+    fn attempts_left(&self) -> u64 {
+        Goal { attempts: Some(self.due), ..Goal::FIRST_HIT }.attempts_left(&self.search)
+    }
+
+    pub fn attempts(&self) -> u64 {
+        self.search.totals().attempts
+    }
+
+    pub fn closest(&self) -> Option<Finding> {
+        self.search.closest()
+    }
+}

@@ -1,0 +1,9 @@
+//! All that a game says, so that every front end says the same.
+
+mod labels;
+mod notices;
+mod progress;
+mod remark;
+
+pub use progress::RunningValue;
+pub use remark::{Notice, Remark, Tone};

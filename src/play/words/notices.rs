@@ -1,0 +1,100 @@
+//! What a game says when the player has finished a round.
+
+use super::{Notice, Remark, Tone};
+use crate::check::Verdict;
+use crate::play::{Contest, Phase, Response};
+use crate::prose::{counted, distance, grouped, pretty_equation};
+
+impl Contest {
+    /// The player's answer and points, once the round is closed.
+    pub fn player_notice(&self) -> Option<Notice> {
+        match self.phase() {
+            Phase::Waiting(response) => Some(Notice { title: "You".into(), lines: told(response) }),
+            Phase::Over(outcome) => {
+                let mut lines = told(&outcome.response);
+                if matches!(&outcome.response, Response::Working(verdict) if outcome.points < verdict.points())
+                {
+                    lines.push(Tone::Bad.of("The search was nearer."));
+                }
+                Some(Notice { title: format!("You: {}", counted(outcome.points, "point")), lines })
+            }
+            _ => None,
+        }
+    }
+
+    /// The opponent's answer and points, once the round is closed, if there is an opponent.
+    pub fn opponent_notice(&self) -> Option<Notice> {
+        let attempts = self.opponent_attempts().filter(|_| !self.is_open())?;
+        let Some(outcome) = self.outcome() else {
+            let progress = format!("Still at work: {} so far.", counted(attempts, "attempt"));
+            return Some(Notice {
+                title: "The search".into(),
+                lines: vec![Tone::Aside.of(progress)],
+            });
+        };
+        let lines = match outcome.opponent {
+            None => vec![Tone::Plain.of("No answer.")],
+            Some(finding) => vec![
+                Tone::Plain.of(finding
+                    .attempt
+                    .working()
+                    .as_ref()
+                    .map(pretty_equation)
+                    .unwrap_or_default()),
+                Tone::Strong.of(distance(finding.away)),
+                Tone::Aside.of(format!("{}, attempt {}", finding.attempt, grouped(finding.n))),
+            ],
+        };
+        Some(Notice {
+            title: format!("The search: {}", counted(outcome.opponent_points, "point")),
+            lines,
+        })
+    }
+
+    /// How well the round could have been done, and the working that Reveal has put on show. It is
+    /// a secret while the round is open.
+    pub fn answer_notice(&self) -> Option<Notice> {
+        if self.is_open() {
+            return None;
+        }
+        let (count, away) = (self.answer().workings().len(), self.answer().away());
+        let Some((index, working)) = self.revealed() else {
+            let (title, line) = match away {
+                0 => (counted(count, "solution"), "Reveal shows the simplest.".to_owned()),
+                _ => (
+                    "Impossible".to_owned(),
+                    format!("The closest is {}. Reveal shows it.", distance(away)),
+                ),
+            };
+            return Some(Notice { title, lines: vec![Tone::Aside.of(line)] });
+        };
+        let kind = if away == 0 {
+            "Solution".to_owned()
+        } else {
+            format!("Impossible. {}:", distance(away))
+        };
+        let mut lines = vec![Tone::Good.of(pretty_equation(working))];
+        lines.extend(working.steps().iter().map(|step| Tone::Plain.of(format!("  {step:#}"))));
+        Some(Notice { title: format!("{kind} {} of {count}", index + 1), lines })
+    }
+}
+
+fn told(response: &Response) -> Vec<Remark> {
+    match response {
+        Response::None => vec![Tone::Plain.of("No answer.")],
+        Response::Working(verdict) => {
+            let away = verdict.away().map(|away| Tone::Strong.of(distance(away)));
+            [judged(verdict)].into_iter().chain(away).collect()
+        }
+        Response::NotAsDeclared { declared, verdict } => {
+            vec![judged(verdict), Tone::Bad.of(format!("But you declared {declared}."))]
+        }
+    }
+}
+
+fn judged(verdict: &Verdict) -> Remark {
+    match verdict.working() {
+        Ok(working) => Tone::Plain.of(pretty_equation(working)),
+        Err(fault) => Tone::Bad.of(format!("Illegal: {fault}.")),
+    }
+}

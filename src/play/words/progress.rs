@@ -1,0 +1,103 @@
+//! What a game says while a round is being set up or played.
+
+use super::{Remark, Tone};
+use crate::check::{Obstacle, Unreadable, check_unfinished};
+use crate::difficulty::Difficulty;
+use crate::play::{Chooser, Contest, Game, Phase, Stage};
+use crate::prose::game::description;
+use crate::prose::{capitalised, counted, distance};
+
+impl Game {
+    /// What the player is to do now. There is nothing to say while the clock runs, or once the
+    /// round is scored.
+    pub fn prompt(&self) -> Option<String> {
+        let contest = match self.stage() {
+            Stage::Picking(_) => {
+                return Some("Pick six tiles. The top row has the large ones.".into());
+            }
+            Stage::Choosing(_) => return Some("Choose a target:".into()),
+            Stage::Playing(contest) => contest,
+        };
+        Some(match contest.phase() {
+            Phase::Thinking if contest.time_left().is_none() => {
+                "No clock. Hand in when you are ready.".into()
+            }
+            Phase::Declaring => "Time's up! What have you got?".into(),
+            Phase::Explaining(number) => {
+                format!("You declared {number}. Take your time, and show how.")
+            }
+            Phase::Waiting(_) => "The search is using the rest of its time.".into(),
+            Phase::Thinking | Phase::Over(_) => return None,
+        })
+    }
+
+    /// The score in a few words: `You 7 Search 0`.
+    pub fn scoreboard(&self) -> String {
+        let score = self.score();
+        match score.opponent.or(self.settings.opponent.map(|_| 0)) {
+            Some(opponent) => format!("You {} Search {opponent}", score.player),
+            None => format!("You {}", score.player),
+        }
+    }
+}
+
+impl Chooser {
+    /// The difficulty of the chosen target, if it is among those on offer.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.spectrum().difficulty(self.round().target)
+    }
+
+    /// How hard the chosen target is, in a sentence.
+    pub fn description(&self) -> String {
+        description(self.spectrum(), self.round().target)
+    }
+}
+
+/// How far a half-typed working has got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunningValue {
+    /// Phrases for one line: its value and its tiles, or what is wrong. Blank text has none.
+    pub remarks: Vec<Remark>,
+    /// Whether it uses each of the round's tiles, in their order.
+    pub used: Vec<bool>,
+}
+
+impl Contest {
+    /// What `working` comes to so far.
+    pub fn running_value(&self, working: &str) -> RunningValue {
+        let round = self.round();
+        let mut used = Vec::new();
+        let remarks = match check_unfinished(working, &round) {
+            Err(Unreadable { obstacle: Obstacle::Empty, .. }) => Vec::new(),
+            Err(unreadable) => vec![Tone::Faint.of(unreadable.to_string())],
+            Ok(verdict) => match verdict.working() {
+                Err(fault) => vec![Tone::Bad.of(capitalised(fault))],
+                Ok(working) => {
+                    used = working.tiles().to_vec();
+                    let away = verdict.away().unwrap_or_default();
+                    let tone = if away == 0 { Tone::Good } else { Tone::Strong };
+                    vec![
+                        tone.of(format!("= {}, {}", working.value(), distance(away))),
+                        Tone::Aside.of(format!("using {}", working.tiles())),
+                    ]
+                }
+            },
+        };
+        let mut strike_off = |tile| {
+            let place = used.iter().position(|other| other == tile);
+            place.map(|place| used.remove(place)).is_some()
+        };
+        RunningValue { remarks, used: round.tiles.iter().map(&mut strike_off).collect() }
+    }
+
+    /// The title of the field that is typed in, while the round is open.
+    pub fn field_title(&self) -> &'static str {
+        if *self.phase() == Phase::Declaring { "Declare your number" } else { "Your working" }
+    }
+
+    /// What the opponent is doing, while its answer is a secret.
+    pub fn opponent_status(&self) -> Option<String> {
+        let attempts = counted(self.opponent_attempts()?, "attempt");
+        Some(format!("The search has made {attempts}, and is keeping its answer to itself."))
+    }
+}

@@ -1,0 +1,125 @@
+//! Which actions are open when, and what happens to the others.
+
+use std::collections::HashSet;
+
+use countdown_explorer::difficulty::Difficulty;
+use rand::{Rng, SeedableRng};
+
+use super::*;
+
+fn open(game: &Game) -> String {
+    let named = game.actions().into_iter().filter(|action| !matches!(action, Action::Pick(_)));
+    Vec::from_iter(named.map(|action| game.label(&action))).join(", ")
+}
+
+#[test]
+fn each_stage_lists_its_own_actions() {
+    let mut game = before_playing(7).with_budget(100);
+    assert_eq!(
+        open(&game),
+        "Deal, Pick for me, Face up, Large, Small, Clock: 30 s, Versus: the Beeb"
+    );
+    act(&mut game, [Action::PickTheRest]);
+    assert!(open(&game).ends_with("Random, Type a target, Start, Explorer, New tiles"));
+    game.play(round(ROUND)).unwrap();
+    assert_eq!(open(&game), "Hand in, Hint, Reveal, Give up, Explorer");
+    act(&mut game, [Action::GiveUp]);
+    assert_eq!(open(&game), "Reveal, Stop the search, Explorer");
+    act(&mut game, [Action::StopOpponent]);
+    assert_eq!(open(&game), "Deal, Reveal, Explorer, Next round");
+}
+
+#[test]
+fn an_action_out_of_turn_is_refused_with_its_reason() {
+    let mut game = before_playing(7);
+    assert_eq!(game.act(hand_in(EXACT)), Err(Refusal::StillPicking));
+    act(&mut game, [Action::PickTheRest]);
+    assert_eq!(game.act(Action::Pick(0)), Err(Refusal::StillChoosing));
+    game.play(round(ROUND)).unwrap();
+    assert_eq!(game.act(declare("710", "")), Err(Refusal::StillPlaying));
+    assert_eq!(game.play(round(ROUND)), Err(Refusal::StillPlaying));
+    game.pass(USUAL_CLOCK).unwrap();
+    assert_eq!(game.contest_mut().unwrap().hand_in(EXACT), Err(Refusal::NotDeclared));
+    act(&mut game, [Action::GiveUp]);
+    assert_eq!(game.act(hand_in(EXACT)), Err(Refusal::RoundIsOver));
+}
+
+#[test]
+fn in_random_play_an_action_is_taken_just_when_it_is_open_and_a_refusal_changes_nothing() {
+    let mut every = vec![
+        Action::Deal,
+        Action::Pick(0),
+        Action::Pick(23),
+        Action::Pick(24),
+        Action::PickAny(Size::Large),
+        Action::PickAny(Size::Small),
+        Action::PickTheRest,
+        Action::TurnOver,
+        Action::NextClock,
+        Action::NextOpponent,
+        Action::ChooseRank(899),
+        Action::ChooseRank(900),
+        Action::ChooseAny(Some(Difficulty::Impossible)),
+        Action::ChooseTyped("24".into()),
+        Action::Start,
+        Action::Hint,
+        Action::Reveal,
+        Action::GiveUp,
+        Action::StopOpponent,
+        Action::Explore,
+        Action::NextRound,
+    ];
+    every.extend([hand_in("1+2"), declare("3", "")]);
+    let seen = |game: &Game| {
+        let phase = game.contest().map(|contest| contest.phase().clone());
+        (game.actions(), open(game), game.prompt(), game.score(), game.seed(), phase)
+    };
+    let (mut game, mut taken) = (before_playing(7).with_budget(50), HashSet::new());
+    let mut words = rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    for _ in 0..1_500 {
+        let index = words.next_u32() as usize % every.len();
+        let (allowed, before) = (game.allows(&every[index]), seen(&game));
+        assert_eq!(game.act(every[index].clone()).map(drop), allowed, "{:?}", every[index]);
+        match allowed {
+            Ok(()) => _ = taken.insert(index),
+            Err(_) => assert_eq!(seen(&game), before),
+        }
+        if words.next_u32() % 8 == 0 {
+            game.pass(Duration::from_secs(300)).unwrap();
+        }
+    }
+    let never = (0..every.len()).filter(|index| !taken.contains(index));
+    assert_eq!(
+        Vec::from_iter(never.map(|index| &every[index])),
+        [&Action::Pick(24), &Action::ChooseRank(900)]
+    );
+}
+
+#[test]
+fn the_clock_and_the_opponent_go_round_their_settings() {
+    let mut game = before_playing(7);
+    let mut next = |action: Action| {
+        assert_eq!(game.act(action.clone()), Ok(Change::Settings));
+        game.label(&action)
+    };
+    assert_eq!(
+        [(); 5].map(|()| next(Action::NextClock)),
+        ["Clock: 60 s", "Clock: 120 s", "Clock: 300 s", "Clock: off", "Clock: 30 s"]
+    );
+    assert_eq!(
+        [(); 6].map(|()| next(Action::NextOpponent))[3..],
+        ["Versus: 70,000 a second", "Versus: nobody", "Versus: the Beeb"]
+    );
+}
+
+#[test]
+fn a_clock_and_an_opponent_read_as_they_print() {
+    for text in ["0", "30", "3600"] {
+        assert_eq!(text.parse::<Seconds>().unwrap().to_string(), text);
+    }
+    for text in ["none", "beeb", "1000"] {
+        assert_eq!(text.parse::<Versus>().unwrap().to_string(), text);
+    }
+    assert_eq!("3601".parse::<Seconds>(), Err(TermsError::Seconds));
+    assert_eq!("0".parse::<Versus>(), Err(TermsError::Versus));
+}

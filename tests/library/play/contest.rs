@@ -1,0 +1,132 @@
+//! Playing one round.
+
+use super::*;
+
+#[test]
+fn only_the_nearer_scores_and_both_do_in_a_tie() {
+    for (rate, working, scores) in [
+        (0, "(5+2)*100", (5, 0)),
+        (7, TWO_AWAY, (7, 0)),
+        (120, TWO_AWAY, (7, 7)),
+        (120, EXACT, (10, 0)),
+        (120, "100*7+5*2", (0, 7)),
+        (1_000, TWO_AWAY, (0, 10)),
+        (1_000, EXACT, (10, 10)),
+    ] {
+        let mut game = game_against(rate);
+        act(&mut game, [hand_in(working)]);
+        let score = game.score();
+        assert_eq!((score.player, score.opponent.unwrap_or(0)), scores, "{working} against {rate}");
+    }
+}
+
+#[test]
+fn the_opponent_has_thirty_seconds_however_they_pass() {
+    let (mut early, mut late) = (game_against(7), game_against(7));
+    act(&mut early, [hand_in(EXACT)]);
+    for _ in 0..1_000 {
+        late.pass(Duration::from_millis(77)).unwrap();
+    }
+    assert_eq!([early, late].map(|game| contest(&game).opponent_attempts()), [Some(210); 2]);
+}
+
+#[test]
+fn a_fast_opponent_makes_one_budget_of_attempts_a_call_and_ends_the_same() {
+    let mut game = before_playing(u64::MAX).with_budget(1_000);
+    game.play(round(ROUND)).unwrap();
+    game.pass(Duration::from_secs(1)).unwrap();
+    assert_eq!(
+        (contest(&game).opponent_attempts(), game.next_change()),
+        (Some(1_000), Some(Duration::ZERO))
+    );
+    assert_eq!(game.act(hand_in(TWO_AWAY)), Ok(Change::Waiting));
+    assert_eq!(game.act(Action::NextRound), Err(Refusal::StillSearching));
+    assert_eq!(
+        told(contest(&game).opponent_notice()),
+        "The search | Still at work: 2,000 attempts so far."
+    );
+
+    let mut stopped = game.clone();
+    act(&mut stopped, [Action::StopOpponent]);
+    assert_eq!(stopped.scoreboard(), "You 7 Search 0");
+
+    let changes = [(); 4].map(|()| game.pass(Duration::ZERO).unwrap());
+    assert_eq!((changes, game.next_change()), ([None, None, None, Some(Change::Scored)], None));
+    let mut unhurried = game_against(u64::MAX);
+    act(&mut unhurried, [hand_in(TWO_AWAY)]);
+    assert_eq!(contest(&game).outcome(), contest(&unhurried).outcome());
+    assert_eq!(
+        told(contest(&game).player_notice()),
+        "You: 0 points | 100 × (5 + 2) + 8 = 708 | 2 away | The search was nearer."
+    );
+}
+
+#[test]
+fn when_the_clock_stops_a_number_is_declared_and_must_be_made() {
+    for (declared, points) in [("708", 7), ("710", 0)] {
+        let mut game = game_against(7);
+        assert_eq!(game.pass(Duration::from_millis(29_999)), Ok(None));
+        assert_eq!(contest(&game).time_left(), Some(Duration::from_millis(1)));
+        assert_eq!(game.pass(Duration::from_millis(1)), Ok(Some(Change::TimeUp)));
+        assert_eq!(game.act(declare("7o8", "")), Err(Refusal::NotANumber));
+        assert_eq!(game.act(declare(declared, "")), Ok(Change::Declared));
+        assert_eq!((game.pass(Duration::MAX), game.next_change()), (Ok(None), None));
+        act(&mut game, [hand_in(TWO_AWAY)]);
+        let outcome = contest(&game).outcome().unwrap();
+        assert_eq!(outcome.points, points);
+        assert_eq!(matches!(outcome.response, Response::NotAsDeclared { .. }), points == 0);
+    }
+}
+
+#[test]
+fn declaring_no_number_declares_the_working_so_far_or_passes() {
+    let mut game = game_against(7);
+    game.pass(USUAL_CLOCK).unwrap();
+    assert_eq!(game.clone().act(declare(" ", "")), Ok(Change::Scored));
+    act(&mut game, [declare("", "(5+2)*100+")]);
+    assert_eq!(contest(&game).phase(), &Phase::Explaining(700));
+}
+
+#[test]
+fn an_unreadable_working_can_be_mended() {
+    let mut game = game_against(0);
+    assert!(matches!(game.act(hand_in("(100*8")), Err(Refusal::Unreadable(_))));
+    act(&mut game, [hand_in(TWO_AWAY)]);
+    assert_eq!(game.score().player, 7);
+}
+
+#[test]
+fn the_running_value_tells_which_tiles_are_used() {
+    let mut game = before_playing(0);
+    game.play(round("1 1 2 3 5 50 965")).unwrap();
+    let mut working = String::new();
+    for key in [5, 6, 0, 8] {
+        contest(&game).keypad()[key].edit(&mut working);
+    }
+    let RunningValue { remarks, used } = contest(&game).running_value(&working);
+    assert_eq!((&*working, &*remarks[0].text), ("50+1×", "= 51, 914 away"));
+    assert_eq!(used, [true, false, false, false, false, true]);
+}
+
+#[test]
+fn the_score_is_a_total_across_rounds() {
+    let mut game = game_against(0);
+    act(&mut game, [hand_in(EXACT), Action::NextRound]);
+    game.play(round(ROUND)).unwrap();
+    act(&mut game, [hand_in(TWO_AWAY)]);
+    assert_eq!(game.score().to_string(), "After 2 rounds: you 17.");
+}
+
+#[test]
+fn hints_come_a_step_at_a_time_and_reveal_cycles_and_gives_up() {
+    let mut game = Game::new(Seed(1), Settings::default());
+    game.play(round("3 6 25 50 75 100 952")).unwrap();
+    assert_eq!(act(&mut game, [Action::Hint, Action::Hint]), [Change::Hinted; 2]);
+    assert_eq!(contest(&game).hints(), ["75 × 6 = 450", "450 ÷ 50 = 9"]);
+    assert_eq!(contest(&game).answer_notice(), None);
+
+    let shown =
+        [(); 3].map(|()| (game.act(Action::Reveal).unwrap(), contest(&game).revealed().unwrap().0));
+    assert_eq!(shown, [(Change::Scored, 0), (Change::Revealed, 1), (Change::Revealed, 0)]);
+    assert_eq!(contest(&game).outcome().unwrap().response, Response::None);
+}
