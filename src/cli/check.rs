@@ -1,7 +1,6 @@
 //! `countdown check`.
 
 use std::ops::Range;
-use std::path::PathBuf;
 
 use anstyle::AnsiColor;
 use anyhow::{Context, bail};
@@ -9,13 +8,13 @@ use clap::Args;
 use countdown_explorer::check::{Advice, Obstacle, Reading, Unreadable, Verdict, check};
 use countdown_explorer::game::{Round, Rules};
 use countdown_explorer::prose::{capitalised, counted, distance, equation, is_control};
+use serde::Serialize;
 
 use super::Status;
-use super::file::Job;
-use super::options::{FormatArg, RoundArgs, ThreadsArg};
-use super::output::{Object, Output, Page, cell};
+use super::file::QuestionArgs;
+use super::options::FormatArg;
+use super::output::{Output, Page, cell};
 use super::report::Report;
-use super::rules::RulesArgs;
 use super::status::remark;
 
 pub const EXAMPLES: &str = "Examples:
@@ -29,30 +28,23 @@ pub struct Check {
     /// The working, in quotes: an expression, steps, or the 8BS notation
     #[arg(allow_hyphen_values = true, conflicts_with = "file")]
     working: Option<String>,
-    #[command(flatten)]
-    round: RoundArgs,
     /// Read the working as the 8BS notation, even if it has no letter
     #[arg(long)]
     notation: bool,
-    /// Check each working in a file of lines, CSV, TSV or JSON (- for standard input)
-    #[arg(long, value_name = "PATH")]
-    file: Option<PathBuf>,
     /// In a file too, say where there is a nearer or a shorter answer
     #[arg(long)]
     advice: bool,
     #[command(flatten)]
-    format: FormatArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
-    #[command(flatten)]
-    rules: RulesArgs,
+    question: QuestionArgs,
 }
 
 impl Check {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        let (rules, format) = (Rules::from(self.rules), self.format.format);
+        let QuestionArgs { round, file, format: FormatArg { format }, threads, rules } =
+            self.question;
+        let (rules, job) = (Rules::from(rules), file.job(&round)?);
         let reading = if self.notation { Reading::Notation } else { Reading::Either };
-        let advises = self.advice || self.file.is_none();
+        let advises = self.advice || job.is_none();
         let mark = |round: Round, text: &str| {
             rules.admit(&round.tiles)?;
             let verdict = match check(text, reading, &round, &rules) {
@@ -62,13 +54,12 @@ impl Check {
             let advice = if advises { Advice::on(verdict.as_ref(), &round, &rules)? } else { None };
             Ok(Marked { round, text: text.to_owned(), verdict, advice })
         };
-        if let Some(path) = self.file {
-            self.threads.apply()?;
-            return Job { path, format, target: self.round.target, has_workings: true }
-                .run(out, mark);
+        threads.apply()?;
+        if let Some(job) = job {
+            return job.mark(format, out, mark);
         }
         let text = self.working.unwrap_or_default();
-        let round = self.round.round().map_err(|error| match text.strip_prefix("--") {
+        let round = round.round().map_err(|error| match text.strip_prefix("--") {
             Some(_) => anyhow::anyhow!("there is no option {text}: see countdown check --help"),
             None => error.context("give the working first, in quotes, and then the round"),
         })?;
@@ -198,17 +189,20 @@ impl Report for Marked {
         Vec::from_iter(parts.into_iter().flatten()).join("; ")
     }
 
-    fn json(&self, json: &mut Object<'_>) {
-        json.field("legal", self.value().is_some())
-            .field("value", self.value())
-            .field("away", self.away());
-        json.field("points", self.points()).field("problem", self.problem());
-        json.field("read_as", self.in_legal_order())
-            .field("advice", self.advice.as_ref().map(Advice::to_string));
+    fn fields(&self) -> impl Serialize {
+        Fields {
+            legal: self.value().is_some(),
+            value: self.value(),
+            away: self.away(),
+            points: self.points(),
+            problem: self.problem(),
+            read_as: self.in_legal_order(),
+            advice: self.advice.as_ref().map(Advice::to_string),
+        }
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
-        vec![vec![
+    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+        std::iter::once(vec![
             self.value().is_some().to_string(),
             cell(self.value()),
             cell(self.away()),
@@ -216,6 +210,17 @@ impl Report for Marked {
             cell(self.problem()),
             cell(self.in_legal_order()),
             cell(self.advice.as_ref()),
-        ]]
+        ])
     }
+}
+
+#[derive(Serialize)]
+struct Fields {
+    legal: bool,
+    value: Option<u64>,
+    away: Option<u64>,
+    points: u32,
+    problem: Option<String>,
+    read_as: Option<String>,
+    advice: Option<String>,
 }

@@ -3,7 +3,8 @@
 use std::num::NonZeroU64;
 
 use anyhow::{Context, anyhow, ensure};
-use clap::{Args, ValueEnum};
+use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser, ValueParserFactory};
+use clap::{ArgMatches, Args};
 use countdown_explorer::game::{
     Dealer, Entry, EntryError, LargeCount, Round, Seed, Target, Targets, read_number,
 };
@@ -118,7 +119,8 @@ impl ThreadsArg {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+/// What a command prints. `--format excel` is [`Format::Csv`]: only the output knows the difference.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     #[default]
     Text,
@@ -126,10 +128,31 @@ pub enum Format {
     Csv,
 }
 
+impl ValueParserFactory for Format {
+    type Parser = ValueParser;
+
+    fn value_parser() -> ValueParser {
+        let names = PossibleValuesParser::new(["text", "json", "csv", "excel"]);
+        ValueParser::new(names.map(|name| match &*name {
+            "text" => Self::Text,
+            "json" => Self::Json,
+            _ => Self::Csv,
+        }))
+    }
+}
+
+/// Whether the command that is run was given `--format excel`.
+#[allow(dead_code)]
+pub fn is_for_excel(matches: &ArgMatches) -> bool {
+    let command = matches.subcommand().map_or(matches, |(_, command)| command);
+    let formats = command.try_get_raw("format").ok().flatten();
+    formats.is_some_and(|mut formats| formats.any(|format| format == "excel"))
+}
+
 #[derive(Args)]
 pub struct FormatArg {
-    /// Text for people, or JSON Lines or CSV for programs
-    #[arg(long, value_enum, default_value_t)]
+    /// Text for people, JSON Lines or CSV for programs, or CSV as Excel wants it
+    #[arg(long, default_value = "text")]
     pub format: Format,
 }
 

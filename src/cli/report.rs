@@ -1,10 +1,11 @@
-//! What `solve` and `check` say about one round, whether it was typed or came from a file.
+//! What a command says about one round, whether it was typed or came from a file.
 
 use countdown_explorer::game::Round;
+use serde::Serialize;
 
 use super::Status;
 use super::options::Format;
-use super::output::{Object, Page};
+use super::output::Page;
 
 pub trait Report {
     /// The CSV columns that follow the tiles and the target.
@@ -23,11 +24,16 @@ pub trait Report {
     /// In one line, for a row of a file.
     fn brief(&self) -> String;
 
-    /// The fields that follow the tiles and the target.
-    fn json(&self, json: &mut Object<'_>);
+    /// A struct of the JSON fields that follow the tiles and the target.
+    fn fields(&self) -> impl Serialize;
 
     /// One or more rows of [`Self::COLUMNS`].
-    fn rows(&self) -> Vec<Vec<String>>;
+    fn rows(&self) -> impl Iterator<Item = Vec<String>>;
+
+    /// Its whole JSON object.
+    fn with_round(&self) -> impl Serialize {
+        WithRound { round: self.round(), fields: self.fields() }
+    }
 
     /// Prints it as the whole output.
     fn print(&self, format: Format, page: &mut Page) -> Status {
@@ -37,7 +43,7 @@ pub trait Report {
                 writeln!(page, "{}", ink.bold(round));
                 self.text(page);
             }
-            Format::Json => page.json(|json| self.json(json.round(round))),
+            Format::Json => page.json_line(&self.with_round()),
             Format::Csv => {
                 page.csv(["tiles", "target"].iter().chain(Self::COLUMNS));
                 for row in self.rows() {
@@ -49,4 +55,12 @@ pub trait Report {
         }
         Status::exact_if(self.is_exact())
     }
+}
+
+#[derive(Serialize)]
+struct WithRound<'a, F> {
+    #[serde(flatten)]
+    round: &'a Round,
+    #[serde(flatten)]
+    fields: F,
 }

@@ -1,18 +1,16 @@
 //! `countdown solve`.
 
-use std::path::PathBuf;
-
 use clap::Args;
-use countdown_explorer::game::{Round, Rules, points};
+use countdown_explorer::game::{Round, Rules, Working, points};
 use countdown_explorer::prose::{counted, distance, equation};
 use countdown_explorer::verifier::{Answer, SolveError, solve, solve_all};
+use serde::Serialize;
 
 use super::Status;
-use super::file::Job;
-use super::options::{FormatArg, RoundArgs, ThreadsArg};
+use super::file::QuestionArgs;
+use super::options::FormatArg;
 use super::output::{Object, Output, Page};
 use super::report::Report;
-use super::rules::RulesArgs;
 
 pub const EXAMPLES: &str = "Examples:
   countdown solve 100 2 5 9 8 4 710
@@ -22,31 +20,24 @@ pub const EXAMPLES: &str = "Examples:
 
 #[derive(Args)]
 pub struct Solve {
-    #[command(flatten)]
-    round: RoundArgs,
     /// List every solution, or every closest working, simplest first
     #[arg(long)]
     all: bool,
-    /// Solve each round in a file of lines, CSV, TSV or JSON (- for standard input)
-    #[arg(long, value_name = "PATH", conflicts_with = "words")]
-    file: Option<PathBuf>,
     #[command(flatten)]
-    format: FormatArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
-    #[command(flatten)]
-    rules: RulesArgs,
+    question: QuestionArgs,
 }
 
 impl Solve {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        let (rules, format) = (Rules::from(self.rules), self.format.format);
-        let Some(path) = self.file else {
-            return Ok(Solved::of(self.round.round()?, &rules, self.all)?.print(format, out));
-        };
-        self.threads.apply()?;
-        let job = Job { path, format, target: self.round.target, has_workings: false };
-        job.run(out, |round, _| Ok(Solved::of(round, &rules, self.all)?))
+        let QuestionArgs { round, file, format: FormatArg { format }, threads, rules } =
+            self.question;
+        let rules = Rules::from(rules);
+        let answer = |round| anyhow::Ok(Solved::of(round, &rules, self.all)?);
+        threads.apply()?;
+        match file.job(&round)? {
+            Some(job) => job.answer(format, out, answer),
+            None => Ok(answer(round.round()?)?.print(format, out)),
+        }
     }
 }
 
@@ -60,6 +51,10 @@ impl Solved {
     pub fn of(round: Round, rules: &Rules, is_all: bool) -> Result<Self, SolveError> {
         let answer = if is_all { solve_all(&round, rules) } else { solve(&round, rules) }?;
         Ok(Self { round, answer, is_all })
+    }
+
+    pub fn json(&self, json: &mut Object<'_>) {
+        json.field("away", self.answer.away()).field("solutions", self.answer.workings());
     }
 }
 
@@ -109,14 +104,18 @@ impl Report for Solved {
         }
     }
 
-    fn json(&self, json: &mut Object<'_>) {
-        json.field("away", self.answer.away()).field("solutions", self.answer.workings());
+    fn fields(&self) -> impl Serialize {
+        Fields { away: self.answer.away(), solutions: self.answer.workings() }
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
-        let workings = self.answer.workings().iter();
-        workings
-            .map(|it| vec![self.answer.away().to_string(), it.value().to_string(), equation(it)])
-            .collect()
+    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+        let (away, workings) = (self.answer.away(), self.answer.workings().iter());
+        workings.map(move |it| vec![away.to_string(), it.value().to_string(), equation(it)])
     }
+}
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    away: u64,
+    solutions: &'a [Working],
 }

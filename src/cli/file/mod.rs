@@ -18,13 +18,15 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use clap::Args;
 use countdown_explorer::game::{Round, Target};
 use countdown_explorer::prose::printable;
 
 use super::Status;
-use super::options::Format;
+use super::options::{Format, FormatArg, RoundArgs, ThreadsArg};
 use super::output::{Output, Page, Progress};
 use super::report::Report;
+use super::rules::RulesArgs;
 use super::status::remark;
 use batch::Tally;
 use records::{Record, Records};
@@ -36,18 +38,95 @@ const BATCH_ROWS: usize = 2_048;
 /// A file of no more rows is done before threads could be started.
 const FEW_ROWS: usize = 16;
 
+#[derive(Args)]
+pub struct FileArgs {
+    /// Read the rounds from a file of lines, CSV, TSV or JSON (- for standard input)
+    #[arg(long, value_name = "PATH", conflicts_with = "words")]
+    file: Option<PathBuf>,
+}
+
+impl FileArgs {
+    /// The job, if there is a file.
+    pub fn job(&self, round: &RoundArgs) -> anyhow::Result<Option<Job>> {
+        let (format, target) = (Format::Text, round.target);
+        Ok(self.file.clone().map(|path| Job { path, format, target, has_workings: false }))
+    }
+}
+
+// What `solve` and `check` both take. A doc comment here would become their description.
+#[derive(Args)]
+pub struct QuestionArgs {
+    #[command(flatten)]
+    pub round: RoundArgs,
+    #[command(flatten)]
+    pub file: FileArgs,
+    #[command(flatten)]
+    pub format: FormatArg,
+    #[command(flatten)]
+    pub threads: ThreadsArg,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
 /// What is wanted of a file.
 pub struct Job {
-    pub path: PathBuf,
-    pub format: Format,
+    path: PathBuf,
+    format: Format,
     /// For rows that have none.
-    pub target: Option<Target>,
-    pub has_workings: bool,
+    target: Option<Target>,
+    has_workings: bool,
+}
+
+/// What was made of a file's rounds, in order.
+#[allow(dead_code)]
+pub struct Gathered<T> {
+    pub rounds: Vec<T>,
+    /// [`Status::Unusable`] if a bad row was left out.
+    pub status: Status,
 }
 
 impl Job {
-    /// Prints what `answer` makes of each row's round and working.
-    pub fn run<R: Report>(
+    /// Prints what `answer` makes of each row's round.
+    pub fn answer<R: Report>(
+        self,
+        format: Format,
+        out: &mut Output,
+        answer: impl Fn(Round) -> anyhow::Result<R> + Sync,
+    ) -> anyhow::Result<Status> {
+        Self { format, ..self }.run(out, |round, _| answer(round))
+    }
+
+    /// Prints what `mark` makes of each row's round and working.
+    pub fn mark<R: Report>(
+        self,
+        format: Format,
+        out: &mut Output,
+        mark: impl Fn(Round, &str) -> anyhow::Result<R> + Sync,
+    ) -> anyhow::Result<Status> {
+        Self { format, has_workings: true, ..self }.run(out, mark)
+    }
+
+    /// What `admit` makes of each row's round. Bad rows are reported, and left out.
+    #[allow(dead_code)]
+    pub fn gather<T>(
+        self,
+        mut admit: impl FnMut(Round) -> anyhow::Result<T>,
+    ) -> anyhow::Result<Gathered<T>> {
+        let (shape, mut records) = Records::of(Source::open(&self.path)?, &self)?;
+        let mut gathered = Gathered { rounds: Vec::new(), status: Status::Done };
+        while let [record] = &records.batch(1)?[..] {
+            match row::read(record, &shape, &self).question.and_then(|(round, _)| admit(round)) {
+                Ok(round) => gathered.rounds.push(round),
+                Err(error) => {
+                    gathered.status = super::report(&error.context(format!("line {}", record.line)))
+                }
+            }
+        }
+        ensure!(!gathered.rounds.is_empty(), "there are no rounds");
+        Ok(gathered)
+    }
+
+    fn run<R: Report>(
         self,
         out: &mut Output,
         answer: impl Fn(Round, &str) -> anyhow::Result<R> + Sync,

@@ -80,16 +80,16 @@ impl Sheet {
         }
         let mut other_fields = page.blank();
         if !strays.is_empty() {
-            other_fields
-                .json(|json| strays.iter().for_each(|it| json.their_field(&it.name, it.value)));
+            other_fields.json_line(&Theirs(strays));
         }
         let other_fields = String::from_utf8_lossy(other_fields.bytes().trim_ascii_end());
         let round = report.as_ref().ok().map(R::round);
         let tiles = self.echoes[0].then(|| cell(round.map(|it| it.tiles)));
         let target = self.echoes[1].then(|| cell(round.map(|it| it.target)));
         let last = [line.to_string(), cell(report.as_ref().err())];
-        for ours in
-            report.as_ref().map_or_else(|_| vec![vec![String::new(); R::COLUMNS.len()]], R::rows)
+        for ours in report
+            .as_ref()
+            .map_or_else(|_| vec![vec![String::new(); R::COLUMNS.len()]], |it| it.rows().collect())
         {
             let round = tiles.iter().chain(&target);
             let ours = round
@@ -121,13 +121,24 @@ fn json<R: Report>(page: &mut Page, line: u64, fields: &[Field<'_>], report: &Re
     let is_ours =
         |field: &Field<'_>| report.is_ok() && field.is_round && ROUND.contains(&&*field.name);
     let theirs = fields.iter().filter(|field| !is_ours(field));
-    page.json(|json| {
-        json.make_way_for(theirs.clone().map(|field| &*field.name));
-        json.field("line", line);
-        theirs.for_each(|field| json.their_field(&field.name, field.value));
-        match report {
-            Ok(report) => report.json(json.round(report.round())),
-            Err(cause) => _ = json.field("error", printable(cause)),
-        }
-    });
+    let theirs = Theirs(theirs.collect());
+    let is_taken = |name: &str| theirs.0.iter().any(|field| field.name == name);
+    let line = serde_json::json!({ "line": line });
+    match report {
+        Ok(report) => page.json_beside(&line, &theirs, &report.with_round(), is_taken),
+        Err(cause) => page.json_beside(
+            &line,
+            &theirs,
+            &serde_json::json!({ "error": printable(cause) }),
+            is_taken,
+        ),
+    }
+}
+
+struct Theirs<'a>(Vec<&'a Field<'a>>);
+
+impl serde::Serialize for Theirs<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|field| (&field.name, field.value)))
+    }
 }

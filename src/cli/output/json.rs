@@ -1,17 +1,12 @@
 //! JSON Lines.
 
-use countdown_explorer::game::Round;
+use std::io::{self, Write};
+
 use countdown_explorer::prose::is_control;
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
-use super::Page;
-
-/// An object that is being written, with its fields in the order given.
-pub struct Object<'a> {
-    bytes: &'a mut Vec<u8>,
-    /// The user's own field names. Ours make way for them.
-    theirs: Vec<&'a str>,
-}
+use super::{Page, unclashed};
 
 impl Page {
     /// Adds `value` as one line of JSON.
@@ -20,51 +15,90 @@ impl Page {
         self.bytes.push(b'\n');
     }
 
-    pub fn json<'a>(&'a mut self, fill: impl FnOnce(&mut Object<'a>)) {
+    /// Adds one object with the fields of all three. The user's, in the middle, keep their names:
+    /// one of ours whose name `is_taken` gets a prefix.
+    pub fn json_beside(
+        &mut self,
+        before: &impl Serialize,
+        theirs: &impl Serialize,
+        after: &impl Serialize,
+        is_taken: impl Fn(&str) -> bool,
+    ) {
         self.bytes.push(b'{');
-        let mut object = Object { bytes: &mut self.bytes, theirs: Vec::new() };
-        fill(&mut object);
-        object.bytes.pop_if(|last| *last == b',');
-        object.bytes.extend_from_slice(b"}\n");
+        self.fields(before, &is_taken);
+        self.fields(theirs, |_| false);
+        self.fields(after, &is_taken);
+        self.bytes.pop_if(|last| *last == b',');
+        self.push("}\n");
+    }
+
+    fn fields(&mut self, object: &impl Serialize, is_taken: impl Fn(&str) -> bool) {
+        let start = self.bytes.len();
+        let unbraced = Unbraced { depth: 0, is_in_name: false, is_taken };
+        let mut serializer = Serializer::with_formatter(&mut self.bytes, unbraced);
+        object.serialize(&mut serializer).expect("it is ours, or was read as text or as JSON");
+        if self.bytes.len() > start {
+            self.bytes.push(b',');
+        }
     }
 }
 
-impl<'a> Object<'a> {
-    pub fn field(&mut self, name: &'static str, value: impl Serialize) -> &mut Self {
-        self.bytes.push(b'"');
-        self.bytes.extend_from_slice(
-            super::table::unclashed(name, |it| self.theirs.contains(&it)).as_bytes(),
-        );
-        self.bytes.extend_from_slice(b"\":");
-        serde_json::to_writer(&mut *self.bytes, &value).expect("our values are all JSON");
-        self.bytes.push(b',');
-        self
+/// Writes an object without its braces, on one line, and with nothing for a terminal to act on.
+struct Unbraced<F> {
+    depth: usize,
+    /// Whether the name of one of the outermost fields comes next.
+    is_in_name: bool,
+    is_taken: F,
+}
+
+impl<F: Fn(&str) -> bool> Formatter for Unbraced<F> {
+    fn begin_object<W: ?Sized + Write>(&mut self, json: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        if self.depth == 1 { Ok(()) } else { json.write_all(b"{") }
     }
 
-    pub fn round(&mut self, round: &Round) -> &mut Self {
-        self.field("tiles", &round.tiles[..]).field("target", round.target.get())
+    fn end_object<W: ?Sized + Write>(&mut self, json: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        if self.depth == 0 { Ok(()) } else { json.write_all(b"}") }
     }
 
-    /// Keeps these names for the user's fields.
-    pub fn make_way_for(&mut self, names: impl Iterator<Item = &'a str>) {
-        self.theirs.extend(names);
+    fn begin_object_key<W: ?Sized + Write>(
+        &mut self,
+        json: &mut W,
+        is_first: bool,
+    ) -> io::Result<()> {
+        self.is_in_name = self.depth == 1;
+        if is_first { Ok(()) } else { json.write_all(b",") }
     }
 
-    /// One of the user's fields, on one line, and with nothing in it for a terminal to act on.
-    pub fn their_field(&mut self, name: &str, value: impl Serialize) {
-        let json = |it: serde_json::Result<String>| it.expect("it was read as text or as JSON");
-        for (text, end) in
-            [(json(serde_json::to_string(name)), b':'), (json(serde_json::to_string(&value)), b',')]
-        {
-            for piece in text.split_inclusive(is_control) {
-                let plain = piece.trim_end_matches(is_control);
-                self.bytes.extend_from_slice(plain.as_bytes());
-                // In JSON, a raw line break or tab can only be spacing.
-                if let Some(c @ ' '..) = piece[plain.len()..].chars().next() {
-                    self.bytes.extend_from_slice(format!("\\u{:04x}", u32::from(c)).as_bytes());
-                }
-            }
-            self.bytes.push(end);
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        json: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        match std::mem::take(&mut self.is_in_name) {
+            true => self.write_raw_fragment(json, &unclashed(text, &self.is_taken)),
+            false => self.write_raw_fragment(json, text),
         }
+    }
+
+    fn write_raw_fragment<W: ?Sized + Write>(
+        &mut self,
+        json: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        // Most text is plain ASCII, and a fold, which never stops early, tests many bytes at once.
+        if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+            return json.write_all(text.as_bytes());
+        }
+        for piece in text.split_inclusive(is_control) {
+            let plain = piece.trim_end_matches(is_control);
+            json.write_all(plain.as_bytes())?;
+            // In JSON, a raw line break or tab can only be spacing.
+            if let Some(c @ ' '..) = piece[plain.len()..].chars().next() {
+                write!(json, "\\u{:04x}", u32::from(c))?;
+            }
+        }
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! Standard output, in each format, and progress on standard error.
 
+mod chain;
 mod json;
 mod page;
 mod progress;
@@ -10,7 +11,7 @@ use std::ops::{Deref, DerefMut};
 
 use anstream::{AutoStream, ColorChoice};
 
-pub use json::Object;
+pub use chain::Object;
 pub use page::Page;
 pub use progress::Progress;
 pub use table::{cell, unclashed};
@@ -19,6 +20,8 @@ pub use table::{cell, unclashed};
 pub struct Output {
     page: Page,
     stdout: Box<dyn Write>,
+    /// What goes before the first output, if there ever is any.
+    byte_order_mark: Option<&'static str>,
 }
 
 impl Output {
@@ -28,10 +31,21 @@ impl Output {
             true => Box::new(AutoStream::auto(io::stdout())),
             false => Box::new(io::stdout()),
         };
-        Self { page: Page::new(io::stdout().is_terminal(), is_coloured), stdout }
+        let page = Page::new(io::stdout().is_terminal(), is_coloured);
+        Self { page, stdout, byte_order_mark: None }
+    }
+
+    /// Starts the output with the byte-order mark without which Excel misreads UTF-8.
+    #[allow(dead_code)]
+    pub fn write_for_excel(&mut self) {
+        self.byte_order_mark = Some("\u{feff}");
+        self.page.excel_separator = Some(b',');
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
+        if let Some(mark) = self.byte_order_mark.take_if(|_| !self.page.bytes.is_empty()) {
+            self.page.bytes.splice(..0, mark.bytes());
+        }
         let written = self.stdout.write_all(self.page.bytes()).and_then(|()| self.stdout.flush());
         self.page.clear();
         written.map_err(|error| {

@@ -8,18 +8,26 @@ use anstyle::{AnsiColor, Style};
 /// Some output. Adding to it cannot fail, so `writeln!` to it returns nothing.
 pub struct Page {
     pub(super) bytes: Vec<u8>,
+    /// What parts the cells of CSV, if it is for Excel.
+    pub(super) excel_separator: Option<u8>,
     is_terminal: bool,
     ink: Ink,
 }
 
 impl Page {
     pub fn new(is_terminal: bool, is_coloured: bool) -> Self {
-        Self { bytes: Vec::new(), is_terminal, ink: Ink(is_coloured) }
+        Self { bytes: Vec::new(), excel_separator: None, is_terminal, ink: Ink(is_coloured) }
     }
 
     /// An empty page that is bound for the same place.
     pub fn blank(&self) -> Self {
         Self { bytes: Vec::new(), ..*self }
+    }
+
+    /// CSV for Excel keeps the separator of the user's file, which their spreadsheet expects.
+    #[allow(dead_code)]
+    pub fn follow_separator(&mut self, separator: u8) {
+        self.excel_separator = self.excel_separator.and(Some(separator));
     }
 
     pub fn is_terminal(&self) -> bool {
