@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use countdown_explorer::prose::printable;
 
+use super::options::is_for_excel;
 use super::output::Output;
 use super::{Status, census, check, deal, explore, manual, odds, play, solve, spectrum};
 
@@ -69,14 +70,19 @@ pub enum Command {
     Man(manual::Man),
 }
 
-pub fn parse() -> Result<Command, clap::Error> {
+pub fn parse(out: &mut Output) -> Result<Command, clap::Error> {
     // A quoted `->` marks a target, and is not an option.
     let words = || std::env::args_os().map(|word| if word == "->" { "→".into() } else { word });
     // A usage error quotes the arguments, so it is made again from a copy that is safe to show.
     let safe =
         |word: OsString| printable(&word.to_string_lossy()).chars().take(80).collect::<String>();
-    let arguments = Arguments::try_parse_from(words())
+    let matches = Arguments::command()
+        .try_get_matches_from(words())
         .map_err(|error| Arguments::try_parse_from(words().map(safe)).err().unwrap_or(error))?;
+    if is_for_excel(&matches) {
+        out.write_for_excel();
+    }
+    let arguments = Arguments::from_arg_matches(&matches)?;
     match (arguments.command, arguments.explore.round.stray_word()) {
         (Some(command), _) => Ok(command),
         (None, Some(word)) => Err(not_a_command(&safe(word.into()))),

@@ -30,7 +30,7 @@ pub use status::{Status, report};
 /// Does what the program's arguments say.
 pub fn run() -> anyhow::Result<Status> {
     let mut out = Output::new();
-    let status = match args::parse() {
+    let status = match args::parse(&mut out) {
         Ok(Command::Explore(command)) => command.run(&mut out),
         Ok(Command::Solve(command)) => command.run(&mut out),
         Ok(Command::Check(command)) => command.run(&mut out),
