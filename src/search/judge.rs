@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::draw::Draw;
-use super::seen::Seen;
 use super::{Event, Finding, SearchError, Survey};
 use crate::game::Working;
+use crate::notation::Attempt;
 
 const MOST_ALTERNATIVES: usize = 100;
 
@@ -18,14 +17,12 @@ pub(super) struct Judge {
     /// By solution.
     is_found: Vec<bool>,
     found: usize,
-    seen: Seen,
 }
 
 impl Judge {
     pub fn new(survey: Arc<Survey>) -> Self {
         let is_found = vec![false; survey.solutions().len()];
-        let seen = Seen::new(&survey.round().tiles);
-        Self { survey, closest: None, shown: Vec::new(), is_found, found: 0, seen }
+        Self { survey, closest: None, shown: Vec::new(), is_found, found: 0 }
     }
 
     pub fn survey(&self) -> &Arc<Survey> {
@@ -42,8 +39,8 @@ impl Judge {
 
     /// Whether no attempt can come nearer, or find another solution.
     pub fn is_finished(&self) -> bool {
-        self.found == self.survey.in_reach()
-            && self.closest.is_some_and(|closest| closest.away == self.survey.search_away())
+        let is_nearest = self.closest.is_some_and(|it| it.away == self.survey.search_away());
+        self.survey.is_all_void() || (is_nearest && self.found == self.survey.in_reach())
     }
 
     /// No attempt further from the target than this can be news.
@@ -52,26 +49,19 @@ impl Judge {
         self.closest.map_or(u64::MAX, |closest| closest.away - u64::from(is_full))
     }
 
-    #[inline]
-    pub fn has_seen(&self, draw: Draw) -> bool {
-        self.seen.contains(draw)
-    }
-
     /// Adds to `events` whatever is new about attempt `n`, and says whether the search stops there.
     pub fn judge(
         &mut self,
         n: u64,
-        draw: Draw,
+        attempt: Attempt,
         value: i64,
         events: &mut Vec<Event>,
     ) -> Result<bool, SearchError> {
-        let round = self.survey.round();
-        let away = round.target.away(value.unsigned_abs());
-        if away > self.radius() || self.has_seen(draw) {
+        let away = self.survey.round().target.away(value.unsigned_abs());
+        if value == 0 || away > self.radius() {
             return Ok(false);
         }
-        self.seen.insert(draw);
-        let finding = Finding { n, attempt: draw.attempt(&round.tiles), value, away };
+        let finding = Finding { n, attempt, value, away };
         let solution = (away == 0).then(|| self.survey.verify(&finding.attempt)).transpose()?;
         let is_closest = self.closest.is_none_or(|closest| away < closest.away);
         if is_closest {
@@ -95,7 +85,7 @@ impl Judge {
 
 #[cfg(test)]
 mod tests {
-    use super::super::draw::words_from;
+    use super::super::blind::Blind;
     use super::*;
     use crate::game::Seed;
 
@@ -103,14 +93,11 @@ mod tests {
     fn a_false_hit_is_caught_and_never_announced() {
         let round = "100 2 5 9 8 4 710".parse().unwrap();
         let survey = Arc::new(Survey::of(round).unwrap());
-        let mut words = words_from(Seed(2), 1);
-        for n in 1..=200 {
-            let draw = Draw::next(&mut words);
-            let attempt = draw.attempt(&round.tiles);
+        for (n, attempt) in (1..=200).zip(Blind::new(&survey, Seed(2)).sample(1, 1)) {
             assert_ne!(attempt.value().map(i64::abs), Some(710));
 
             let mut events = Vec::new();
-            let verdict = Judge::new(Arc::clone(&survey)).judge(n, draw, 710, &mut events);
+            let verdict = Judge::new(Arc::clone(&survey)).judge(n, attempt, 710, &mut events);
             assert_eq!(
                 verdict,
                 Err(SearchError::FalseHit { round: round.into(), hit: attempt.to_string() })
@@ -122,13 +109,12 @@ mod tests {
     #[test]
     fn a_closest_has_at_most_a_hundred_alternatives_and_can_still_be_beaten() {
         let survey = Arc::new(Survey::of("100 2 5 9 8 4 710".parse().unwrap()).unwrap());
-        let (mut words, tiles) = (words_from(Seed(2), 1), survey.round().tiles);
-        let draws = std::iter::repeat_with(|| Draw::next(&mut words));
-        let draws = draws.filter(|draw| draw.attempt(&tiles).working().is_some());
+        let attempts = Blind::new(&survey, Seed(2)).sample(1, 1);
+        let attempts = attempts.filter(|attempt| attempt.working().is_some());
         let (mut judge, mut events) = (Judge::new(survey), Vec::new());
         // Real rounds seldom have so many, so each attempt claims to be 2 away, and the last 1.
-        for (n, draw) in (1..=1_000).zip(draws) {
-            judge.judge(n, draw, if n < 1_000 { 708 } else { -711 }, &mut events).unwrap();
+        for (n, attempt) in (1..=1_000).zip(attempts) {
+            judge.judge(n, attempt, if n < 1_000 { 708 } else { -711 }, &mut events).unwrap();
         }
         assert_eq!(events.iter().filter(|it| matches!(it, Event::Alternative(_))).count(), 100);
         assert!(matches!(events.last(), Some(Event::Closest(Finding { away: 1, .. }))));

@@ -44,6 +44,24 @@ impl<const N: usize> Weights<N> {
     pub fn get(self) -> [u8; N] {
         self.0
     }
+
+    /// Their sum.
+    pub fn total(self) -> u32 {
+        self.0.iter().map(|&weight| u32::from(weight)).sum()
+    }
+
+    /// Each as a share of the total, from 0 to 1.
+    pub fn shares(self) -> [f64; N] {
+        self.0.map(|weight| f64::from(weight) / f64::from(self.total()))
+    }
+
+    /// The least whole numbers in the same proportions: `1,2,2` for `20,40,40`.
+    #[must_use]
+    pub fn in_lowest_terms(self) -> Self {
+        let divides_all = |factor: &u8| self.0.iter().all(|weight| weight % factor == 0);
+        let factor = (1..=Self::MAX).rfind(divides_all).unwrap_or(1);
+        Self(self.0.map(|weight| weight / factor))
+    }
 }
 
 impl<const N: usize> FromStr for Weights<N> {
@@ -87,6 +105,20 @@ impl Mix {
     /// The 8BS program's.
     pub const USUAL: Self =
         Self { lengths: Weights([20, 40, 40]), symbols: Weights([4, 4, 4, 4, 4, 4, 1]) };
+
+    /// The numbers of tiles that [`lengths`](Self::lengths) weighs.
+    pub const LENGTHS: [usize; 3] = [4, 5, 6];
+
+    /// The same proportions in the least whole numbers. Mixes that agree in this draw alike.
+    #[must_use]
+    pub fn in_lowest_terms(self) -> Self {
+        Self { lengths: self.lengths.in_lowest_terms(), symbols: self.symbols.in_lowest_terms() }
+    }
+
+    /// Whether it has the proportions of [`Self::USUAL`], however they are written.
+    pub fn is_usual(self) -> bool {
+        self.in_lowest_terms() == Self::USUAL.in_lowest_terms()
+    }
 }
 
 impl Default for Mix {

@@ -19,20 +19,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod draw;
+mod blind;
 mod event;
 mod goal;
 mod judge;
-mod kernel;
 mod mix;
 mod odds;
 mod pace;
 mod run;
-mod scan;
-mod seen;
 mod space;
 pub mod strategy;
 mod survey;
+mod totals;
 mod trials;
 
 pub use event::{Event, Finding};
@@ -41,6 +39,6 @@ pub use mix::{Mix, MixError, Weights};
 pub use odds::Chance;
 pub use pace::{BEEB_RATE, Pace, Pacer, USUAL_SAMPLE};
 pub use run::Search;
-pub use scan::{NEAR, Totals};
+pub use totals::{NEAR, Totals};
 pub use strategy::StrategyKind;
 pub use survey::{SearchError, Survey};

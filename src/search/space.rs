@@ -9,42 +9,60 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::draw::{ENDINGS, LENGTHS, ORDERS, PARTINGS, SYMBOLS, TILES};
+use super::mix::Mix;
+use super::odds::Chance;
 use crate::game::{Op, Round, Tiles, Working, subsets};
 use crate::notation::{Signed, Symbol, apply};
+
+const TILES: usize = Tiles::USUAL;
 
 /// Some of the six tiles, as a bit for each.
 type Hand = u8;
 const ALL: Hand = (1 << TILES) - 1;
 
-/// The weight of the whole space: every length, order and choice of five symbols.
-pub(super) const WHOLE: u64 =
-    (PARTINGS.len() * ORDERS.len() * ENDINGS) as u64 * (SYMBOLS.len() as u64).pow(5);
+/// A number of equally likely draws, out of all that a mix can make.
+pub(super) type Weight = u128;
 
-/// How many draws give any one attempt of `length` tiles with weight 1.
-const fn share(length: usize) -> u64 {
-    let (mut draws, mut at) = (0, 0);
-    while at < LENGTHS.len() {
-        draws += (LENGTHS[at] == length) as usize;
-        at += 1;
+/// What a mix makes each attempt weigh.
+#[derive(Clone, Debug)]
+pub(super) struct Scale(Mix);
+
+impl Scale {
+    pub fn of(mix: Mix) -> Self {
+        Self(mix.in_lowest_terms())
     }
-    // The tiles and symbols that it does not use may fall in any way.
-    let mut unused = TILES - length;
-    while unused > 0 {
-        draws *= unused * SYMBOLS.len();
-        unused -= 1;
+
+    /// How many draws give any one attempt of `length` tiles whose symbols weigh 1.
+    fn share(&self, length: usize) -> Weight {
+        let Some(nth) = Mix::LENGTHS.iter().position(|&it| it == length) else { return 0 };
+        // The tiles and symbols that it does not use may fall in any way.
+        let unused = (1..=TILES - length).map(|tiles| tiles as Weight * self.symbols());
+        Weight::from(self.0.lengths.get()[nth]) * unused.product::<Weight>()
     }
-    draws as u64
+
+    fn symbols(&self) -> Weight {
+        self.0.symbols.total().into()
+    }
+
+    /// The weight of every length, order and choice of five symbols.
+    fn whole(&self) -> Weight {
+        let orders: Weight = (1..=TILES as Weight).product();
+        Weight::from(self.0.lengths.total()) * orders * self.symbols().pow(TILES as u32 - 1)
+    }
+
+    pub fn chance(&self, weight: Weight) -> Chance {
+        Chance(weight as f64 / self.whole() as f64)
+    }
 }
 
 /// The weights of what matters about a round's attempts.
 pub(super) struct Weighing {
-    pub negative: u64,
-    pub void: u64,
+    pub negative: Weight,
+    pub void: Weight,
     /// The least distance of any attempt from the target.
-    pub away: u64,
+    pub away: Option<u64>,
     /// The hits, by their working with signs turned. One may come more than once.
-    pub hits: Vec<(Working, u64)>,
+    pub hits: Vec<(Working, Weight)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -72,43 +90,44 @@ type Ways = Rc<[(Signed, u64)]>;
 
 struct Space {
     tiles: Tiles,
+    symbols: [u8; 7],
     /// By hand and form, for all but the hand of six.
     tables: Vec<[Table; 2]>,
     traced: FxHashMap<(Form, Hand, i64), Ways>,
 }
 
-pub(super) fn weigh(round: &Round) -> Weighing {
-    let mut space = Space::of(round.tiles);
-    let hands = (1..=ALL).map(|hand| (hand, share(hand.count_ones() as usize)));
+pub(super) fn weigh(round: &Round, scale: &Scale) -> Weighing {
+    let mut space = Space::of(round.tiles, scale.0.symbols.get());
+    let hands = (1..=ALL).map(|hand| (hand, scale.share(hand.count_ones() as usize)));
     let hands = hands.filter(|&(_, share)| share > 0);
     let (mut negative, mut sound, mut away) = (0, 0, u64::MAX);
     for (hand, share) in hands.clone() {
-        let (mut own_negative, mut own_sound) = (0, 0);
+        let (mut own_negative, mut own_sound) = (0_u64, 0_u64);
         space.each_value(Form::Attempt, hand, |value, weight| {
             own_sound += weight;
             own_negative += if value < 0 { weight } else { 0 };
             away =
                 away.min(if value == 0 { away } else { round.target.away(value.unsigned_abs()) });
         });
-        negative += own_negative * share;
-        sound += own_sound * share;
+        negative += Weight::from(own_negative) * share;
+        sound += Weight::from(own_sound) * share;
     }
     let mut hits = Vec::new();
     let target = round.target.get() as i64;
     for (hand, share) in hands.filter(|_| away == 0) {
         for value in [target, -target] {
             for (signed, weight) in space.trace(Form::Attempt, hand, value).iter() {
-                hits.extend(signed.clone().magnitude().map(|working| (working, weight * share)));
+                hits.extend(signed.clone().magnitude().map(|working| (working, Weight::from(*weight) * share)));
             }
         }
     }
-    Weighing { negative, void: WHOLE - sound, away, hits }
+    Weighing { negative, void: scale.whole() - sound, away: (away < u64::MAX).then_some(away), hits }
 }
 
 impl Space {
-    fn of(tiles: Tiles) -> Self {
+    fn of(tiles: Tiles, symbols: [u8; 7]) -> Self {
         let mut space =
-            Self { tiles, tables: vec![Default::default()], traced: FxHashMap::default() };
+            Self { tiles, symbols, tables: vec![Default::default()], traced: FxHashMap::default() };
         let mut weights = FxHashMap::default();
         for hand in 1..ALL {
             let tables = [Form::Group, Form::Attempt].map(|form| {
@@ -136,7 +155,7 @@ impl Space {
         if let Some(tile) = self.only_tile(hand) {
             return each(tile as i64, 1);
         }
-        for Ending { first, op, weight, last } in endings(form, hand) {
+        for Ending { first, op, weight, last } in endings(form, hand, self.symbols) {
             for &(b, b_weight) in self.table((Form::Group, last)) {
                 for &(a, a_weight) in self.table(first) {
                     if let Some(value) = apply(a, op, b) {
@@ -157,7 +176,7 @@ impl Space {
             return Rc::clone(ways);
         }
         let mut ways = Vec::new();
-        for ending in endings(form, hand) {
+        for ending in endings(form, hand, self.symbols) {
             for (a, b) in self.operands(ending, value) {
                 let firsts = self.trace(ending.first.0, ending.first.1, a);
                 for (last, last_weight) in self.trace(Form::Group, ending.last, b).iter() {
@@ -196,18 +215,18 @@ fn weight_of(table: &Table, value: i64) -> u64 {
 }
 
 /// Every way in which a `form` that uses all of `hand` can end.
-fn endings(form: Form, hand: Hand) -> impl Iterator<Item = Ending> {
+fn endings(form: Form, hand: Hand, weights: [u8; 7]) -> impl Iterator<Item = Ending> {
     subsets(hand).skip(1).flat_map(move |last| {
         Symbol::ALL.into_iter().filter_map(move |symbol| {
             let (first, possible) = match symbol.is_letter() {
                 true => (Form::Group, last.is_power_of_two()),
                 false => (Form::Attempt, form == Form::Attempt),
             };
-            let weight = || SYMBOLS.iter().filter(|&&it| it == symbol).count() as u64;
-            possible.then(|| Ending {
+            let weight = weights[symbol as usize].into();
+            (possible && weight > 0).then(|| Ending {
                 first: (first, hand ^ last),
                 op: symbol.op(),
-                weight: weight(),
+                weight,
                 last,
             })
         })

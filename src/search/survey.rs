@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Chance;
-use super::kernel::Kernel;
-use super::space::{WHOLE, weigh};
+use super::mix::Mix;
+use super::odds::Chance;
+use super::space::{Scale, Weight, weigh};
 use crate::game::{Round, Rules, Tiles, Working};
 use crate::notation::Attempt;
 use crate::verifier::{self, Answer};
@@ -39,20 +39,25 @@ pub enum SearchError {
 #[derive(Clone, Debug)]
 pub struct Survey {
     round: Round,
+    mix: Mix,
+    scale: Scale,
     answer: Answer,
     /// The index of each solution, and of the solution that each padded hit shortens to.
     indices: FxHashMap<Working, usize>,
-    /// By solution, out of [`WHOLE`], as are the next two.
-    weights: Vec<u64>,
-    negative: u64,
-    void: u64,
-    search_away: u64,
+    /// By solution.
+    weights: Vec<Weight>,
+    negative: Weight,
+    void: Weight,
+    search_away: Option<u64>,
     in_reach: usize,
-    kernel: Kernel,
 }
 
 impl Survey {
     /// Checks that a round with these tiles can be searched.
+    ///
+    /// # Errors
+    ///
+    /// If there are not six.
     pub fn admit(tiles: &Tiles) -> Result<(), SearchError> {
         match tiles.len() {
             Tiles::USUAL => Ok(()),
@@ -60,13 +65,38 @@ impl Survey {
         }
     }
 
-    /// Solves `round` and weighs every attempt at it. This takes a few milliseconds.
+    /// Solves `round` and weighs every attempt at it under the usual mix. This takes a few
+    /// milliseconds.
+    ///
+    /// # Errors
+    ///
+    /// If the round does not have six tiles, or the verifier does not know a hit, which is a bug.
     pub fn of(round: Round) -> Result<Self, SearchError> {
+        Self::with_mix(round, Mix::USUAL)
+    }
+
+    /// The survey of a search that draws by `mix`. What is in reach, how near the search can get
+    /// and every chance are exact for that mix.
+    ///
+    /// ```
+    /// use countdown_explorer::search::{Mix, Survey};
+    ///
+    /// let round = "100 2 5 9 8 4 710".parse()?;
+    /// let four_tiles = Mix { lengths: "1,0,0".parse()?, ..Mix::USUAL };
+    /// assert_eq!(Survey::with_mix(round, four_tiles)?.in_reach(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::of`].
+    pub fn with_mix(round: Round, mix: Mix) -> Result<Self, SearchError> {
         Self::admit(&round.tiles)?;
         let answer =
             verifier::solve_all(&round, &Rules::default()).expect("six tiles can be listed");
         let mut indices: FxHashMap<_, _> = answer.solutions().iter().cloned().zip(0..).collect();
-        let weighing = weigh(&round);
+        let scale = Scale::of(mix);
+        let weighing = weigh(&round, &scale);
         let mut weights = vec![0; indices.len()];
         for (hit, weight) in weighing.hits {
             let known = indices.get(&hit).or_else(|| indices.get(&hit.unpadded()));
@@ -76,6 +106,8 @@ impl Survey {
         }
         Ok(Self {
             round,
+            mix,
+            scale,
             answer,
             indices,
             in_reach: weights.iter().filter(|&&weight| weight > 0).count(),
@@ -83,13 +115,17 @@ impl Survey {
             negative: weighing.negative,
             void: weighing.void,
             search_away: weighing.away,
-            kernel: Kernel::new(round.tiles),
         })
     }
 
     /// The round.
     pub fn round(&self) -> Round {
         self.round
+    }
+
+    /// The mix, as it was given.
+    pub fn mix(&self) -> Mix {
+        self.mix
     }
 
     /// The verifier's solutions, or its closest workings.
@@ -107,29 +143,35 @@ impl Survey {
         self.in_reach
     }
 
-    /// How near to the target any attempt can get.
+    /// How near to the target any attempt can get: `u64::MAX` if they are [all void](Self::is_all_void).
     pub fn search_away(&self) -> u64 {
-        self.search_away
+        self.search_away.unwrap_or(u64::MAX)
+    }
+
+    /// Whether every attempt is void, as it may be if `d` is the only symbol. A search then has no
+    /// closest, and is finished before it starts.
+    pub fn is_all_void(&self) -> bool {
+        self.search_away.is_none()
     }
 
     /// The chance that one attempt hits.
     pub fn chance(&self) -> Chance {
-        chance(self.weights.iter().sum())
+        self.scale.chance(self.weights.iter().sum())
     }
 
     /// The chance that one attempt leads to each of [`solutions`](Self::solutions).
     pub fn solution_chances(&self) -> impl Iterator<Item = Chance> {
-        self.weights.iter().copied().map(chance)
+        self.weights.iter().map(|&weight| self.scale.chance(weight))
     }
 
     /// The chance that one attempt is negative.
     pub fn negative(&self) -> Chance {
-        chance(self.negative)
+        self.scale.chance(self.negative)
     }
 
     /// The chance that one attempt is void.
     pub fn void(&self) -> Chance {
-        chance(self.void)
+        self.scale.chance(self.void)
     }
 
     /// The index of the solution that a supposed hit stands for.
@@ -137,14 +179,6 @@ impl Survey {
         let index = hit.working().and_then(|working| self.indices.get(&working));
         index.copied().ok_or_else(|| false_hit(self.round, hit))
     }
-
-    pub(super) fn kernel(&self) -> &Kernel {
-        &self.kernel
-    }
-}
-
-fn chance(weight: u64) -> Chance {
-    Chance(weight as f64 / WHOLE as f64)
 }
 
 fn false_hit(round: Round, hit: &impl ToString) -> SearchError {

@@ -1,8 +1,6 @@
 //! Many short searches, to set beside the odds.
 
-use std::ops::ControlFlow;
-
-use super::draw::{Draw, words_from};
+use super::blind::FirstHits;
 use super::{SearchError, Survey};
 use crate::game::Seed;
 use crate::parallel;
@@ -25,6 +23,10 @@ impl Survey {
     /// assert!((mean * survey.chance().get() - 1.0).abs() < 0.1);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the verifier does not know a hit, which is a bug.
     pub fn trials(
         &self,
         seed: Seed,
@@ -33,25 +35,16 @@ impl Survey {
     ) -> Result<Vec<u64>, SearchError> {
         let mut trials = vec![0; if self.in_reach() == 0 { 0 } else { count }];
         let batch = (REPORT_EVERY * self.chance().get()).ceil().max(1.0) as usize;
+        let first_hits = FirstHits::new(self);
         let done = parallel::map(trials.chunks_mut(batch).enumerate(), |(nth, trials)| {
             for (trial, attempts) in (nth * batch..).zip(&mut *trials) {
-                *attempts = self.first_hit(seed.plus(trial as u64))?;
+                let hit = first_hits.within(seed.plus(trial as u64), u64::MAX)?;
+*attempts = hit.expect("a hit is in reach");
             }
             progress(trials.len());
             Ok(())
         });
         done.into_iter().collect::<Result<(), SearchError>>()?;
         Ok(trials)
-    }
-
-    fn first_hit(&self, seed: Seed) -> Result<u64, SearchError> {
-        let mut first = None;
-        self.kernel().sweep(words_from(seed, 1), u64::MAX, (self.round().target.get(), 0), |hit| {
-            first = Some(hit);
-            ControlFlow::Break(())
-        });
-        let hit = first.expect("a hit is in reach");
-        self.verify(&Draw::of(hit.word).attempt(&self.round().tiles))?;
-        Ok(hit.offset + 1)
     }
 }

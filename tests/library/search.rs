@@ -6,7 +6,7 @@ use std::time::Duration;
 use countdown_explorer::game::{Seed, Working};
 use countdown_explorer::notation::{Attempt, Symbol};
 use countdown_explorer::search::{
-    Event, Finding, Pace, Pacer, Search, SearchError, Survey, Totals,
+    Event, Finding, Mix, Pace, Pacer, Search, SearchError, Survey, Totals,
 };
 use proptest::prelude::*;
 
@@ -230,4 +230,13 @@ proptest! {
         let events = run(&mut search, attempts, stride);
         prop_assert_eq!((events, *search.totals()), plain_search(&search, attempts));
     }
+}
+
+#[test]
+fn a_mix_whose_every_attempt_is_void_is_finished_at_once() {
+    let mix = Mix { symbols: "0,0,0,0,0,0,1".parse().unwrap(), ..Mix::USUAL };
+    let survey = Survey::with_mix(round("2 3 5 7 11 13 100"), mix).unwrap();
+    assert!(survey.is_all_void());
+    assert_eq!((survey.void().get(), survey.chance().get()), (1.0, 0.0));
+    assert!(Search::new(Arc::new(survey), Seed(1)).is_finished());
 }

@@ -7,11 +7,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x4, f32x8, u32x8};
 
-use super::lanes::{LANES, Lanes, Symbols};
+use super::lanes::{LANES, Lanes, SYMBOLS, Symbols};
 use super::transpose::transpose_halves;
 use crate::game::Tiles;
 use crate::notation::Symbol;
-use crate::search::draw::{Draw, ENDINGS, ORDERS, PARTINGS, SPARE_BITS, SYMBOLS};
+use crate::search::blind::draw::{ENDINGS, LENGTHS, ORDERS, Order, PARTINGS, SPARE_BITS};
 
 /// The numbers in a row.
 const WIDTH: usize = 4;
@@ -29,12 +29,10 @@ impl Rows {
     #[inline(always)]
     pub fn of<S: Simd>(simd: S, tiles: &Tiles) -> Self {
         let mut rows = Vec::with_capacity(ROOM);
-        let draw =
-            |parting, opening, ending| Draw { parting, opening, ending, symbols: [Symbol::P; _] };
         let bits = |nth: usize| Symbols::<S>::bits_for(Symbol::ALL[nth.min(Symbol::ALL.len() - 1)]);
         for parting in 0..PARTINGS.len() {
             for opening in 0..ORDERS.len() {
-                let order = draw(parting, opening, 0).order(tiles);
+                let order = Order { parting, opening, ending: 0 }.arrange(tiles);
                 let [a, b, c, ..] = order.map(|tile| f32x8::splat(simd, tile as f32));
                 for first in 0..LANES {
                     let mut lanes = Lanes::new([a * 0.0, f32x8::splat(simd, 1.0), a, a]);
@@ -55,11 +53,12 @@ impl Rows {
             }
         }
         for parting in 0..PARTINGS.len() {
-            for draw in (0..ENDINGS).map(|ending| draw(parting, 0, ending)) {
-                let order = draw.order(tiles);
+            for ending in 0..ENDINGS {
+                let length = LENGTHS[ending % LENGTHS.len()];
+                let order = Order { parting, opening: 0, ending: ending / LENGTHS.len() }.arrange(tiles);
                 rows.extend(
                     (3..3 + WIDTH)
-                        .map(|at| if at < draw.length() { order[at] as f32 } else { 0.0 }),
+                        .map(|at| if at < length { order[at] as f32 } else { 0.0 }),
                 );
             }
         }
@@ -68,7 +67,7 @@ impl Rows {
     }
 
     /// The offsets of the opening and the ending that each lane's word draws. This is
-    /// [`Draw::of`], as far as the second symbol.
+    /// `Dice::draw`, as far as the second symbol.
     #[inline(always)]
     pub fn offsets<S: Simd>(high: u32x8<S>, low: u32x8<S>) -> [u32x8<S>; 2] {
         const FRACTION: u32 = u32::BITS - SPARE_BITS;

@@ -9,9 +9,9 @@ use fearless_simd::{f32x8, u32x8, u64x4};
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
 
-use super::lanes::{LANES, Lanes, Symbols};
+use super::lanes::{LANES, Lanes, SYMBOLS, Symbols};
 use super::rows::Rows;
-use crate::search::draw::{SPARE_BITS, SYMBOLS};
+use crate::search::blind::draw::SPARE_BITS;
 
 /// The turns in one circuit.
 const TURNS: usize = 16;

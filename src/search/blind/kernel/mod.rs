@@ -1,6 +1,6 @@
 //! The tuned path: drawing and evaluating attempts in vectors.
 //!
-//! [`Draw::of`] and [`Attempt::value`](crate::notation::Attempt::value) are the plain form of this
+//! [`Dice::draw`] and [`Attempt::value`](crate::notation::Attempt::value) are the plain form of this
 //! module, and a property test holds it to them at each instruction set.
 
 mod belt;
@@ -16,8 +16,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use rand_pcg::Pcg64Mcg;
 
-use super::draw::{Draw, TILES};
+use super::draw::{Dice, TILES, Words};
 use crate::game::Tiles;
+use crate::search::mix::Mix;
 use belt::{Belt, KEPT};
 use lanes::{EXACT, LANES};
 use rows::Rows;
@@ -34,13 +35,14 @@ pub(super) struct Counts {
 pub(super) struct Near {
     /// How many attempts of the sweep came before it.
     pub offset: u64,
-    pub word: u64,
+    pub words: Words,
     pub value: i64,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Kernel {
-    tiles: Tiles,
+    pub tiles: Tiles,
+    pub dice: Dice,
     rows: Rows,
     /// No attempt of up to this many tiles can be unsure.
     sure_tiles: usize,
@@ -58,14 +60,14 @@ struct Sweep<F> {
 
 impl Kernel {
     /// A kernel for the best instruction set that this machine has.
-    pub fn new(tiles: Tiles) -> Self {
-        Self::at(Level::new(), tiles)
+    pub fn new(tiles: Tiles, mix: Mix) -> Self {
+        Self::at(Level::new(), tiles, mix)
     }
 
-    fn at(level: Level, tiles: Tiles) -> Self {
+    fn at(level: Level, tiles: Tiles, mix: Mix) -> Self {
         let largest = |count: usize| tiles.subset((1 << TILES) - (1 << (TILES - count)));
         let sure_tiles = (1..=TILES).take_while(|&count| largest(count).ceiling() <= EXACT).count();
-        Self { tiles, rows: dispatch!(level, simd => Rows::of(simd, &tiles)), sure_tiles, level }
+        Self { tiles, dice: Dice::new(mix), rows: dispatch!(level, simd => Rows::of(simd, &tiles)), sure_tiles, level }
     }
 
     /// Makes `count` attempts from `words`, and hands `near` each whose magnitude is within
@@ -81,6 +83,7 @@ impl Kernel {
         let sweep = Sweep { words, count, low, high, near };
         // Any four tiles of the pool are sure, and any six with one large tile.
         match self.sure_tiles {
+            _ if !self.dice.is_usual => self.sweep_plainly(sweep),
             6 => dispatch!(self.level, simd => self.sweep_with::<_, 6>(simd, sweep)),
             4 | 5 => dispatch!(self.level, simd => self.sweep_with::<_, 4>(simd, sweep)),
             _ => dispatch!(self.level, simd => self.sweep_with::<_, 0>(simd, sweep)),
@@ -122,13 +125,13 @@ impl Kernel {
             while to_see != 0 {
                 let at = to_see.trailing_zeros() as usize;
                 to_see &= to_see - 1;
-                let (offset, word) = (first + at as u64, belt.word(first as usize + at));
+                let (offset, words) = (first + at as u64, [belt.word(first as usize + at), 0]);
                 let value = match unsure >> at & 1 {
                     0 => Some(values.as_flattened()[at] as i64),
-                    _ => self.evaluate_plainly(word, &mut counts),
+                    _ => self.evaluate_plainly(words, &mut counts),
                 };
                 if let Some(value) = value.filter(|it| (low..=high).contains(&it.unsigned_abs()))
-                    && near(Near { offset, word, value }).is_break()
+                    && near(Near { offset, words, value }).is_break()
                 {
                     return counts;
                 }
@@ -137,9 +140,23 @@ impl Kernel {
         counts
     }
 
+    fn sweep_plainly(&self, mut sweep: Sweep<impl FnMut(Near) -> ControlFlow<()>>) -> Counts {
+        let mut counts = Counts::default();
+        for offset in 0..sweep.count {
+            let words = self.dice.roll(&mut sweep.words);
+            if let Some(value) = self.evaluate_plainly(words, &mut counts)
+                && (sweep.low..=sweep.high).contains(&value.unsigned_abs())
+                && (sweep.near)(Near { offset, words, value }).is_break()
+            {
+                break;
+            }
+        }
+        counts
+    }
+
     #[inline(never)]
-    fn evaluate_plainly(&self, word: u64, counts: &mut Counts) -> Option<i64> {
-        let value = Draw::of(word).attempt(&self.tiles).value();
+    fn evaluate_plainly(&self, words: Words, counts: &mut Counts) -> Option<i64> {
+        let value = self.dice.draw(words).attempt(&self.tiles).value();
         counts.void += u64::from(value.is_none());
         counts.negative += u64::from(value.is_some_and(i64::is_negative));
         value

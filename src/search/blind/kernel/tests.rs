@@ -1,8 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rand::Rng;
 
-use super::super::draw::words_from;
 use super::*;
 use crate::game::Seed;
 
@@ -17,23 +15,23 @@ fn levels() -> Vec<Level> {
 }
 
 fn assert_agrees(tiles: Tiles, seed: u64, count: u64, (target, radius): (u64, u64)) {
-    let mut words = words_from(Seed(seed), 1);
+    let (dice, mut generator) = (Dice::new(Mix::USUAL), Seed(seed).for_attempts());
     let (mut counts, mut nears) = (Counts::default(), Vec::new());
     for offset in 0..count {
-        let word = words.next_u64();
-        let Some(value) = Draw::of(word).attempt(&tiles).value() else {
+        let words = dice.roll(&mut generator);
+        let Some(value) = dice.draw(words).attempt(&tiles).value() else {
             counts.void += 1;
             continue;
         };
         counts.negative += u64::from(value < 0);
         if value != 0 && value.unsigned_abs().abs_diff(target) <= radius {
-            nears.push(Near { offset, word, value });
+            nears.push(Near { offset, words, value });
         }
     }
     for level in levels() {
-        let kernel = Kernel::at(level, tiles);
+        let kernel = Kernel::at(level, tiles, Mix::USUAL);
         let mut found = Vec::new();
-        let counted = kernel.sweep(words_from(Seed(seed), 1), count, (target, radius), |near| {
+        let counted = kernel.sweep(Seed(seed).for_attempts(), count, (target, radius), |near| {
             found.push(near);
             ControlFlow::Continue(())
         });

@@ -11,8 +11,17 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8, mask32x8, u32x8};
 
 use crate::notation::Symbol;
-use crate::search::draw::SYMBOLS;
 
+/// The symbols, each as often as the usual mix draws it.
+pub(super) const SYMBOLS: [Symbol; 25] = {
+    let mut symbols = [Symbol::D; 25];
+    let mut at = 0;
+    while at < symbols.len() {
+        symbols[at] = Symbol::ALL[at / 4];
+        at += 1;
+    }
+    symbols
+};
 pub(super) const LANES: usize = 8;
 /// Every whole number below this is exact in a lane.
 pub(super) const EXACT: u64 = 1 << f32::MANTISSA_DIGITS;

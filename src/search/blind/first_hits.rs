@@ -1,0 +1,34 @@
+//! Running the blind search to its first hit, and no further.
+
+use std::ops::ControlFlow;
+
+use super::kernel::Kernel;
+use crate::game::Seed;
+use crate::search::survey::{SearchError, Survey};
+
+/// Many short searches on one round, which share a kernel and need no judge.
+pub(crate) struct FirstHits<'a> {
+    survey: &'a Survey,
+    kernel: Kernel,
+}
+
+impl<'a> FirstHits<'a> {
+    pub fn new(survey: &'a Survey) -> Self {
+        Self { survey, kernel: Kernel::new(survey.round().tiles, survey.mix()) }
+    }
+
+    /// The number of the first attempt of `seed` that hits, if that is one of the first `attempts`.
+    pub fn within(&self, seed: Seed, attempts: u64) -> Result<Option<u64>, SearchError> {
+        if self.survey.in_reach() == 0 {
+            return Ok(None);
+        }
+        let (round, mut first) = (self.survey.round(), None);
+        self.kernel.sweep(seed.for_attempts(), attempts, (round.target.get(), 0), |hit| {
+            first = Some(hit);
+            ControlFlow::Break(())
+        });
+        let Some(hit) = first else { return Ok(None) };
+        self.survey.verify(&self.kernel.dice.draw(hit.words).attempt(&round.tiles))?;
+        Ok(Some(hit.offset + 1))
+    }
+}

@@ -1,0 +1,60 @@
+//! The attempts that have been judged. None is news twice, and on an easy round the same hits come
+//! up millions of times.
+
+use rustc_hash::FxHashMap;
+
+use super::draw::{Draw, Order, TILES};
+use crate::game::Tiles;
+use crate::notation::Symbol;
+use crate::search::mix::Mix;
+
+/// A flag for every attempt: 2 MB at most, however long the search runs.
+///
+/// Each sequence of tiles has a run of flags, with one for each sequence of symbols.
+#[derive(Clone, Debug)]
+pub(super) struct Seen {
+    /// Where the run starts, by order and length. Orders that begin with the same tiles share one.
+    starts: Vec<[u32; Mix::LENGTHS.len()]>,
+    /// Packed 64 to a word.
+    flags: Vec<u64>,
+}
+
+impl Seen {
+    pub fn new(tiles: &Tiles) -> Self {
+        let mut flags = 0;
+        let mut known = FxHashMap::default();
+        let mut start_of = |order: Order, length: usize| {
+            let mut used = order.arrange(tiles);
+            used[length..TILES].fill(0);
+            *known.entry(used).or_insert_with(|| {
+                let start = flags;
+                flags += Symbol::ALL.len().pow(length as u32 - 1);
+                start as u32
+            })
+        };
+        let starts = Order::all().map(|order| Mix::LENGTHS.map(|it| start_of(order, it))).collect();
+        Self { starts, flags: vec![0; flags.div_ceil(64)] }
+    }
+
+    /// Which flag is this attempt's. Its symbols, read as the digits of a number in base 7, say how
+    /// far along the run that is.
+    #[inline]
+    fn flag(&self, draw: Draw) -> usize {
+        let start = self.starts[draw.order.number()][draw.length - Mix::LENGTHS[0]];
+        let symbols = draw.symbols[..draw.length - 1].iter();
+        start as usize + symbols.fold(0, |number, &it| number * Symbol::ALL.len() + it as usize)
+    }
+
+    #[inline]
+    pub fn contains(&self, draw: Draw) -> bool {
+        let flag = self.flag(draw);
+        self.flags[flag / 64] & (1 << (flag % 64)) != 0
+    }
+
+    /// Marks the attempt as seen, and says whether it was new.
+    pub fn insert(&mut self, draw: Draw) -> bool {
+        let (is_new, flag) = (!self.contains(draw), self.flag(draw));
+        self.flags[flag / 64] |= 1 << (flag % 64);
+        is_new
+    }
+}
