@@ -39,6 +39,6 @@ pub use mix::{Mix, MixError, Weights};
 pub use odds::Chance;
 pub use pace::{BEEB_RATE, Pace, Pacer, USUAL_SAMPLE};
 pub use run::Search;
-pub use totals::{NEAR, Totals};
 pub use strategy::StrategyKind;
 pub use survey::{SearchError, Survey};
+pub use totals::{NEAR, Totals};

@@ -117,11 +117,21 @@ pub(super) fn weigh(round: &Round, scale: &Scale) -> Weighing {
     for (hand, share) in hands.filter(|_| away == 0) {
         for value in [target, -target] {
             for (signed, weight) in space.trace(Form::Attempt, hand, value).iter() {
-                hits.extend(signed.clone().magnitude().map(|working| (working, Weight::from(*weight) * share)));
+                hits.extend(
+                    signed
+                        .clone()
+                        .magnitude()
+                        .map(|working| (working, Weight::from(*weight) * share)),
+                );
             }
         }
     }
-    Weighing { negative, void: scale.whole() - sound, away: (away < u64::MAX).then_some(away), hits }
+    Weighing {
+        negative,
+        void: scale.whole() - sound,
+        away: (away < u64::MAX).then_some(away),
+        hits,
+    }
 }
 
 impl Space {

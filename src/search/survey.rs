@@ -13,7 +13,7 @@ use crate::verifier::{self, Answer};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SearchError {
     /// The round has this many tiles.
-    #[error("the search takes six tiles, and this round has {0}: solve takes one to eight")]
+    #[error("the search takes six tiles, and this round has {0}: solve takes one to nine")]
     NotSixTiles(usize),
     /// The search and the verifier disagree. This is a bug.
     #[error("the search took {hit} for a hit on {round}, but the verifier has no such solution")]

@@ -28,7 +28,7 @@ impl AddAssign for Totals {
         self.void += more.void;
         self.hits += more.hits;
         for (landings, more) in self.landings.iter_mut().zip(more.landings) {
-*landings += more;
-}
+            *landings += more;
+        }
     }
 }

@@ -39,7 +39,7 @@ impl Survey {
         let done = parallel::map(trials.chunks_mut(batch).enumerate(), |(nth, trials)| {
             for (trial, attempts) in (nth * batch..).zip(&mut *trials) {
                 let hit = first_hits.within(seed.plus(trial as u64), u64::MAX)?;
-*attempts = hit.expect("a hit is in reach");
+                *attempts = hit.expect("a hit is in reach");
             }
             progress(trials.len());
             Ok(())

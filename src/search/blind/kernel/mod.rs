@@ -67,7 +67,13 @@ impl Kernel {
     fn at(level: Level, tiles: Tiles, mix: Mix) -> Self {
         let largest = |count: usize| tiles.subset((1 << TILES) - (1 << (TILES - count)));
         let sure_tiles = (1..=TILES).take_while(|&count| largest(count).ceiling() <= EXACT).count();
-        Self { tiles, dice: Dice::new(mix), rows: dispatch!(level, simd => Rows::of(simd, &tiles)), sure_tiles, level }
+        Self {
+            tiles,
+            dice: Dice::new(mix),
+            rows: dispatch!(level, simd => Rows::of(simd, &tiles)),
+            sure_tiles,
+            level,
+        }
     }
 
     /// Makes `count` attempts from `words`, and hands `near` each whose magnitude is within

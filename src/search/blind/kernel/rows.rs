@@ -55,10 +55,10 @@ impl Rows {
         for parting in 0..PARTINGS.len() {
             for ending in 0..ENDINGS {
                 let length = LENGTHS[ending % LENGTHS.len()];
-                let order = Order { parting, opening: 0, ending: ending / LENGTHS.len() }.arrange(tiles);
+                let order =
+                    Order { parting, opening: 0, ending: ending / LENGTHS.len() }.arrange(tiles);
                 rows.extend(
-                    (3..3 + WIDTH)
-                        .map(|at| if at < length { order[at] as f32 } else { 0.0 }),
+                    (3..3 + WIDTH).map(|at| if at < length { order[at] as f32 } else { 0.0 }),
                 );
             }
         }
