@@ -6,10 +6,10 @@ use crate::game::{Op, Tiles, Working};
 /// Tiles in some order, with a symbol between each two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attempt {
-    first: u64,
-    /// Each further tile, with the symbol before it.
-    rest: [(Symbol, u64); Tiles::MAX - 1],
-    steps: usize,
+    tiles: [u64; Tiles::MAX],
+    /// Each stands before the tile of the next place.
+    symbols: [Symbol; Tiles::MAX - 1],
+    steps: u8,
 }
 
 /// One step of an attempt. `None` is a `d` that is not exact.
@@ -31,29 +31,34 @@ impl serde::Serialize for Attempt {
 }
 
 impl Attempt {
-    /// The tiles come from one set, so there are at most eight and nothing can overflow.
+    /// The tiles come from one set, so they fit and nothing can overflow.
     #[inline]
     pub(crate) fn new(first: u64, rest: impl IntoIterator<Item = (Symbol, u64)>) -> Self {
-        let mut attempt = Self { first, rest: [(Symbol::P, 0); _], steps: 0 };
-        for step in rest {
-            attempt.rest[attempt.steps] = step;
-            attempt.steps += 1;
+        let (mut tiles, mut symbols, mut steps) = ([0; _], [Symbol::P; _], 0);
+        tiles[0] = first;
+        for (symbol, tile) in rest {
+            (symbols[steps], tiles[steps + 1]) = (symbol, tile);
+            steps += 1;
         }
-        attempt
+        Self { tiles, symbols, steps: steps as u8 }
     }
 
     /// Its tiles, in the order written.
+    #[inline]
     pub fn tiles(&self) -> impl Iterator<Item = u64> {
-        std::iter::once(self.first).chain(self.rest().iter().map(|&(_, tile)| tile))
+        self.tiles[..usize::from(self.steps) + 1].iter().copied()
     }
 
     /// Its symbols, in the order written.
+    #[inline]
     pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
-        self.rest().iter().map(|&(symbol, _)| symbol)
+        self.symbols[..self.steps.into()].iter().copied()
     }
 
-    fn rest(&self) -> &[(Symbol, u64)] {
-        &self.rest[..self.steps]
+    /// Each tile after the first, with the symbol before it.
+    #[inline]
+    pub(super) fn rest(&self) -> impl Iterator<Item = (Symbol, u64)> {
+        self.symbols().zip(self.tiles[1..].iter().copied())
     }
 
     /// Reads the notation: letters within each group, then signs between groups, left to right.
@@ -67,8 +72,8 @@ impl Attempt {
             Some((total, op)) => step(total, op, group),
             None => Ok(group),
         };
-        let (mut earlier, mut group) = (None, tile(self.first));
-        for &(symbol, next) in self.rest() {
+        let (mut earlier, mut group) = (None, tile(self.tiles[0]));
+        for (symbol, next) in self.rest() {
             if symbol.is_letter() {
                 group = step(group, symbol.op(), tile(next))?;
             } else {

@@ -13,11 +13,13 @@
 //! ```
 
 mod attempt;
+mod groups;
 mod signed;
 mod spelling;
 mod symbol;
 
 pub use attempt::Attempt;
+pub use groups::Group;
 pub use spelling::NotationError;
 pub use symbol::Symbol;
 

@@ -2,16 +2,23 @@
 
 pub mod answer;
 pub mod game;
+pub mod guide;
 pub mod odds;
 pub mod race;
 pub mod route;
 pub mod sheet;
 pub mod verdict;
 
+mod attempt;
 mod numbers;
+mod passage;
 mod search;
 mod text;
 
-pub use numbers::{beeb_time, counted, distance, grouped, one_in, percent, value};
-pub use search::{as_arguments, ending, luck, outlook, replay, totals};
+pub use attempt::{LETTERS, ORDER_OF_WORK, inspection, path};
+pub use numbers::{beeb_time, counted, distance, grouped, one_in, per_second, percent, value};
+pub use passage::{Line, Passage};
+pub use search::{
+    as_arguments, ending, luck, one_attempt_in, outlook, outlook_with, replay, totals,
+};
 pub use text::{capitalised, equation, is_control, pretty_equation, printable};

@@ -43,6 +43,15 @@ pub fn percent(share: f64) -> String {
     }
 }
 
+/// `1,029 a second`, or `315M a second`.
+pub fn per_second(rate: f64) -> String {
+    match rate {
+        ..1e6 => format!("{} a second", grouped(rate.round() as u64)),
+        ..1e7 => format!("{:.1}M a second", rate / 1e6),
+        _ => format!("{}M a second", grouped((rate / 1e6).round() as u64)),
+    }
+}
+
 /// How long a BBC Micro would take over so many attempts, in its two largest units.
 pub fn beeb_time(attempts: u64) -> String {
     const UNITS: [(u64, &str); 5] =

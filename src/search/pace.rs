@@ -1,8 +1,12 @@
 //! Turning running time into attempts.
 
 use std::f64::consts::LN_2;
+use std::fmt;
 use std::num::NonZeroU64;
+use std::str::FromStr;
 use std::time::Duration;
+
+use crate::game::read_number;
 
 /// The attempts that the 8BS program made in a second on a BBC Micro.
 pub const BEEB_RATE: NonZeroU64 = NonZeroU64::new(7).unwrap();
@@ -11,7 +15,7 @@ pub const USUAL_SAMPLE: u64 = 5;
 /// Seconds in which the ramp doubles: it is readable for ten, and solves a usual round in 18.
 const DOUBLING: f64 = 2.5;
 
-/// How fast a search goes.
+/// How fast a search goes. It reads and prints as `ramp`, `beeb`, `max` or a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     /// From the Beeb's rate, doubling every 2.5 seconds.
@@ -47,11 +51,41 @@ impl Pace {
 
     /// How long it takes to make its first `attempts`.
     fn time_for(self, attempts: f64) -> Duration {
-        Duration::from_secs_f64(match self {
+        let seconds = match self {
             Self::Ramp => (attempts / ramp_scale() + 1.0).log2() * DOUBLING,
             Self::Steady(rate) => attempts / rate.get() as f64,
             Self::Max => 0.0,
-        })
+        };
+        Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
+    }
+}
+
+/// Text that is not a pace.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it must be ramp, beeb, max or a whole number from 1")]
+pub struct NotAPace;
+
+impl FromStr for Pace {
+    type Err = NotAPace;
+
+    fn from_str(text: &str) -> Result<Self, NotAPace> {
+        match text {
+            "ramp" => Ok(Self::Ramp),
+            "beeb" => Ok(Self::BEEB),
+            "max" => Ok(Self::Max),
+            _ => read_number(text).ok().and_then(NonZeroU64::new).map(Self::Steady).ok_or(NotAPace),
+        }
+    }
+}
+
+impl fmt::Display for Pace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Ramp => f.write_str("ramp"),
+            Self::BEEB => f.write_str("beeb"),
+            Self::Max => f.write_str("max"),
+            Self::Steady(rate) => rate.fmt(f),
+        }
     }
 }
 
@@ -70,6 +104,13 @@ impl Pacer {
     /// Starts `pace` from its beginning.
     pub fn new(pace: Pace) -> Self {
         Self { pace, running: Duration::ZERO }
+    }
+
+    /// Joins the ramp where it asks for `rate` attempts a second, or at its foot.
+    pub fn ramp_from(rate: f64) -> Self {
+        let doublings = (rate / BEEB_RATE.get() as f64).log2().clamp(0.0, 64.0);
+        let running = Duration::try_from_secs_f64(doublings * DOUBLING).unwrap_or_default();
+        Self { pace: Pace::Ramp, running }
     }
 
     /// The pace that it holds.

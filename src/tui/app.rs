@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use countdown_explorer::explore::{Exploration, Setup};
 use countdown_explorer::game::{Dealer, Round, Seed};
 use countdown_explorer::play::Settings;
 use ratatui::Frame;
@@ -9,11 +10,12 @@ use ratatui::crossterm::event::Event;
 use ratatui::layout::Rect;
 
 use super::entry::EntryScreen;
-use super::explorer::{Explorer, Watching};
+use super::explorer::Explorer;
 use super::game::GameScreen;
 use super::info::Info;
 use super::options::Options;
 use super::request::Request;
+use super::too_small;
 
 /// The first screen.
 pub enum Opening {
@@ -38,11 +40,12 @@ pub struct App {
     showing: Showing,
     over: Option<Over>,
     /// These two outlast their screens, to be gone back to and summed up.
-    pub explorer: Option<Explorer>,
+    explorer: Option<Explorer>,
     pub game: Option<GameScreen>,
     /// For the next search or game.
     seed: Seed,
-    watching: Watching,
+    /// For the first search. Each later one takes the setup of the one before.
+    first_setup: Setup,
     settings: Settings,
     /// The window, as it was last drawn.
     pub area: Rect,
@@ -53,38 +56,42 @@ impl App {
     pub fn new(
         opening: Opening,
         seed: Seed,
-        watching: Watching,
+        setup: Setup,
         settings: Settings,
     ) -> anyhow::Result<Self> {
         let mut app = Self {
-            showing: Showing::Options(Options::default()),
+            showing: Showing::Options(Options::new(false)),
             over: None,
             explorer: None,
             game: None,
             seed,
-            watching,
+            first_setup: setup,
             settings,
             area: Rect::ZERO,
             is_over: false,
         };
         match opening {
             Opening::Options => {}
-            Opening::Explorer(round) => app.explore_next(|_| round),
+            Opening::Explorer(round) => app.explore_next(|_| round)?,
             Opening::Game(round) => app.play(round)?,
         }
         Ok(app)
+    }
+
+    /// The latest search.
+    pub fn exploration(&self) -> Option<&Exploration> {
+        self.explorer.as_ref().map(Explorer::exploration)
     }
 
     pub fn handle(&mut self, event: &Event) -> anyhow::Result<()> {
         let (key, area) = (event.as_key_press_event(), self.area);
         let request = match (&mut self.over, &mut self.showing, &mut self.explorer, &mut self.game)
         {
+            _ if too_small::is(area) => key.and_then(too_small::key),
             (Some(Over::Entry(entry)), ..) => entry.handle(event),
             (Some(Over::Info(info)), ..) => key.and_then(|key| info.key(key, area)),
             (_, Showing::Options(options), ..) => options.handle(event, area),
-            (_, Showing::Explorer, Some(explorer), _) => {
-                key.and_then(|key| explorer.key(key, area))
-            }
+            (_, Showing::Explorer, Some(explorer), _) => explorer.handle(event, area)?,
             (_, Showing::Game, _, Some(game)) => game.handle(event, area)?,
             _ => None,
         };
@@ -95,16 +102,22 @@ impl App {
         self.over = None;
         let large = self.settings.large;
         match request {
-            Request::Options => self.showing = Showing::Options(Options::default()),
-            Request::RandomRound => self.explore_next(|dealer| dealer.round(large)),
+            Request::Options => {
+                self.showing = Showing::Options(Options::new(self.explorer.is_some()))
+            }
+            Request::Resume => self.showing = Showing::Explorer,
+            Request::RandomRound => self.explore_next(|dealer| dealer.round(large))?,
             Request::TypeRound => self.over = Some(Over::Entry(EntryScreen::default())),
-            Request::Typed(entry) => self.explore_next(|dealer| dealer.complete(entry)),
-            Request::Explore(round, seed) => self.explore(round, seed),
+            Request::Typed(entry) => self.explore_next(|dealer| dealer.complete(entry))?,
+            Request::Explore(round, seed) => self.explore(round, seed, self.setup())?,
             Request::Play if self.game.is_some() => self.showing = Showing::Game,
             Request::Play => self.play(None)?,
             Request::Info => self.over = Some(Over::Info(Info::default())),
             Request::Back => {}
             Request::Quit => self.is_over = true,
+        }
+        if let Some(explorer) = &mut self.explorer {
+            explorer.has_game = self.game.is_some();
         }
         Ok(())
     }
@@ -114,41 +127,46 @@ impl App {
         std::mem::replace(&mut self.seed, next)
     }
 
-    fn explore_next(&mut self, deal: impl FnOnce(&mut Dealer) -> Round) {
+    fn explore_next(&mut self, deal: impl FnOnce(&mut Dealer) -> Round) -> anyhow::Result<()> {
         let seed = self.take_seed();
-        self.explore(deal(&mut Dealer::new(seed)), seed);
+        self.explore(deal(&mut Dealer::new(seed)), seed, self.setup())
     }
 
-    fn explore(&mut self, round: Round, seed: Seed) {
-        self.explorer = Some(Explorer::new(round, seed, self.watching(), self.game.is_some()));
+    fn explore(&mut self, round: Round, seed: Seed, setup: Setup) -> anyhow::Result<()> {
+        self.explorer = Some(Explorer::new(round, seed, setup)?);
         self.showing = Showing::Explorer;
+        Ok(())
     }
 
     fn play(&mut self, round: Option<Round>) -> anyhow::Result<()> {
-        self.game = Some(GameScreen::new(self.take_seed(), self.settings, round)?);
+        self.game = Some(GameScreen::new(self.take_seed(), &self.settings, round)?);
         self.showing = Showing::Game;
         Ok(())
     }
 
-    /// What the user has chosen carries over from one round to the next.
-    fn watching(&self) -> Watching {
-        self.explorer.as_ref().map_or(self.watching, |explorer| explorer.watching)
+    fn setup(&self) -> Setup {
+        self.exploration().map_or(self.first_setup, Exploration::setup)
+    }
+
+    /// Time stops for a screen that cannot be seen.
+    fn is_hidden(&self) -> bool {
+        self.over.is_some() || too_small::is(self.area)
     }
 
     /// Lets time pass on the screen that is showing.
     pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
-        match (&self.over, &self.showing, &mut self.explorer, &mut self.game) {
-            (None, Showing::Explorer, Some(explorer), _) => explorer.pass(time),
-            (None, Showing::Game, _, Some(game)) => game.pass(time),
+        match (self.is_hidden(), &self.showing, &mut self.explorer, &mut self.game) {
+            (false, Showing::Explorer, Some(explorer), _) => explorer.pass(time),
+            (false, Showing::Game, _, Some(game)) => game.pass(time),
             _ => Ok(()),
         }
     }
 
     /// How long the screen will stay as it is if it is left alone: `None` for ever.
     pub fn next_change(&self) -> Option<Duration> {
-        match (&self.over, &self.showing) {
-            (None, Showing::Explorer) => self.explorer.as_ref()?.next_change(),
-            (None, Showing::Game) => self.game.as_ref()?.next_change(),
+        match (self.is_hidden(), &self.showing) {
+            (false, Showing::Explorer) => self.explorer.as_ref()?.next_change(),
+            (false, Showing::Game) => self.game.as_ref()?.next_change(),
             _ => None,
         }
     }
@@ -156,15 +174,20 @@ impl App {
     pub fn take_bell(&mut self) -> bool {
         let explorer = self.explorer.as_mut().is_some_and(|it| std::mem::take(&mut it.bell));
         let game = self.game.as_mut().is_some_and(|it| std::mem::take(&mut it.bell));
-        (explorer || game) && !self.watching().mute
+        (explorer || game) && !self.setup().is_muted
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.over.is_none() && !matches!(self.showing, Showing::Explorer)
+        match (self.is_hidden(), &self.showing, &self.explorer) {
+            (true, ..) => false,
+            (_, Showing::Explorer, Some(explorer)) => explorer.wants_mouse(),
+            _ => true,
+        }
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>) {
         match (&self.over, &self.showing, &self.explorer, &self.game) {
+            _ if too_small::is(frame.area()) => too_small::draw(frame),
             (Some(Over::Entry(entry)), ..) => entry.draw(frame),
             (Some(Over::Info(info)), ..) => info.draw(frame),
             (_, Showing::Options(options), ..) => options.draw(frame),

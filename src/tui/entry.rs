@@ -4,11 +4,12 @@ use countdown_explorer::game::Entry;
 use countdown_explorer::prose::capitalised;
 use countdown_explorer::search::Survey;
 use ratatui::crossterm::event::{Event, KeyCode};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
 
 use super::request::Request;
 use super::theme::{CYAN, GREEN, RED};
-use super::widgets::{Banner, Card, Field, keys, panel, wrapped};
+use super::widgets::{Field, Menu, keys, panel, wrapped};
 
 #[derive(Default)]
 pub struct EntryScreen {
@@ -39,22 +40,23 @@ impl EntryScreen {
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>) {
-        let mut card = Card::new();
-        card.put(Rect { y: 1, height: 5, ..Card::AREA }, Banner);
-        let (area, block) = (Rect::new(10, 9, 60, 3), panel("Type six tiles and the target", CYAN));
-        let (text, cursor) = self.field.view(block.inner(area));
-        card.put(area, text.block(block));
-        card.cursor = Some(cursor);
+        let menu = Menu::within(frame.area());
+        let help = "Leave the target out, and one is dealt for you.".fg(CYAN).into();
+        menu.draw(frame, "", help, keys(&[("Enter", "search"), ("Esc", "back")]));
+        let rows = Layout::vertical([Length(3), Fill(1), Length(2)]);
+        let [typed, under, examples] = menu.body.centered_horizontally(Max(60)).layout(&rows);
+        let block = panel("Type six tiles and the target", CYAN);
+        let (text, cursor) = self.field.view(block.inner(typed));
+        frame.render_widget(text.block(block), typed);
+        frame.set_cursor_position(cursor);
         let reading = match self.entry() {
             Ok(Entry { tiles, target: Some(target) }) => format!("{tiles} → {target}").fg(GREEN),
             Ok(Entry { tiles, target: None }) => format!("{tiles}, with a random target").fg(GREEN),
             Err(cause) if self.is_refused => format!("{}.", capitalised(cause)).fg(RED).bold(),
             Err(_) => Span::default(),
         };
-        card.put(Rect::new(12, 12, 56, 4), wrapped(vec![reading.into()]));
-        card.centre(17, "100 2 5 9 8 4 710      100, 2, 5, 9, 8, 4. Target: 710".fg(CYAN));
-        card.centre(18, "Leave the target out, and one is dealt for you.".fg(CYAN));
-        card.centre(22, keys(&[("Enter", "search"), ("Esc", "back")]));
-        card.show(frame);
+        frame.render_widget(wrapped(vec![reading.into()]), under.inner(Margin::new(2, 0)));
+        let forms = "100 2 5 9 8 4 710      100, 2, 5, 9, 8, 4. Target: 710".fg(CYAN);
+        frame.render_widget(Line::from(forms).centered(), examples);
     }
 }

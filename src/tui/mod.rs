@@ -15,8 +15,9 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod too_small;
 mod widgets;
 
 pub use app::{App, Opening};
-pub use explorer::Watching;
+pub use countdown_explorer::explore::Setup as Watching;
 pub use session::{Leaving, is_possible, run};

@@ -6,75 +6,98 @@ use ratatui::prelude::*;
 use super::input::plain;
 use super::request::Request;
 use super::theme::{BLUE, CYAN, WHITE, YELLOW};
-use super::widgets::{Banner, Card, keys};
+use super::widgets::{Menu, keys};
 
-const CHOICES: [(char, &str, &str, Request); 5] = [
-    (
-        'n',
-        "Random round",
-        "Deal six tiles and a target, and watch the search close in.",
-        Request::RandomRound,
-    ),
-    (
-        'e',
-        "Type your own",
-        "Give it a round from the television, or one that has you stuck.",
-        Request::TypeRound,
-    ),
-    (
-        'g',
-        "Play the game",
-        "Thirty seconds on the clock, with the search as your opponent.",
-        Request::Play,
-    ),
-    ('?', "Info", "The game, the notation, the keys, and where all this came from.", Request::Info),
-    ('q', "Quit", "Back to the shell.", Request::Quit),
+struct Choice {
+    key: char,
+    name: &'static str,
+    help: &'static str,
+    request: Request,
+}
+
+/// The first is offered only when there is a run to go back to.
+const CHOICES: [Choice; 6] = [
+    Choice {
+        key: 'r',
+        name: "Resume the run",
+        help: "Go back to the search that you left.",
+        request: Request::Resume,
+    },
+    Choice {
+        key: 'n',
+        name: "Random round",
+        help: "Deal six tiles and a target, and watch the search close in.",
+        request: Request::RandomRound,
+    },
+    Choice {
+        key: 'e',
+        name: "Type your own",
+        help: "A round from the television, or one that has you stuck.",
+        request: Request::TypeRound,
+    },
+    Choice {
+        key: 'g',
+        name: "Play the game",
+        help: "Thirty seconds on the clock, against the search.",
+        request: Request::Play,
+    },
+    Choice {
+        key: '?',
+        name: "Info",
+        help: "The notation, the keys, and where all this came from.",
+        request: Request::Info,
+    },
+    Choice { key: 'q', name: "Quit", help: "Back to the shell.", request: Request::Quit },
 ];
 
-#[derive(Default)]
 pub struct Options {
+    choices: &'static [Choice],
     chosen: usize,
 }
 
-fn place(choice: usize) -> Rect {
-    Rect::new(28, 10 + 2 * choice as u16, 24, 1)
-}
-
 impl Options {
+    pub fn new(can_resume: bool) -> Self {
+        Self { choices: if can_resume { &CHOICES } else { &CHOICES[1..] }, chosen: 0 }
+    }
+
+    /// The choices have a row between them if there is room.
+    fn place(&self, choice: usize, menu: &Menu) -> Rect {
+        let count = self.choices.len() as u16;
+        let pitch = if menu.body.height > 2 * count { 2 } else { 1 };
+        let top = menu.body.height.saturating_sub(pitch * (count - 1) + 1) / 2;
+        let row = Rect { y: menu.body.y + top + pitch * choice as u16, height: 1, ..menu.body };
+        row.centered_horizontally(Constraint::Length(24)).intersection(menu.body)
+    }
+
     pub fn handle(&mut self, event: &Event, window: Rect) -> Option<Request> {
+        let count = self.choices.len();
         if let Some(mouse) = event.as_mouse_event() {
-            let at = Card::under(window, mouse.column, mouse.row)?;
-            self.chosen = (0..CHOICES.len()).find(|&choice| place(choice).contains(at))?;
-            return (mouse.kind == MouseEventKind::Down(MouseButton::Left))
-                .then_some(CHOICES[self.chosen].3);
+            let (at, menu) = (Position::new(mouse.column, mouse.row), Menu::within(window));
+            self.chosen = (0..count).find(|&choice| self.place(choice, &menu).contains(at))?;
+            let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
+            return is_click.then_some(self.choices[self.chosen].request);
         }
+        let with_key =
+            |key: char| self.choices.iter().find(|it| it.key == key).map(|it| it.request);
         match plain(event.as_key_press_event()?)? {
-            KeyCode::Up | KeyCode::BackTab => {
-                self.chosen = (self.chosen + CHOICES.len() - 1) % CHOICES.len()
-            }
-            KeyCode::Down | KeyCode::Tab => self.chosen = (self.chosen + 1) % CHOICES.len(),
-            KeyCode::Enter => return Some(CHOICES[self.chosen].3),
-            KeyCode::Char(key) => {
-                return CHOICES.iter().find(|it| it.0 == key.to_ascii_lowercase()).map(|it| it.3);
-            }
+            KeyCode::Up | KeyCode::BackTab => self.chosen = (self.chosen + count - 1) % count,
+            KeyCode::Down | KeyCode::Tab => self.chosen = (self.chosen + 1) % count,
+            KeyCode::Enter => return Some(self.choices[self.chosen].request),
+            KeyCode::Esc => return with_key('r'),
+            KeyCode::Char(key) => return with_key(key.to_ascii_lowercase()),
             _ => {}
         }
         None
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>) {
-        let mut card = Card::new();
-        card.put(Rect { y: 1, height: 5, ..Card::AREA }, Banner);
-        card.centre(8, "Options".fg(YELLOW).bold());
-        for (choice, (key, name, ..)) in CHOICES.into_iter().enumerate() {
+        let menu = Menu::within(frame.area());
+        let help = self.choices[self.chosen].help.fg(CYAN).into();
+        menu.draw(frame, "Options", help, keys(&[("↑ ↓", "choose"), ("Enter", "go")]));
+        for (at, Choice { key, name, .. }) in self.choices.iter().enumerate() {
             let line = Line::from_iter([format!("   {key}   ").fg(YELLOW).bold(), name.fg(WHITE)]);
-            card.put(
-                place(choice),
-                if choice == self.chosen { line.bg(BLUE).bold() } else { line },
-            );
+            let line = if at == self.chosen { line.bg(BLUE).bold() } else { line };
+            frame.render_widget(line, self.place(at, &menu));
         }
-        card.centre(20, CHOICES[self.chosen].2.fg(CYAN));
-        card.centre(22, keys(&[("↑ ↓", "choose"), ("Enter", "go")]));
-        card.show(frame);
     }
 }

@@ -5,6 +5,8 @@ use countdown_explorer::game::{Entry, Round, Seed};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Options,
+    /// Go back to the search that was left.
+    Resume,
     RandomRound,
     TypeRound,
     /// Search what was typed.

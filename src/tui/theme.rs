@@ -12,6 +12,8 @@ pub const MAGENTA: Color = Color::LightMagenta;
 pub const CYAN: Color = Color::LightCyan;
 pub const WHITE: Color = Color::White;
 pub const BLACK: Color = Color::Black;
+/// For what should be read second.
+pub const SILVER: Color = Color::Gray;
 /// For what should recede.
 pub const GREY: Color = Color::DarkGray;
 

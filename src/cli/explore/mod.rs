@@ -2,24 +2,27 @@
 
 mod lines;
 mod printer;
-mod sampler;
+pub mod summary;
 mod text;
 
 use anyhow::Context;
 use clap::Args;
+use countdown_explorer::explore::{Exploration, Setup};
 use countdown_explorer::game::Dealer;
 use countdown_explorer::play::Settings;
-use countdown_explorer::search::{Goal, Pace};
+use countdown_explorer::search::{Goal, Pace, USUAL_SAMPLE};
 
-use super::options::{Format, LargeArg, RoundArgs, SeedArg, ThreadsArg, count, rate};
+use super::mix::MixArgs;
+use super::options::{Format, LargeArg, RoundArgs, SeedArg, ThreadsArg, count};
 use super::output::Output;
+use super::strategy::StrategyArg;
 use super::{Status, screen};
-use crate::tui::{self, Opening, Watching};
-use lines::Lines;
+use crate::tui::{self, Opening};
 
 pub const EXAMPLES: &str = "Examples:
   countdown 100 2 5 9 8 4 710 --pace beeb         watch at the original's pace
   countdown 3 5 6 7 7 10 759 --hits all --plain   find every solution in reach
+  countdown --strategy climb --lengths 0,0,1      search in another way
   countdown --large 4 --seed 7 --format json      deal a round, and print events";
 
 #[derive(Args)]
@@ -32,7 +35,7 @@ pub struct Explore {
     #[arg(long, value_name = "N", value_parser = count::<0, { u64::MAX }>, allow_negative_numbers = true)]
     sample: Option<u64>,
     /// ramp, beeb, max, or attempts a second [default: ramp; max in lines]
-    #[arg(long, value_parser = pace, allow_negative_numbers = true)]
+    #[arg(long, allow_negative_numbers = true)]
     pace: Option<Pace>,
     /// Stop after this many different solutions [default: 1]
     #[arg(long, value_name = "N|all", value_parser = hits, allow_negative_numbers = true)]
@@ -40,6 +43,10 @@ pub struct Explore {
     /// Stop after this many attempts; without --hits, make them all
     #[arg(long, value_name = "N", value_parser = count::<1, { u64::MAX }>, allow_negative_numbers = true)]
     attempts: Option<u64>,
+    #[command(flatten)]
+    strategy: StrategyArg,
+    #[command(flatten)]
+    mix: MixArgs,
     #[command(flatten)]
     threads: ThreadsArg,
     #[command(flatten)]
@@ -55,47 +62,36 @@ pub struct Explore {
     format: Option<Format>,
 }
 
-fn pace(text: &str) -> anyhow::Result<Pace> {
-    match text {
-        "ramp" => Ok(Pace::Ramp),
-        "max" => Ok(Pace::Max),
-        _ => rate(text)
-            .map(Pace::Steady)
-            .context("it must be ramp, beeb, max or a whole number from 1"),
-    }
-}
-
 fn hits(text: &str) -> anyhow::Result<usize> {
-    let number = || count::<1, { u64::MAX }>(text).ok().map(|hits| hits as usize);
-    if text == "all" {
-        Ok(usize::MAX)
-    } else {
-        number().context("it must be all, or a whole number from 1")
-    }
+    Goal::read_hits(text).context("it must be all, or a whole number from 1")
 }
 
 impl Explore {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let (seed, large) = (self.seed.or_random()?, self.large.large);
         let typed = self.round.to_search(seed)?;
-        let goal = match (self.hits, self.attempts) {
-            (None, None) => Goal::FIRST_HIT,
-            (hits, attempts) => Goal { hits, attempts },
+        let has_screen = !self.plain && self.format.is_none() && tui::is_possible();
+        let setup = Setup {
+            goal: Goal::of(self.hits, self.attempts),
+            pace: self.pace.unwrap_or(if has_screen { Pace::Ramp } else { Pace::Max }),
+            sample: self.sample.unwrap_or(USUAL_SAMPLE),
+            is_muted: self.mute,
+            mix: self.mix.mix(),
+            strategy: self.strategy.strategy,
         };
         self.threads.apply()?;
-        if self.plain || self.format.is_some() || !tui::is_possible() {
-            let round = typed.unwrap_or_else(|| Dealer::new(seed).round(large));
-            let lines = Lines {
-                goal,
-                pace: self.pace.unwrap_or(Pace::Max),
-                sample: self.sample,
-                format: self.format.unwrap_or_default(),
-                mute: self.mute,
-            };
-            return lines.run(round, seed, out);
+        if has_screen {
+            let opening = typed.map_or(Opening::Options, Opening::Explorer);
+            return screen::run(
+                opening,
+                seed,
+                setup,
+                Settings { large, ..Settings::default() },
+                out,
+            );
         }
-        let watching = Watching::new(goal, self.pace, self.sample, self.mute);
-        let opening = typed.map_or(Opening::Options, Opening::Explorer);
-        screen::run(opening, seed, watching, Settings { large, ..Settings::default() }, out)
+        let round = typed.unwrap_or_else(|| Dealer::new(seed).round(large));
+        let exploration = Exploration::new(round, seed, setup)?;
+        lines::run(exploration, self.sample, self.format.unwrap_or_default(), out)
     }
 }

@@ -1,19 +1,20 @@
 //! The search's events, for programs.
 
+use countdown_explorer::explore::Exploration;
 use countdown_explorer::game::{Seed, Target, Tiles, Working};
 use countdown_explorer::notation::Attempt;
 use countdown_explorer::prose::equation;
-use countdown_explorer::search::{Event, Finding, Search, Totals};
+use countdown_explorer::search::{Event, Finding, Mix, StrategyKind, Totals};
 use serde::Serialize;
 
 use crate::cli::output::{Page, cell};
 
 /// Prints a search in one format.
 pub trait Printer {
-    fn start(&mut self, page: &mut Page, search: &Search);
+    fn start(&mut self, page: &mut Page, exploration: &Exploration);
     fn attempt(&mut self, page: &mut Page, n: u64, attempt: &Attempt);
-    fn event(&mut self, page: &mut Page, search: &Search, event: &Event);
-    fn end(&mut self, page: &mut Page, search: &Search);
+    fn event(&mut self, page: &mut Page, exploration: &Exploration, event: &Event);
+    fn end(&mut self, page: &mut Page, exploration: &Exploration);
 }
 
 fn name(event: &Event) -> &'static str {
@@ -35,7 +36,10 @@ enum Line<'a> {
         solutions: usize,
         in_reach: usize,
         away: u64,
-        search_away: u64,
+        search_away: Option<u64>,
+        strategy: StrategyKind,
+        #[serde(flatten)]
+        mix: Mix,
     },
     Attempt {
         n: u64,
@@ -73,16 +77,18 @@ enum Line<'a> {
 pub struct JsonPrinter;
 
 impl Printer for JsonPrinter {
-    fn start(&mut self, page: &mut Page, search: &Search) {
-        let survey = search.survey();
+    fn start(&mut self, page: &mut Page, exploration: &Exploration) {
+        let survey = exploration.search().survey();
         page.json_line(&Line::Start {
             tiles: survey.round().tiles,
             target: survey.round().target,
-            seed: search.seed(),
+            seed: exploration.search().seed(),
             solutions: survey.solutions().len(),
             in_reach: survey.in_reach(),
             away: survey.answer().away(),
-            search_away: survey.search_away(),
+            search_away: (!survey.is_all_void()).then(|| survey.search_away()),
+            strategy: exploration.setup().strategy,
+            mix: exploration.setup().mix,
         });
     }
 
@@ -90,21 +96,26 @@ impl Printer for JsonPrinter {
         page.json_line(&Line::Attempt { n, notation: attempt, value: attempt.value() });
     }
 
-    fn event(&mut self, page: &mut Page, search: &Search, event: &Event) {
+    fn event(&mut self, page: &mut Page, exploration: &Exploration, event: &Event) {
         let Finding { n, attempt: ref notation, value, away } = *event.finding();
         page.json_line(&match *event {
             Event::Closest(_) => Line::Closest { n, notation, value, away, bell: event.rings() },
             Event::Alternative(_) => Line::Alternative { n, notation, value, away },
             Event::Hit { solution, .. } => {
-                let working = &search.survey().solutions()[solution];
+                let working = &exploration.search().survey().solutions()[solution];
                 Line::Hit { n, notation, value, solution: solution + 1, working }
             }
         });
     }
 
-    fn end(&mut self, page: &mut Page, search: &Search) {
-        let Totals { attempts, negative, void, .. } = *search.totals();
-        page.json_line(&Line::End { attempts, negative, void, found: search.found() });
+    fn end(&mut self, page: &mut Page, exploration: &Exploration) {
+        let Totals { attempts, negative, void, .. } = *exploration.search().totals();
+        page.json_line(&Line::End {
+            attempts,
+            negative,
+            void,
+            found: exploration.search().found(),
+        });
     }
 }
 
@@ -122,21 +133,33 @@ impl CsvPrinter {
 }
 
 impl Printer for CsvPrinter {
-    fn start(&mut self, page: &mut Page, search: &Search) {
-        let round = search.survey().round();
+    fn start(&mut self, page: &mut Page, exploration: &Exploration) {
+        let round = exploration.round();
         let (tiles, target) = (round.tiles.to_string(), round.target.to_string());
         page.csv(Self::COLUMNS);
-        page.csv(["start", "", "", "", "", "", "", &tiles, &target, &search.seed().to_string()]);
+        page.csv([
+            "start",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            &tiles,
+            &target,
+            &exploration.search().seed().to_string(),
+        ]);
     }
 
     fn attempt(&mut self, page: &mut Page, n: u64, attempt: &Attempt) {
         Self::row(page, &["attempt", &n.to_string(), &attempt.to_string(), &cell(attempt.value())]);
     }
 
-    fn event(&mut self, page: &mut Page, search: &Search, event: &Event) {
+    fn event(&mut self, page: &mut Page, exploration: &Exploration, event: &Event) {
         let finding = event.finding();
         let solution = if let Event::Hit { solution, .. } = *event { Some(solution) } else { None };
-        let working = solution.map(|solution| equation(&search.survey().solutions()[solution]));
+        let working =
+            solution.map(|solution| equation(&exploration.search().survey().solutions()[solution]));
         Self::row(
             page,
             &[
@@ -151,7 +174,7 @@ impl Printer for CsvPrinter {
         );
     }
 
-    fn end(&mut self, page: &mut Page, search: &Search) {
-        Self::row(page, &["end", &search.totals().attempts.to_string()]);
+    fn end(&mut self, page: &mut Page, exploration: &Exploration) {
+        Self::row(page, &["end", &exploration.search().totals().attempts.to_string()]);
     }
 }

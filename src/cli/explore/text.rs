@@ -3,24 +3,24 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
+use countdown_explorer::explore::Exploration;
 use countdown_explorer::game::Round;
 use countdown_explorer::notation::Attempt;
 use countdown_explorer::prose::{self, distance, grouped};
-use countdown_explorer::search::{Event, Search};
+use countdown_explorer::search::Event;
 
 use super::printer::Printer;
+use super::summary;
 use crate::cli::output::Page;
-use crate::cli::recap::{footing, heading, hit};
 
 pub struct TextPrinter {
     notation_width: usize,
-    rings: bool,
     notation: String,
 }
 
 impl TextPrinter {
-    pub fn new(round: &Round, rings: bool) -> Self {
-        Self { notation_width: round.tiles.to_string().len(), rings, notation: String::new() }
+    pub fn new(round: &Round) -> Self {
+        Self { notation_width: round.tiles.to_string().len(), notation: String::new() }
     }
 
     fn row(&mut self, page: &mut Page, n: u64, attempt: &Attempt) {
@@ -45,8 +45,8 @@ impl TextPrinter {
 }
 
 impl Printer for TextPrinter {
-    fn start(&mut self, page: &mut Page, search: &Search) {
-        heading(page, search);
+    fn start(&mut self, page: &mut Page, exploration: &Exploration) {
+        summary::heading(page, exploration);
         writeln!(page);
     }
 
@@ -55,7 +55,7 @@ impl Printer for TextPrinter {
         page.push("\n");
     }
 
-    fn event(&mut self, page: &mut Page, search: &Search, event: &Event) {
+    fn event(&mut self, page: &mut Page, exploration: &Exploration, event: &Event) {
         let (finding, ink) = (event.finding(), page.ink());
         let note = match event {
             Event::Closest(_) if finding.away == 0 => return,
@@ -64,23 +64,19 @@ impl Printer for TextPrinter {
             Event::Hit { .. } => "hit!".to_owned(),
         };
         self.row(page, finding.n, &finding.attempt);
-        writeln!(
-            page,
-            "  {}{}",
-            ink.bold(note),
-            if self.rings && event.rings() { "\x07" } else { "" }
-        );
-        if let Event::Hit { solution, .. } = *event {
+        let rings = event.rings() && page.is_terminal() && !exploration.setup().is_muted;
+        writeln!(page, "  {}{}", ink.bold(note), if rings { "\x07" } else { "" });
+        if let Some(index) = exploration.hits().iter().position(|hit| hit.finding.n == finding.n) {
             writeln!(page);
-            hit(page, search, finding, solution);
+            summary::hit(page, exploration, index);
             writeln!(page);
         }
     }
 
-    fn end(&mut self, page: &mut Page, search: &Search) {
-        if search.found() == 0 {
+    fn end(&mut self, page: &mut Page, exploration: &Exploration) {
+        if exploration.hits().is_empty() {
             writeln!(page);
         }
-        footing(page, search);
+        summary::footing(page, exploration);
     }
 }

@@ -1,91 +1,126 @@
-//! What the explorer's keys do.
+//! Turning the explorer's keys and clicks into actions.
 
+use countdown_explorer::explore::{Action, ActionError, State};
 use countdown_explorer::game::read_number;
-use countdown_explorer::search::Pace;
-use ratatui::crossterm::event::{KeyCode, KeyEvent};
-use ratatui::layout::Rect;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::{Margin, Position, Rect};
 
-use super::draw::Places;
-use super::{Explorer, Watching, sample};
+use super::layout::Places;
+use super::{Explorer, reveal};
 use crate::tui::input::plain;
 use crate::tui::request::Request;
-use crate::tui::widgets::{Field, scrolled};
+use crate::tui::widgets::{Field, moved};
 
 impl Explorer {
-    pub fn key(&mut self, key: KeyEvent, window: Rect) -> Option<Request> {
-        if self.typed_rate.is_some() {
-            self.type_rate(key);
-            return None;
-        }
-        let letter = match plain(key)? {
-            KeyCode::Char(letter) => letter.to_ascii_lowercase(),
-            KeyCode::Esc if self.reveal_top.is_some() => 'r',
-            other => {
-                self.scroll(other, window);
-                return None;
+    pub fn handle(&mut self, event: &Event, window: Rect) -> anyhow::Result<Option<Request>> {
+        let places = Places::of(window);
+        self.sample_top = self.top_row(places.page());
+        let action = if let Some(key) = event.as_key_press_event() {
+            self.refusal = None;
+            if let Some(request) = request(key).filter(|_| self.typed_rate.is_none()) {
+                return Ok(Some(request));
             }
+            self.key(key, &places)
+        } else {
+            event.as_mouse_event().and_then(|mouse| self.mouse(mouse, &places))
         };
-        match letter {
-            ' ' | 'c' if self.is_stopped() => self.carry_on(),
-            ' ' => (self.is_paused, self.sample_top) = (!self.is_paused, None),
-            'c' => (self.is_paused, self.sample_top) = (false, None),
-            '+' | '=' => self.resample(Watching::sample_more),
-            '-' | '_' => self.resample(Watching::sample_fewer),
-            '0'..='9' if self.is_still() => _ = self.typed_rate.insert(Field::default()).key(key),
-            'r' => self.reveal_top = self.reveal_top.is_none().then_some(0),
-            'b' => self.set_pace(Pace::BEEB),
-            'f' => self.set_pace(Pace::Max),
-            'a' => self.set_pace(Pace::Ramp),
-            '[' => self.set_pace(Watching::slower(self.rate())),
-            ']' if self.watching.pace != Pace::Max => {
-                self.set_pace(Watching::faster(self.pacer.rate()))
-            }
-            'm' => self.watching.mute ^= true,
-            'n' => return Some(Request::RandomRound),
-            'e' => return Some(Request::TypeRound),
-            'g' => return Some(Request::Play),
-            'o' => return Some(Request::Options),
-            '?' => return Some(Request::Info),
-            'q' => return Some(Request::Quit),
-            _ => {}
+        match action.map(|action| self.exploration.act(action)) {
+            Some(Ok(news)) => self.bell |= news.rings,
+            Some(Err(ActionError::Refused(refusal))) => self.refusal = Some(refusal),
+            Some(Err(ActionError::Search(bug))) => return Err(bug.into()),
+            None => {}
         }
-        None
+        Ok(None)
     }
 
-    fn carry_on(&mut self) {
-        self.run.iter_mut().for_each(|run| run.carry_on());
-        (self.is_paused, self.sample_top, self.reveal_top) = (false, None, None);
-        // The ramp starts again, and a pace that was chosen stays.
-        self.set_pace(self.watching.pace);
+    fn key(&mut self, key: KeyEvent, places: &Places) -> Option<Action> {
+        if self.typed_rate.is_some() {
+            return self.type_rate(key);
+        }
+        let exploration = &self.exploration;
+        match plain(key)? {
+            KeyCode::Char('0'..='9') if exploration.state() != State::Running => {
+                self.typed_rate.insert(Field::default()).key(key);
+                None
+            }
+            KeyCode::Char(letter) => exploration.action_for(letter),
+            KeyCode::Esc | KeyCode::Enter if exploration.revealed().is_some() => Some(Action::Hide),
+            KeyCode::Esc | KeyCode::Enter if exploration.inspection().is_some() => {
+                Some(Action::StopInspecting)
+            }
+            KeyCode::Enter => Some(Action::Inspect),
+            other => self.selection_after(other, places),
+        }
     }
 
-    fn resample(&mut self, change: impl FnOnce(&mut Watching)) {
-        change(&mut self.watching);
-        self.sample_top = None;
-    }
-
-    fn type_rate(&mut self, key: KeyEvent) {
-        let Some(field) = &mut self.typed_rate else { return };
+    fn type_rate(&mut self, key: KeyEvent) -> Option<Action> {
+        let field = self.typed_rate.as_mut()?;
         match (key.code, read_number(field.text())) {
             (KeyCode::Esc, _) => self.typed_rate = None,
             (KeyCode::Enter, Ok(rate)) => {
                 self.typed_rate = None;
-                self.resample(|watching| watching.sample = rate);
+                return Some(Action::SetSample(rate));
             }
             _ => _ = field.key(key),
         }
+        None
     }
 
-    fn scroll(&mut self, key: KeyCode, window: Rect) {
-        let Some(run) = &self.run else { return };
-        let page = Places::of(window).body.height.saturating_sub(2).into();
-        if let Some(top) = self.reveal_top {
-            let rows = run.search.survey().answer().workings().len() as u64;
-            self.reveal_top = scrolled(key, top, rows, page).or(Some(top));
-        } else if self.is_still() {
-            let (top, rows) =
-                (self.sample_top.unwrap_or(u64::MAX), sample::rows(run, self.watching.sample));
-            self.sample_top = scrolled(key, top, rows, page).or(self.sample_top);
+    /// Moves the selection in whichever list is showing.
+    fn selection_after(&self, key: KeyCode, places: &Places) -> Option<Action> {
+        let exploration = &self.exploration;
+        if let Some(revealed) = exploration.revealed() {
+            let rows = exploration.search().survey().answer().workings().len() as u64;
+            let row = moved(key, revealed.selected as u64, rows, places.page())?;
+            return Some(Action::Reveal(row as usize));
         }
+        // With nothing selected, it starts from just below the newest row.
+        let from = exploration.selected().unwrap_or(exploration.rows());
+        moved(key, from, exploration.rows(), places.page()).map(Action::Select)
+    }
+
+    fn mouse(&self, mouse: MouseEvent, places: &Places) -> Option<Action> {
+        match mouse.kind {
+            MouseEventKind::ScrollUp => self.selection_after(KeyCode::Up, places),
+            MouseEventKind::ScrollDown => self.selection_after(KeyCode::Down, places),
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.click(Position::new(mouse.column, mouse.row), places)
+            }
+            _ => None,
+        }
+    }
+
+    /// A click selects a row, and a second click inspects it.
+    fn click(&self, at: Position, places: &Places) -> Option<Action> {
+        let row_in = |area: Rect| {
+            let rows = area.inner(Margin::new(1, 1));
+            rows.contains(at).then(|| u64::from(at.y - rows.y))
+        };
+        if let Some(revealed) = self.exploration.revealed() {
+            let [list, _] = reveal::layout(places.body);
+            let top = reveal::top_row(list, revealed.selected);
+            return Some(Action::Reveal(top + row_in(list)? as usize));
+        }
+        let row = self.sample_top + row_in(places.sample)?;
+        Some(if self.exploration.selected() == Some(row) {
+            Action::Inspect
+        } else {
+            Action::Select(row)
+        })
+    }
+}
+
+/// The keys that lead to another screen.
+fn request(key: KeyEvent) -> Option<Request> {
+    match plain(key)?.as_char()?.to_ascii_lowercase() {
+        'n' => Some(Request::RandomRound),
+        'e' => Some(Request::TypeRound),
+        'g' => Some(Request::Play),
+        'o' => Some(Request::Options),
+        '?' => Some(Request::Info),
+        'q' => Some(Request::Quit),
+        _ => None,
     }
 }

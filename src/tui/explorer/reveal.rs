@@ -1,41 +1,47 @@
 //! The verifier's solutions, revealed.
 
-use countdown_explorer::prose::{counted, distance, grouped, one_in, pretty_equation};
+use countdown_explorer::explore::{Exploration, Revealed};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::run::Run;
-use crate::tui::theme::{CYAN, GREEN, GREY, WHITE};
-use crate::tui::widgets::panel;
+use crate::tui::theme::{BLUE, CYAN, GREEN, WHITE};
+use crate::tui::widgets::{PassageBox, panel};
 
-pub fn draw(frame: &mut Frame<'_>, area: Rect, run: &Run, top: u64) {
-    let survey = run.search.survey();
-    let workings = survey.answer().workings();
-    let title = match survey.answer().away() {
-        0 => format!("The verifier's {}, simplest first", counted(workings.len(), "solution")),
-        away => format!("Impossible: the verifier's closest, {}", distance(away)),
-    };
-    let block = panel(&title, GREEN);
-    let page = usize::from(block.inner(area).height);
-    let top = (top as usize).min(workings.len().saturating_sub(page));
-    let chances = Vec::from_iter(survey.solution_chances());
+/// The list, and the selected working's steps: beside it, or under it in a narrow window.
+pub fn layout(area: Rect) -> [Rect; 2] {
+    match area.width {
+        ..80 => area.layout(&Layout::vertical([Fill(1), Length(6)])),
+        width => area.layout(&Layout::horizontal([Fill(1), Length((width / 3).max(25))])),
+    }
+}
+
+/// The list turns a page at a time, so that a click never moves it.
+pub fn top_row(list: Rect, selected: usize) -> usize {
+    selected - selected % usize::from(list.height.saturating_sub(2).max(1))
+}
+
+pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, revealed: &Revealed) {
+    let [list, detail] = layout(area);
+    let workings = exploration.search().survey().answer().workings();
+    let block = panel(&revealed.title, GREEN);
+    let (inner, top) = (block.inner(list), top_row(list, revealed.selected));
+    let page = usize::from(inner.height);
     let rows = workings.iter().enumerate().skip(top).take(page).map(|(index, working)| {
-        let is_found = run.hits.iter().any(|hit| hit.1 == index);
-        let note = match chances.get(index).map(|&chance| one_in(chance)) {
-            _ if is_found => "found".fg(GREEN).bold(),
-            Some(Some(wait)) => format!("1 in {}", grouped(wait)).fg(CYAN),
-            Some(None) => "beyond the notation".fg(GREY),
-            None => Span::default(),
-        };
-        let working = pretty_equation(working);
-        Line::from_iter([
-            format!("{:>3}  ", index + 1).fg(CYAN),
-            format!("{working:<48} ").fg(if is_found { GREEN } else { WHITE }),
-            note,
-        ])
+        let is_found = exploration.hits().iter().any(|hit| hit.solution == index);
+        let number = format!("{:>3}{} ", index + 1, if is_found { '✓' } else { ' ' });
+        let chance = exploration.chance_of(index).unwrap_or_default();
+        let width =
+            usize::from(inner.width).saturating_sub(number.chars().count() + chance.len() + 1);
+        let line = Line::from_iter([
+            number.fg(if is_found { GREEN } else { CYAN }),
+            format!("{:<width$} ", format!("{working:#}")).fg(if is_found { GREEN } else { WHITE }),
+            chance.fg(CYAN),
+        ]);
+        if index == revealed.selected { line.bg(BLUE).bold() } else { line }
     });
-    let more =
-        Line::from(if top + page < workings.len() { " more ↓ " } else { "" }).right_aligned();
-    frame
-        .render_widget(Paragraph::new(Text::from_iter(rows)).block(block.title_bottom(more)), area);
+    let more = if top + page < workings.len() { " more ↓ " } else { "" };
+    let block = block.title_bottom(" ✓ found ").title_bottom(Line::from(more).right_aligned());
+    frame.render_widget(Paragraph::new(Text::from_iter(rows)).block(block), list);
+    frame.render_widget(PassageBox { passage: &revealed.detail, colour: WHITE }, detail);
 }

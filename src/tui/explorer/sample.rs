@@ -1,86 +1,101 @@
-//! The scrolling sample. Its rows are drawn again from the seed, so nothing is stored.
+//! The scrolling sample.
 
-use countdown_explorer::notation::Attempt;
+use countdown_explorer::explore::{Exploration, Row};
 use countdown_explorer::prose::{self, grouped};
 use countdown_explorer::search::NEAR;
 use ratatui::prelude::*;
 
-use super::run::Run;
-use crate::tui::theme::{self, BLACK, CYAN, GREEN, GREY};
-use crate::tui::widgets::panel;
+use crate::tui::theme::{self, BLACK, BLUE, CYAN, GREEN, GREY, SILVER};
+use crate::tui::widgets::{attempt_spans, panel};
 
-/// The attempt at which the search has stopped, which is shown even if it is not in the sample.
-fn stop(run: &Run, rate: u64) -> Option<u64> {
-    Some(run.search.totals().attempts).filter(|n| run.is_stopped() && !n.is_multiple_of(rate))
+/// The columns that spaces around five signs can add to an attempt.
+const SPACING: usize = 10;
+/// The columns that brackets can add to that in a reading.
+const BRACKETS: usize = 6;
+/// The columns for a value of five figures, with its sign and comma.
+const VALUE: usize = 7;
+
+/// How wide each part of a row is.
+struct Columns {
+    number: usize,
+    /// The attempt and its value.
+    text: usize,
+    has_readings: bool,
+    whole: usize,
 }
 
-fn sampled(run: &Run, rate: u64) -> u64 {
-    run.search.totals().attempts.checked_div(rate).unwrap_or(0)
-}
-
-/// How many rows there are to scroll through.
-pub fn rows(run: &Run, rate: u64) -> u64 {
-    sampled(run, rate) + u64::from(stop(run, rate).is_some())
-}
-
-/// Shows the rows from `top`, or the newest.
-pub fn draw(frame: &mut Frame<'_>, area: Rect, run: &Run, rate: u64, top: Option<u64>) {
-    let title = if rate == 0 {
-        "Sample: none".to_owned()
-    } else {
-        format!("Sample: 1 in {}", grouped(rate))
-    };
-    let mut block = panel(&title, CYAN);
-    let inner = block.inner(area);
-    let newest = rows(run, rate).saturating_sub(inner.height.into());
-    let top = top.map_or(newest, |top| top.min(newest));
-    if top < newest {
-        block = block.title_bottom(
-            Line::from(format!(" {} newer ↓ ", grouped(newest - top))).right_aligned(),
-        );
+impl Columns {
+    fn of(exploration: &Exploration, whole: usize) -> Self {
+        let attempt = exploration.round().tiles.to_string().len() + SPACING;
+        let number = grouped(exploration.search().totals().attempts).len().max(5);
+        let (text, reading) = (attempt + VALUE, attempt + BRACKETS);
+        if whole >= 5 + 2 + text + 2 + reading {
+            let number = number.min(whole - 2 - text - 2 - reading);
+            return Self { number, text, has_readings: true, whole };
+        }
+        // Few attempts have more than three signs, and those can take the number's room.
+        let number = number.min(whole.saturating_sub(text - 2));
+        let number = if number < 5 { 0 } else { number };
+        let text = whole.saturating_sub(if number == 0 { 0 } else { number + 2 }).min(text + 4);
+        Self { number, text, has_readings: false, whole }
     }
-    let numbers = (top..sampled(run, rate)).map(|row| (row + 1) * rate).chain(stop(run, rate));
-    let attempts = numbers
-        .take(inner.height.into())
-        .flat_map(|n| run.search.sample(n, 1).next().map(|it| (n, it)));
-    frame.render_widget(block, area);
-    frame.render_widget(
-        Text::from_iter(attempts.map(|(n, it)| row(run, n, &it, inner.width.into()))),
-        inner,
-    );
 }
 
-fn row(run: &Run, n: u64, attempt: &Attempt, width: usize) -> Line<'static> {
-    let round = run.search.survey().round();
-    let notation = attempt.to_string();
-    // The columns, with room for a value of six figures where the window allows.
-    let notation_width = round.tiles.to_string().len();
-    let number_width = width.saturating_sub(notation_width + 10).min(15);
-    let text_width = (width - number_width).saturating_sub(2).min(notation_width + 15);
-    // A long value takes room from the number. Cut short, it would read as a different one.
-    let room = width.saturating_sub(notation.len() + 1);
-    let rough = attempt.value().map(|value| format!("{value:.0e}"));
-    let value = [prose::value(attempt.value())]
-        .into_iter()
-        .chain(rough)
-        .find(|it| it.len() <= room)
-        .unwrap_or("…".into());
-    let rest = text_width.saturating_sub(notation.len() + 1).max(value.len());
-    let number = match (number_width + 2).min(room.saturating_sub(rest)).checked_sub(2) {
-        Some(width @ 1..) => format!("{:>width$}  ", fitted(n, width)),
-        _ => String::new(),
+pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u64) {
+    let mut block = panel(&exploration.sample_title(), CYAN);
+    let inner = block.inner(area);
+    let columns = Columns::of(exploration, inner.width.into());
+    if let newer @ 1.. = exploration.rows().saturating_sub(top + u64::from(inner.height)) {
+        block =
+            block.title_bottom(Line::from(format!(" {} newer ↓ ", grouped(newer))).right_aligned());
+    }
+    if columns.has_readings {
+        block = block.title(Line::from(" and how each reads ").right_aligned());
+    }
+    frame.render_widget(block, area);
+    for (index, place) in (top..).zip(inner.rows()) {
+        let Some(row) = exploration.row(index) else { break };
+        let line = line(&row, &columns);
+        let is_selected = exploration.selected() == Some(index);
+        frame.render_widget(if is_selected { line.bg(BLUE).bold() } else { line }, place);
+        if is_selected {
+            frame.render_widget("▸".bold(), Rect { x: place.x - 1, width: 1, ..place });
+        }
+    }
+}
+
+fn line(row: &Row, columns: &Columns) -> Line<'static> {
+    let mut text = Line::from(attempt_spans(&row.attempt));
+    // Cut short, a value would read as a different one.
+    let room = columns.whole.saturating_sub(text.width() + 1);
+    let values = [Some(prose::value(row.value)), row.value.map(|value| format!("{value:.0e}"))];
+    let value = values.into_iter().flatten().find(|it| it.len() <= room).unwrap_or("…".into());
+    let width = columns.text.saturating_sub(text.width() + 1);
+    text.push_span(Span::styled(format!(" {value:>width$}"), theme::of_value(row.value)));
+    let stress = match row.away {
+        Some(0) => Style::new().fg(BLACK).bg(GREEN).bold(),
+        Some(..=NEAR) => Style::new().bold(),
+        _ => Style::new(),
     };
-    let text = Span::styled(format!("{notation} {value:>rest$}"), theme::of_value(attempt.value()));
-    let text = match attempt
-        .value()
-        .filter(|&value| value != 0)
-        .map(|it| round.target.away(it.unsigned_abs()))
-    {
-        Some(0) => text.fg(BLACK).bg(GREEN).bold(),
-        Some(..=NEAR) => text.bold(),
-        _ => text,
-    };
-    Line::from_iter([number.fg(GREY), text])
+
+    // A long attempt takes room from its number.
+    let mut line = Line::default();
+    let for_number = columns.whole.saturating_sub(text.width());
+    if columns.number > 0 && for_number >= columns.number + 2 {
+        line.push_span(format!("{:>1$}  ", fitted(row.n, columns.number), columns.number).fg(GREY));
+    } else if columns.number > 0 {
+        line.push_span(" ".repeat(for_number));
+    }
+    line.extend(text.into_iter().map(|span| span.patch_style(stress)));
+    let reading = format!("  {:#}", row.attempt.literal()).fg(if row.value.is_some() {
+        SILVER
+    } else {
+        GREY
+    });
+    if columns.has_readings && line.width() + reading.width() <= columns.whole {
+        line.push_span(reading);
+    }
+    line
 }
 
 /// An attempt's number in `width` columns. It loses its commas if it must, and then its first digits.

@@ -66,8 +66,7 @@ fn the_bell_rings_for_a_closest_within_ten_unless_muted() {
 
 #[test]
 fn continue_after_the_last_solution_runs_on_and_counts_repeats() {
-    let watching =
-        Watching::new(Goal { hits: Some(usize::MAX), attempts: None }, None, None, false);
+    let watching = Setup { goal: Goal::of(Some(Goal::ALL_HITS), None), ..Setup::default() };
     let opening = Opening::Explorer("100 4 7 8 2 1 100".parse().unwrap());
     let mut user = User(App::new(opening, Seed(1), watching, Settings::default()).unwrap());
     user.settle();
@@ -108,7 +107,7 @@ fn continue_on_an_impossible_round_shows_alternatives() {
 fn a_long_value_is_shown_whole_and_its_number_gives_way() {
     let mut user = User::exploring("25 50 75 100 9 10 813");
     user.types("+++b");
-    let search = user.0.explorer.as_ref().unwrap().exploration().unwrap().0;
+    let search = user.0.exploration().unwrap().search();
     let values = search.sample(1, 1).map(|attempt| attempt.value().unwrap_or(0));
     let (n, value) = (1..).zip(values).find(|(_, value)| *value > 10_000_000).unwrap();
     user.waits(n / 7 + 1).expect(&countdown_explorer::prose::grouped(value));

@@ -6,6 +6,7 @@ mod race;
 
 use std::time::Duration;
 
+use countdown_explorer::explore::Setup;
 use countdown_explorer::game::Seed;
 use countdown_explorer::play::Settings;
 use countdown_explorer::search::{Goal, Pace};
@@ -26,7 +27,7 @@ struct User(App);
 impl User {
     fn at(opening: Opening) -> Self {
         let mut user =
-            Self(App::new(opening, Seed(4471), Watching::default(), Settings::default()).unwrap());
+            Self(App::new(opening, Seed(4471), Setup::default(), Settings::default()).unwrap());
         user.settle();
         user
     }
@@ -35,11 +36,8 @@ impl User {
         Self::at(Opening::Explorer(round.parse().unwrap()))
     }
 
-    /// Waits for any survey, with the clock stopped.
+    /// The screens learn the size of the window by being drawn.
     fn settle(&mut self) {
-        while self.0.explorer.as_ref().is_some_and(|it| it.exploration().is_none()) {
-            self.0.pass(Duration::ZERO).unwrap();
-        }
         self.look(80, 24);
     }
 
@@ -85,7 +83,7 @@ impl User {
     }
 
     fn attempts(&self) -> u64 {
-        self.0.explorer.as_ref().unwrap().exploration().unwrap().0.totals().attempts
+        self.0.exploration().unwrap().search().totals().attempts
     }
 
     /// Draws in windows of every shape, none of which may panic or change anything.

@@ -25,10 +25,35 @@ pub struct Header<'a> {
 
 impl Header<'_> {
     pub const HEIGHT: u16 = 3;
+
+    /// In a small window it takes one row.
+    pub fn height(window: Rect) -> u16 {
+        if window.width < 72 || window.height < 24 { 1 } else { Self::HEIGHT }
+    }
+
+    fn render_in_a_row(self, area: Rect, buffer: &mut Buffer) {
+        let mut round = Line::default();
+        for (number, _) in self.tiles {
+            round.extend([" ".into(), format!(" {number} ").fg(WHITE).bg(BLUE).bold()]);
+        }
+        if let Some(target) = self.target {
+            round.extend([" → ".into(), format!(" {target} ").fg(BLACK).bg(GREEN).bold()]);
+        }
+        let mut aside = self.remark;
+        let seed = format!("seed {} ", self.seed).fg(CYAN);
+        if round.width() + aside.width() + seed.width() < area.width.into() {
+            aside.push_span(seed);
+        }
+        aside.right_aligned().render(area, buffer);
+        round.render(area, buffer);
+    }
 }
 
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.height < Self::HEIGHT {
+            return self.render_in_a_row(area, buffer);
+        }
         let name = Text::from_iter([
             Span::raw(""),
             " COUNTDOWN".fg(YELLOW).bold(),

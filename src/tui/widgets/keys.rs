@@ -10,3 +10,14 @@ pub fn keys<'a>(keys: &[(&'a str, &'a str)]) -> Line<'a> {
         [format!(" {key} ").fg(YELLOW).bold(), format!("{does} ").fg(CYAN)]
     }))
 }
+
+/// As many of `wanted` as fit in `width`, and then all of `needed`.
+pub fn keys_within<'a>(
+    width: u16,
+    wanted: &[(&'a str, &'a str)],
+    needed: &[(&'a str, &'a str)],
+) -> Line<'a> {
+    let mut lines =
+        (0..=wanted.len()).rev().map(|count| keys(&[&wanted[..count], needed].concat()));
+    lines.find(|line| line.width() <= usize::from(width) + 1).unwrap_or_else(|| keys(needed))
+}

@@ -1,17 +1,24 @@
 //! Pieces that more than one screen draws.
 
+mod attempt;
 mod banner;
 mod card;
 mod field;
 mod header;
 mod keys;
+mod menu;
 mod panel;
+mod passage;
 mod scroll;
+mod status;
 
-pub use banner::Banner;
+pub use attempt::attempt_spans;
 pub use card::Card;
 pub use field::Field;
 pub use header::{Header, tile};
-pub use keys::keys;
+pub use keys::{keys, keys_within};
+pub use menu::Menu;
 pub use panel::{panel, wrapped};
-pub use scroll::scrolled;
+pub use passage::{PassageBox, Spacing};
+pub use scroll::moved;
+pub use status::{badge, status_line};

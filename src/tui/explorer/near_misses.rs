@@ -1,23 +1,22 @@
-//! The strip that shows where attempts have landed near the target.
+//! The bars that show where attempts have landed near the target.
 
-use countdown_explorer::search::NEAR;
-use ratatui::layout::Constraint::{Fill, Length};
+use countdown_explorer::search::{NEAR, Search};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
-use super::run::Run;
 use crate::tui::theme::{CYAN, GREEN, GREY, YELLOW};
 
-pub fn draw(frame: &mut Frame<'_>, area: Rect, run: &Run) {
+pub fn draw(frame: &mut Frame<'_>, area: Rect, search: &Search) {
     let Some(foot) = area.rows().next_back() else { return };
-    let (landings, target) =
-        (run.search.totals().landings, run.search.survey().round().target.get());
-    let (low, high) = (format!("{} ", target as i64 - NEAR as i64), format!(" {}", target + NEAR));
-    let each = (usize::from(area.width).saturating_sub(low.len() + high.len() + 2)
-        / landings.len())
-    .max(1);
-    let columns = [Fill(1), Length((each * landings.len()) as u16), Fill(1)];
-    let [left, bars, right] = area.layout(&Layout::horizontal(columns));
+    let (landings, target) = (search.totals().landings, search.survey().round().target.get());
+    let (low, high) =
+        (format!(" near misses {} ", target as i64 - NEAR as i64), format!(" {}", target + NEAR));
+    let each =
+        (usize::from(area.width).saturating_sub(low.len() + high.len()) / landings.len()).max(1);
+    let columns = [low.len(), each * landings.len(), high.len()].map(|width| Length(width as u16));
+    let [left, bars, right] = area.layout(&Layout::horizontal(columns).flex(Flex::Center));
     frame.render_widget(Line::from(low.fg(CYAN)).right_aligned(), left.intersection(foot));
     frame.render_widget(high.fg(CYAN), right.intersection(foot));
 

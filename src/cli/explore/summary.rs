@@ -1,0 +1,90 @@
+//! A search told in words: its round, its hits, its ending, and the command that replays it.
+
+use anstyle::AnsiColor;
+use countdown_explorer::explore::Exploration;
+use countdown_explorer::prose::{self, Line, distance, equation};
+use countdown_explorer::search::{Goal, Mix, StrategyKind};
+
+use crate::cli::output::Page;
+
+/// What the screen found, for the terminal to keep when the screen has gone.
+pub fn whole(page: &mut Page, exploration: &Exploration) {
+    heading(page, exploration);
+    match exploration.hits() {
+        [_] => hit(page, exploration, 0),
+        hits => {
+            for hit in hits {
+                let working = equation(&exploration.search().survey().solutions()[hit.solution]);
+                writeln!(page, "No. {}: {} is {working}", hit.solution + 1, hit.finding.attempt);
+            }
+        }
+    }
+    footing(page, exploration);
+}
+
+pub fn heading(page: &mut Page, exploration: &Exploration) {
+    let (search, ink) = (exploration.search(), page.ink());
+    let outlook = prose::outlook_with(search.survey(), exploration.setup().strategy);
+    writeln!(page, "{}   seed {}", ink.bold(exploration.round()), search.seed());
+    writeln!(page, "{}", outlook.join(" "));
+}
+
+/// The account of the hit of this index.
+pub fn hit(page: &mut Page, exploration: &Exploration, index: usize) {
+    let (account, ink) = (exploration.account(index), page.ink());
+    let number = exploration.hits()[index].solution + 1;
+    let title = ink.paint(AnsiColor::Green, &account.title);
+    writeln!(page, "{title} (no. {number} on the verifier's list):");
+    for line in &account.lines {
+        match line {
+            Line::Solution(_) => writeln!(page, "  {}", ink.bold(line)),
+            Line::Steps(_, steps) => steps.iter().for_each(|step| writeln!(page, "    {step}")),
+            Line::Notice(_) => writeln!(page, "{line}"),
+            _ => writeln!(page, "  {line}"),
+        }
+    }
+}
+
+pub fn footing(page: &mut Page, exploration: &Exploration) {
+    let (search, survey) = (exploration.search(), exploration.search().survey());
+    if let Some(closest) = search.closest().filter(|closest| closest.away > 0) {
+        let working = closest.attempt.working().as_ref().map(equation).unwrap_or_default();
+        writeln!(page, "Closest: {}, {}: {working}", closest.attempt, distance(closest.away));
+    }
+    if search.is_finished() {
+        writeln!(page, "{}", prose::ending(survey));
+        if search.found() == 0 {
+            writeln!(page, "The verifier's answer: {}", equation(survey.answer().simplest()));
+        }
+    }
+    writeln!(page, "{}", prose::totals(search));
+    writeln!(page, "To replay: {}", replay(exploration));
+}
+
+/// The command that makes the same attempts again, and stops where this run was to stop.
+fn replay(exploration: &Exploration) -> String {
+    let (search, setup) = (exploration.search(), exploration.setup());
+    let round = prose::as_arguments(exploration.round());
+    let mut words = vec![format!("countdown {round} --seed {}", search.seed())];
+    if setup.strategy != StrategyKind::Blind {
+        words.push(format!("--strategy {}", setup.strategy));
+    }
+    if setup.mix.lengths != Mix::USUAL.lengths {
+        words.push(format!("--lengths {}", setup.mix.lengths));
+    }
+    if setup.mix.symbols != Mix::USUAL.symbols {
+        words.push(format!("--symbols {}", setup.mix.symbols));
+    }
+    match exploration.goal() {
+        Goal::FIRST_HIT => {}
+        // It was running on with no goal, so only the count says where it ended.
+        Goal { hits: None, attempts: None } => {
+            words.push(format!("--attempts {}", search.totals().attempts.max(1)));
+        }
+        Goal { hits, attempts } => {
+            words.extend(hits.map(|hits| format!("--hits {}", Goal::write_hits(hits))));
+            words.extend(attempts.map(|attempts| format!("--attempts {attempts}")));
+        }
+    }
+    words.join(" ")
+}

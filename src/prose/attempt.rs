@@ -1,0 +1,79 @@
+//! Sentences that teach the notation.
+
+use super::numbers::{distance, grouped};
+use super::passage::Line;
+use crate::game::{Target, Working};
+use crate::notation::Attempt;
+
+/// The notation's letters, and what each means.
+pub const LETTERS: [(char, &str); 4] =
+    [('p', "plus"), ('m', "minus"), ('t', "times"), ('d', "divide")];
+
+/// The order in which an attempt is worked out, in a phrase to follow [`LETTERS`].
+pub const ORDER_OF_WORK: &str = "letters, then signs, left to right";
+
+/// The way from an attempt in the notation to a legal working. A hit has its `solution`.
+pub fn path(attempt: Attempt, solution: Option<&Working>) -> Vec<Line> {
+    let mut lines = vec![Line::Attempt(attempt), Line::Reading(attempt)];
+    let Some(working) = attempt.working() else { return lines };
+    if attempt.value().is_some_and(i64::is_negative) {
+        lines.push(Line::Aside("Negative counts: turned round, it is".to_owned()));
+    }
+    match solution {
+        Some(solution) if *solution == working => lines.push(Line::Solution(working)),
+        Some(solution) => lines.extend([
+            Line::Working(working),
+            Line::Aside("which shortens to".to_owned()),
+            Line::Solution(solution.clone()),
+        ]),
+        None => lines.push(Line::Working(working)),
+    }
+    lines
+}
+
+/// An attempt worked out in full: each group, then the signs, and then what it is worth.
+pub fn inspection(attempt: Attempt, target: Target) -> Vec<Line> {
+    let mut lines = vec![Line::Attempt(attempt), Line::Reading(attempt)];
+    let groups = attempt.groups();
+    let mut worked = Vec::new();
+    for group in &groups {
+        if group.letters.symbols().next().is_some() {
+            worked.push(Line::Steps(Some(group.letters), group.letters.steps()));
+        }
+    }
+    let signs = if groups.len() > 1 { attempt.steps() } else { Vec::new() };
+    let signs_heading = if worked.is_empty() {
+        "The signs, left to right"
+    } else {
+        "Then the signs, left to right"
+    };
+    if !worked.is_empty() {
+        lines.push(Line::Heading("First the letters, left to right".to_owned()));
+        lines.extend(worked);
+    }
+    if !signs.is_empty() {
+        lines.extend([Line::Heading(signs_heading.to_owned()), Line::Steps(None, signs)]);
+    }
+    lines.extend(worth(attempt, target));
+    lines
+}
+
+fn worth(attempt: Attempt, target: Target) -> Vec<Line> {
+    let steps = attempt.groups().into_iter().flat_map(|group| group.letters.steps());
+    if let Some(step) = steps.into_iter().find(|step| step.result.integer().is_none()) {
+        let division = format!("{} ÷ {}", step.a, step.b);
+        return vec![Line::Notice(format!("Void: {division} is not whole, so it cannot count."))];
+    }
+    let (Some(value), Some(working)) = (attempt.value(), attempt.working()) else {
+        return vec![Line::Notice("It comes to 0, which cannot count.".to_owned())];
+    };
+    let how = match value {
+        ..0 => format!("Turn a subtraction round, and it is {}:", grouped(value.unsigned_abs())),
+        _ => "As a player would write it:".to_owned(),
+    };
+    let verdict = match target.away(value.unsigned_abs()) {
+        0 => "That hits the target.".to_owned(),
+        away => format!("That is {} from {target}.", distance(away)),
+    };
+    vec![Line::Heading(how), Line::Working(working), Line::Notice(verdict)]
+}

@@ -1,0 +1,93 @@
+//! The explorer's status line, and the keys that it offers.
+
+use countdown_explorer::explore::{Action, State};
+use countdown_explorer::game::read_number;
+use countdown_explorer::prose::capitalised;
+use countdown_explorer::search::Pace;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::Explorer;
+use super::layout::Places;
+use crate::tui::theme::{RED, YELLOW};
+use crate::tui::widgets::{Field, badge, keys, keys_within, status_line};
+
+/// A key, and what it does.
+type Key = (&'static str, &'static str);
+
+impl Explorer {
+    pub(super) fn draw_footer(&self, frame: &mut Frame<'_>, places: &Places) {
+        if let Some(field) = &self.typed_rate {
+            draw_typed_rate(frame, places.status, field);
+            return frame
+                .render_widget(keys(&[("Enter", "set"), ("Esc", "leave it")]), places.keys);
+        }
+        let mut status = self.exploration.status();
+        if let Some(refusal) = self.refusal {
+            status.figures.insert(0, format!("{}.", capitalised(refusal)));
+        }
+        frame.render_widget(status_line(&status, places.status.width), places.status);
+        let width = places.keys.width;
+        let lines = [
+            keys_within(width, &self.keys_for_now(), &[]),
+            keys_within(width, &self.keys_for_elsewhere(), &[("?", "info"), ("q", "quit")]),
+        ];
+        frame.render_widget(Text::from_iter(lines), places.keys);
+    }
+
+    /// The most useful come first, since a narrow window shows only some.
+    fn keys_for_now(&self) -> Vec<Key> {
+        let exploration = &self.exploration;
+        if exploration.revealed().is_some() {
+            return vec![("r", "hide"), ("↑↓", "choose"), ("PgUp PgDn", "scroll")];
+        }
+        let mut keys = vec![match exploration.state() {
+            State::Running => ("space", "pause"),
+            State::Paused => ("space", "resume"),
+            State::Stopped => ("c", "Continue"),
+        }];
+        if exploration.state() == State::Running {
+            keys.extend([("+/-", "sample"), ("r", "reveal")]);
+            let paces = [
+                (Pace::Max, ("f", "flat out")),
+                (Pace::BEEB, ("b", "Beeb")),
+                (Pace::Ramp, ("a", "speed up")),
+            ];
+            let others = paces.into_iter().filter(|(pace, _)| *pace != exploration.setup().pace);
+            keys.extend(others.map(|(_, key)| key).chain([("[ ]", "pace"), (".", "step")]));
+            return keys;
+        }
+        if exploration.state() == State::Stopped
+            && exploration.allows(Action::ContinueToAll).is_ok()
+        {
+            keys.push(("C", "find all"));
+        }
+        let enter = if exploration.inspection().is_some() { "close" } else { "inspect" };
+        keys.extend([("↑↓", "pick"), ("Enter", enter), (".", "step"), ("r", "reveal")]);
+        keys.extend([("+/-", "sample"), ("0-9", "any rate")]);
+        keys
+    }
+
+    fn keys_for_elsewhere(&self) -> Vec<Key> {
+        let mut keys = vec![("n", "new"), ("e", "enter"), ("o", "options")];
+        match self.has_game {
+            true => keys.insert(0, ("g", "back to game")),
+            false => keys.push(("g", "game")),
+        }
+        keys.push(("m", if self.exploration.setup().is_muted { "unmute" } else { "mute" }));
+        keys
+    }
+}
+
+fn draw_typed_rate(frame: &mut Frame<'_>, area: Rect, field: &Field) {
+    let [prompt, typed, cause] =
+        area.layout(&Layout::horizontal([Length(22), Length(12), Fill(1)]));
+    let (text, cursor) = field.view(typed);
+    let line = Line::from_iter([" ".into(), badge("Paused", YELLOW), " Sample 1 in".bold()]);
+    frame.render_widget(line, prompt);
+    frame.render_widget(text, typed);
+    frame.set_cursor_position(cursor);
+    if read_number(field.text()).is_err() {
+        frame.render_widget("Type a whole number, or 0.".fg(RED), cause);
+    }
+}

@@ -1,0 +1,23 @@
+//! An attempt, with its groups set apart.
+
+use countdown_explorer::notation::Attempt;
+use ratatui::prelude::*;
+
+use crate::tui::theme::{self, WHITE};
+
+/// A span for each tile and each symbol, in turn. A sign has room around it and a letter has none,
+/// so the groups show without colour.
+pub fn attempt_spans(attempt: &Attempt) -> Vec<Span<'static>> {
+    let style = theme::of_value(attempt.value());
+    let sign_style = if attempt.value().is_some() { Style::new().fg(WHITE) } else { style };
+    let mut symbols = attempt.symbols();
+    let mut spans = Vec::new();
+    for tile in attempt.tiles() {
+        spans.push(Span::styled(tile.to_string(), style));
+        spans.extend(symbols.next().map(|symbol| match symbol.is_letter() {
+            true => Span::styled(symbol.to_char().to_string(), style),
+            false => Span::styled(format!(" {} ", symbol.to_char()), sign_style),
+        }));
+    }
+    spans
+}

@@ -1,0 +1,105 @@
+//! A box that shows one of the library's passages.
+
+use countdown_explorer::prose::{self, Passage};
+use ratatui::prelude::*;
+
+use super::attempt::attempt_spans;
+use super::panel::{panel, wrapped};
+use crate::tui::theme::{self, CYAN, GREEN, WHITE, YELLOW};
+
+/// The columns and rows that a box's border and padding take.
+const BORDER: Size = Size::new(4, 2);
+
+/// How steps are set out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    /// A line to each.
+    Roomy,
+    /// Run together.
+    Tight,
+}
+
+pub struct PassageBox<'a> {
+    pub passage: &'a Passage,
+    pub colour: Color,
+}
+
+impl PassageBox<'_> {
+    /// The rows that it needs at this width, without its extras.
+    pub fn height(&self, width: u16, spacing: Spacing) -> u16 {
+        let lines = dress(&self.passage.lines, spacing);
+        wrapped(lines).line_count(width.saturating_sub(BORDER.width)) as u16 + BORDER.height
+    }
+}
+
+impl Widget for PassageBox<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let is_roomy = self.height(area.width, Spacing::Roomy) <= area.height;
+        let spacing = if is_roomy { Spacing::Roomy } else { Spacing::Tight };
+        let mut lines = dress(&self.passage.lines, spacing);
+        let mut room = area.height.saturating_sub(self.height(area.width, spacing));
+        for extra in &self.passage.extras {
+            let mut dressed = dress(std::slice::from_ref(extra), spacing);
+            // A heading has a gap above it, and is no use without a line below.
+            let is_heading = matches!(extra, prose::Line::Heading(_));
+            if is_heading {
+                dressed.insert(0, Line::default());
+            }
+            let rows = wrapped(dressed.clone()).line_count(area.width.saturating_sub(BORDER.width));
+            if rows as u16 + u16::from(is_heading) > room {
+                break;
+            }
+            room -= rows as u16;
+            lines.extend(dressed);
+        }
+        let mut block = panel(&self.passage.title, self.colour);
+        if !self.passage.footnote.is_empty() {
+            let footnote = format!(" {} ", self.passage.footnote);
+            block = block.title_bottom(Line::from(footnote).right_aligned());
+        }
+        wrapped(lines).block(block).render(area, buffer);
+    }
+}
+
+fn dress(lines: &[prose::Line], spacing: Spacing) -> Vec<Line<'static>> {
+    use prose::Line::{Aside, Attempt, Heading, Notice, Plain, Reading, Solution, Steps, Working};
+    let mut dressed = Vec::new();
+    for line in lines {
+        let text = format!("{line:#}");
+        match line {
+            Heading(_) | Aside(_) => dressed.push(text.fg(CYAN).into()),
+            Plain(_) | Reading(_) => dressed.push(text.fg(WHITE).into()),
+            Notice(_) => dressed.push(text.fg(YELLOW).bold().into()),
+            Working(_) => dressed.push(whole_result(&text).fg(WHITE).into()),
+            Solution(_) => dressed.push(whole_result(&text).fg(GREEN).bold().into()),
+            Attempt(attempt) => {
+                let result = text[attempt.to_string().len()..].to_owned();
+                let result = Span::styled(result, theme::of_value(attempt.value()));
+                dressed.push(Line::from_iter(attempt_spans(attempt).into_iter().chain([result])));
+            }
+            Steps(group, steps) => {
+                let steps = Vec::from_iter(steps.iter().map(|step| format!("{step:#}")));
+                let group = group.map(|group| group.to_string());
+                dressed.extend(set_out(group, &steps, spacing));
+            }
+        }
+    }
+    dressed
+}
+
+/// Keeps `= 710` together when a line wraps.
+fn whole_result(equation: &str) -> String {
+    equation.replace("= ", "=\u{a0}")
+}
+
+fn set_out(group: Option<String>, steps: &[String], spacing: Spacing) -> Vec<Line<'static>> {
+    let label = group.map_or_else(|| "  ".to_owned(), |group| format!("  {group}: "));
+    if spacing == Spacing::Tight {
+        let steps = Vec::from_iter(steps.iter().map(|step| step.replace(' ', ""))).join(",  ");
+        return vec![Line::from_iter([label.trim_start().to_owned().fg(YELLOW), steps.fg(WHITE)])];
+    }
+    let indent = " ".repeat(label.len());
+    let labels = std::iter::once(label).chain(std::iter::repeat(indent));
+    let rows = labels.zip(steps);
+    rows.map(|(label, step)| Line::from_iter([label.fg(YELLOW), step.clone().fg(WHITE)])).collect()
+}

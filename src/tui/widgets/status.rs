@@ -1,0 +1,28 @@
+//! The line that says what a search is doing.
+
+use countdown_explorer::explore::{Mood, Status};
+use ratatui::prelude::*;
+
+use crate::tui::theme::{BLACK, CYAN, GREEN, WHITE, YELLOW};
+
+pub fn badge(label: &str, colour: Color) -> Span<'static> {
+    format!(" {label} ").fg(BLACK).bg(colour).bold()
+}
+
+/// The status, with as many of its figures as fit whole in `width`.
+pub fn status_line(status: &Status, width: u16) -> Line<'static> {
+    let colour = match status.mood {
+        Mood::Busy => CYAN,
+        Mood::Waiting => YELLOW,
+        Mood::Triumphant => GREEN,
+        Mood::Done => WHITE,
+    };
+    let mut line = Line::from_iter([" ".into(), badge(status.label, colour)]);
+    for (at, figure) in status.figures.iter().enumerate() {
+        let figure = format!("{} {figure}", if at == 0 { "" } else { " ·" }).fg(WHITE);
+        if line.width() + figure.width() <= width.into() {
+            line.push_span(figure);
+        }
+    }
+    line
+}
