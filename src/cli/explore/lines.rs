@@ -75,11 +75,7 @@ pub fn run(
 /// A first Ctrl-C sets the flag. A second ends the program, which may be stuck on a full pipe.
 fn catch_interrupt() -> std::io::Result<Arc<AtomicBool>> {
     let flag = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register_conditional_shutdown(
-        SIGINT,
-        Status::Interrupted as i32,
-        Arc::clone(&flag),
-    )?;
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&flag))?;
     signal_hook::flag::register(SIGINT, Arc::clone(&flag))?;
     Ok(flag)
 }
