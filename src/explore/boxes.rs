@@ -37,7 +37,7 @@ impl Exploration {
             let (value, away) = (grouped(closest.value.unsigned_abs()), distance(closest.away));
             passage.lines.push(Line::Notice(format!("{value}, {away}{bell}")));
             passage.lines.extend(prose::path(closest.attempt, None));
-            passage.extras.extend(listed("Just as close", &self.history.alternatives));
+            passage.extras.extend(listed("Alternatives", &self.history.alternatives));
             passage.extras.extend(listed("Earlier", earlier));
             passage.footnote = format!("attempt {}", grouped(closest.n));
         }

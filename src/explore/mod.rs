@@ -26,6 +26,7 @@ pub mod race;
 mod acting;
 mod action;
 mod boxes;
+mod chart;
 mod exploration;
 mod history;
 mod ladder;
@@ -38,6 +39,7 @@ mod transcript;
 
 pub use action::{Action, ActionError, Refusal};
 pub use boxes::Revealed;
+pub use chart::{Axis, Chart, Role, Series, Tick};
 pub use exploration::{Exploration, News, State};
 pub use history::Hit;
 pub use pacing::Pacing;

@@ -10,7 +10,7 @@ pub const LETTERS: [(char, &str); 4] =
     [('p', "plus"), ('m', "minus"), ('t', "times"), ('d', "divide")];
 
 /// The order in which an attempt is worked out, in a phrase to follow [`LETTERS`].
-pub const ORDER_OF_WORK: &str = "letters, then signs, left to right";
+pub const ORDER_OF_WORK: &str = "letters first; strictly left to right";
 
 /// The way from an attempt in the notation to a legal working. A hit has its `solution`.
 pub fn path(attempt: Attempt, solution: Option<&Working>) -> Vec<Line> {

@@ -16,7 +16,9 @@ mod search;
 mod text;
 
 pub use attempt::{LETTERS, ORDER_OF_WORK, inspection, path};
-pub use numbers::{beeb_time, counted, distance, grouped, one_in, per_second, percent, value};
+pub use numbers::{
+    abbreviated, beeb_time, counted, distance, grouped, one_in, per_second, percent, value,
+};
 pub use passage::{Line, Passage};
 pub use search::{
     as_arguments, ending, luck, one_attempt_in, outlook, outlook_with, replay, totals,

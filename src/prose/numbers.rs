@@ -16,6 +16,15 @@ pub fn grouped(number: impl itoa::Integer) -> String {
     text
 }
 
+/// A round number in little room: `100`, `10K`, `1M`, `1G`.
+pub fn abbreviated(number: u64) -> String {
+    let (mut number, mut suffixes) = (number, ["", "K", "M", "G", "T", "P", "E"].as_slice());
+    while number > 0 && number.is_multiple_of(1_000) {
+        (number, suffixes) = (number / 1_000, &suffixes[1..]);
+    }
+    grouped(number) + suffixes[0]
+}
+
 /// `1 solution`, `2 solutions`.
 pub fn counted(count: impl itoa::Integer, noun: &str) -> String {
     let count = grouped(count);

@@ -1,6 +1,8 @@
 //! The BBC Micro's Mode 7: a few full colours on black.
 
 use countdown_explorer::difficulty::Difficulty;
+use countdown_explorer::explore::Role;
+use countdown_explorer::search::StrategyKind;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
@@ -24,6 +26,21 @@ pub fn of_value(value: Option<i64>) -> Style {
 
 pub fn of_difficulty(difficulty: Difficulty) -> Color {
     [GREEN, YELLOW, RED, MAGENTA][difficulty as usize]
+}
+
+pub fn of_strategy(strategy: StrategyKind) -> Color {
+    const COLOURS: [Color; 6] = [RED, WHITE, GREEN, YELLOW, MAGENTA, CYAN];
+    COLOURS[strategy as usize % COLOURS.len()]
+}
+
+pub fn of_role(role: Role) -> Color {
+    match role {
+        Role::Seen => YELLOW,
+        Role::Positive => RED,
+        Role::Negative => MAGENTA,
+        Role::Expected => WHITE,
+        Role::Strategy(strategy) => of_strategy(strategy),
+    }
 }
 
 /// Puts a drawn frame on black. Without colour, a background becomes reverse video and grey becomes

@@ -70,7 +70,8 @@ fn notation_key(width: u16) -> Line<'static> {
     for (letter, meaning) in LETTERS {
         line.extend([format!(" {letter}").fg(RED).bold(), format!(" {meaning} ").fg(WHITE)]);
     }
-    let order = [format!(" · {ORDER_OF_WORK}").fg(CYAN)];
+    let order =
+        [format!(" · {}", if width < 80 { "left to right" } else { ORDER_OF_WORK }).fg(CYAN)];
     let colours = [
         " · ".fg(CYAN),
         "positive".fg(RED),

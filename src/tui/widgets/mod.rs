@@ -3,6 +3,7 @@
 mod attempt;
 mod banner;
 mod card;
+mod chart;
 mod field;
 mod header;
 mod keys;
@@ -14,6 +15,8 @@ mod status;
 
 pub use attempt::attempt_spans;
 pub use card::Card;
+#[allow(unused_imports)]
+pub use chart::ChartBox;
 pub use field::Field;
 pub use header::{Header, tile};
 pub use keys::{keys, keys_within};
