@@ -4,7 +4,7 @@ use anyhow::Context;
 use clap::Args;
 use countdown_explorer::game::{LARGE_TILES, LargeCount, Targets, Tiles};
 use countdown_explorer::prose::{counted, grouped};
-use countdown_explorer::verifier::{self, CensusPlan, SetCount, Totals};
+use countdown_explorer::verifier::{self, CensusPlan, SetCount, SetTotals};
 use serde::Serialize;
 
 use super::Status;
@@ -52,9 +52,15 @@ struct ByTarget {
 }
 
 #[derive(Serialize)]
-struct BySet<'a> {
-    tiles: &'a [u64],
-    targets: u32,
+struct Json<'a> {
+    sets: u64,
+    solvable: u64,
+    perfect: u64,
+    by_large: Vec<ByLarge>,
+    targets: &'a [ByTarget],
+    hardest_targets: &'a [ByTarget],
+    best_sets: &'a [SetCount],
+    worst_sets: &'a [SetCount],
 }
 
 /// The census, sorted for telling.
@@ -62,8 +68,8 @@ struct Findings {
     census: verifier::Census,
     by_target: Vec<ByTarget>,
     hardest: Vec<ByTarget>,
-    /// Worst first. Of sets that do equally well, those with smaller tiles count as better.
-    ranked: Vec<SetCount>,
+    best: Vec<SetCount>,
+    worst: Vec<SetCount>,
 }
 
 impl Census {
@@ -79,13 +85,12 @@ impl Census {
         let findings = Findings::of(plan.take(|sets| progress.add(sets as u64)));
         match self.format.format {
             Format::Text => findings.text(out, &self.large_tiles, targets),
-            Format::Json => findings.json(out),
+            Format::Json => out.json_line(&findings.json()),
             Format::Csv => {
                 out.csv(["target", "sets"]);
-                findings
-                    .by_target
-                    .iter()
-                    .for_each(|it| out.csv([it.target.to_string(), it.sets.to_string()]));
+                for ByTarget { target, sets } in &findings.by_target {
+                    out.csv([target.to_string(), sets.to_string()]);
+                }
             }
         }
         Ok(Status::Done)
@@ -100,37 +105,33 @@ impl Findings {
         let (mut hardest, mut ranked) = (by_target.clone(), census.sets().to_vec());
         hardest.sort_by_key(|target| target.sets);
         hardest.truncate(NAMED);
+        // Of sets that do equally well, those with smaller tiles count as better.
         ranked.sort_by_cached_key(|set| {
             (set.targets, std::cmp::Reverse(set.tiles.iter().sum::<u64>()))
         });
-        Self { census, by_target, hardest, ranked }
+        let best = ranked.iter().rev().take(NAMED).copied().collect();
+        Self { census, by_target, hardest, best, worst: ranked[..NAMED].to_vec() }
     }
 
-    fn by_large(&self) -> impl Iterator<Item = (usize, Totals)> {
+    fn by_large(&self) -> impl Iterator<Item = (usize, SetTotals)> {
         (0..=LARGE_TILES.len()).map(|large| (large, self.census.totals(LargeCount::new(large))))
     }
 
-    fn best_and_worst(&self) -> [Vec<&SetCount>; 2] {
-        [self.ranked.iter().rev().take(NAMED).collect(), self.ranked.iter().take(NAMED).collect()]
-    }
-
-    fn json(&self, page: &mut Page) {
-        let all = self.census.totals(None);
-        let by_large = (self.by_large()).map(|(large, Totals { sets, solvable, perfect, .. })| {
+    fn json(&self) -> Json<'_> {
+        let SetTotals { sets, solvable, perfect, .. } = self.census.totals(None);
+        let by_large = self.by_large().map(|(large, SetTotals { sets, solvable, perfect, .. })| {
             ByLarge { large, sets, solvable, perfect }
         });
-        let [best, worst] = (self.best_and_worst()).map(|sets| {
-            Vec::from_iter(sets.iter().map(|set| BySet { tiles: &set.tiles, targets: set.targets }))
-        });
-        page.json(|json| {
-            json.field("sets", all.sets)
-                .field("solvable", all.solvable)
-                .field("perfect", all.perfect);
-            json.field("by_large", Vec::from_iter(by_large)).field("targets", &self.by_target);
-            json.field("hardest_targets", &self.hardest)
-                .field("best_sets", best)
-                .field("worst_sets", worst);
-        });
+        Json {
+            sets,
+            solvable,
+            perfect,
+            by_large: by_large.collect(),
+            targets: &self.by_target,
+            hardest_targets: &self.hardest,
+            best_sets: &self.best,
+            worst_sets: &self.worst,
+        }
     }
 
     fn text(&self, page: &mut Page, large_tiles: &Tiles, targets: Targets) {
@@ -147,7 +148,7 @@ impl Findings {
             ink.bold("Large tiles    Sets  Solvable rounds    Share  Sets that make every target")
         );
         let rows = self.by_large().map(|(large, totals)| (large.to_string(), totals));
-        for (large, Totals { sets, rounds, solvable, perfect }) in
+        for (large, SetTotals { sets, rounds, solvable, perfect }) in
             rows.chain([("all".to_owned(), all)])
         {
             let share = share(solvable, rounds);
@@ -167,13 +168,11 @@ impl Findings {
         for ByTarget { target, sets } in &self.hardest {
             writeln!(page, "  {target}: {}", counted(*sets, "set"));
         }
-        for (title, sets) in
-            ["Best sets, smallest first", "Worst sets"].into_iter().zip(self.best_and_worst())
-        {
+        for (title, sets) in [("Best sets, smallest first", &self.best), ("Worst sets", &self.worst)] {
             writeln!(page, "\n{}", ink.bold(title));
-            sets.iter().for_each(|set| {
-                writeln!(page, "  {}: {}", set.tiles, counted(set.targets, "target"))
-            });
+            for set in sets {
+                writeln!(page, "  {}: {}", set.tiles, counted(set.targets, "target"));
+            }
         }
     }
 }

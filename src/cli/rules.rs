@@ -1,7 +1,8 @@
 //! The house rules, as arguments.
 
-use clap::{Args, ValueEnum};
-use countdown_explorer::game::{Op, Rules, read_number};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use countdown_explorer::game::{Op, Rules, Tiles, read_number};
 
 use super::options::count;
 
@@ -18,30 +19,20 @@ pub struct RulesArgs {
     #[arg(long)]
     fractions: bool,
     /// Do without this operation (may be repeated)
-    #[arg(long, value_enum, value_name = "OPERATION")]
-    without: Vec<Operation>,
+    #[arg(long, value_name = "OPERATION", value_parser = operation())]
+    without: Vec<Op>,
     /// Use no more than N tiles
-    #[arg(long, value_name = "N", value_parser = count::<1, 12>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::<1, { Tiles::MAX as u64 }>, allow_negative_numbers = true)]
     at_most: Option<u64>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Operation {
-    Plus,
-    Minus,
-    Times,
-    Divide,
+/// Lists the names, for the help and for completions.
+fn operation() -> impl TypedValueParser<Value = Op> {
+    PossibleValuesParser::new(Op::ALL.map(Op::name)).try_map(|name| name.parse::<Op>())
 }
 
 impl From<RulesArgs> for Rules {
     fn from(RulesArgs { use_all, require, fractions, without, at_most }: RulesArgs) -> Self {
-        let without = without.into_iter().map(|operation| match operation {
-            Operation::Plus => Op::Add,
-            Operation::Minus => Op::Subtract,
-            Operation::Times => Op::Multiply,
-            Operation::Divide => Op::Divide,
-        });
-        let at_most = at_most.map(|tiles| tiles as usize);
-        Self { use_all, require, fractions, without: without.collect(), at_most }
+        Self { use_all, require, fractions, without, at_most: at_most.map(|tiles| tiles as usize) }
     }
 }

@@ -111,9 +111,29 @@ impl Working {
         self.grouped().steps()
     }
 
-    /// Its steps with each run taken from left to right, largest term first.
+    /// Its steps with each run taken from left to right, largest term first, as far as its signs
+    /// allow. They are alike for all workings that are the same.
+    pub(crate) fn each_chained_step(&self, visit: &mut impl FnMut(Step)) {
+        let Some((kind, [first, rest @ ..])) = self.run() else { return };
+        if self.signs().restrict_grouping() {
+            return self.grouped_within(Value::MAX).steps().into_iter().for_each(visit);
+        }
+        first.working.each_chained_step(visit);
+        let mut a = first.working.value();
+        for term in rest {
+            term.working.each_chained_step(visit);
+            let (op, b) = (kind.op(term.inverted), term.working.value());
+            let result = a.apply(op, b).expect("a working never divides by zero");
+            visit(Step { a, op, b, result });
+            a = result;
+        }
+    }
+
+    #[allow(dead_code)]
     pub(crate) fn chained_steps(&self) -> Vec<Step> {
-        self.chained().steps()
+        let mut steps = Vec::new();
+        self.each_chained_step(&mut |step| steps.push(step));
+        steps
     }
 }
 

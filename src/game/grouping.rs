@@ -25,7 +25,10 @@ impl Working {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn keeping(&self, rules: &Rules) -> Option<Self> {
-        let signs = Signs::of(rules);
+        self.shown_with(Signs::of(rules))
+    }
+
+    pub(super) fn shown_with(&self, signs: Signs) -> Option<Self> {
         if signs == Signs::ALL && self.signs() == Signs::ALL {
             return Some(self.clone());
         }
@@ -43,12 +46,6 @@ impl Working {
         self.grouped_within(self.peak())
     }
 
-    /// Each run from left to right, largest term first, as far as its signs allow. The same for all
-    /// that are the same.
-    pub(super) fn chained(&self) -> Expression {
-        self.grouped_within(Value::MAX)
-    }
-
     /// `None` if no grouping keeps to its signs.
     fn lowest_peak(&self) -> Option<Value> {
         let Some((kind, terms)) = self.run() else { return Some(self.value()) };
@@ -62,7 +59,7 @@ impl Working {
         }
     }
 
-    fn grouped_within(&self, peak: Value) -> Expression {
+    pub(super) fn grouped_within(&self, peak: Value) -> Expression {
         let Some((kind, terms)) = self.run() else { return Expression::tile(self.value()) };
         let term = |at: usize| terms[at].working.grouped_within(peak);
         match self.order(kind, terms, peak).expect("a working can be written with its own signs") {

@@ -9,14 +9,17 @@ mod grouping;
 mod hand;
 #[cfg(feature = "serde")]
 mod json;
+#[allow(dead_code)]
 mod narrow;
 mod number;
 mod numeral;
 mod padding;
+mod parts;
 mod pool;
 mod quotient;
 mod round;
 mod rules;
+mod run_order;
 mod score;
 mod seed;
 mod signs;
@@ -25,10 +28,10 @@ mod value;
 mod working;
 
 pub use deal::Dealer;
-pub use entry::{Entry, EntryError};
+pub use entry::*;
 pub use expression::Step;
 pub use numeral::read_number;
-pub use pool::{LARGE_TILES, LargeCount, SMALL_TILES};
+pub use pool::{LARGE_TILES, LargeCount, LargeCountError, SMALL_TILES};
 pub use round::{Round, Target, Targets};
 pub use rules::{Rules, RulesError};
 pub use score::points;
@@ -39,9 +42,13 @@ pub use working::{Shape, Term, Working};
 
 pub(crate) use excerpt::excerpt;
 pub(crate) use hand::{Hand, Hands, hands_within, in_hand, size_of_hand};
+#[allow(unused_imports)]
 pub(crate) use narrow::{Part, subsets};
-pub(crate) use number::{Edge, Number};
-pub(crate) use padding::{Group, Part as WidePart};
+pub(crate) use number::Number;
+pub(crate) use parts::{Group, Part as WidePart};
+pub(crate) use quotient::is_upright;
+pub(crate) use run_order::InRunOrder;
+pub(crate) use signs::Signs;
 pub(crate) use pool::{hands_of_pool, is_large};
 pub(crate) use seed::choose;
 pub(crate) use value::Kind;

@@ -1,5 +1,8 @@
 //! The show's pool of 24 tiles.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::{Tiles, TilesError};
 
 /// The large tiles of the pool.
@@ -29,6 +32,25 @@ impl LargeCount {
     /// `tiles` are from a pool.
     pub(crate) fn among(tiles: &Tiles) -> Self {
         Self(tiles.iter().filter(|&&tile| is_large(tile)).count())
+    }
+}
+
+/// Some text is not a [`LargeCount`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there can be 0 to 4 large tiles")]
+pub struct LargeCountError;
+
+impl FromStr for LargeCount {
+    type Err = LargeCountError;
+
+    fn from_str(text: &str) -> Result<Self, LargeCountError> {
+        text.parse().ok().and_then(Self::new).ok_or(LargeCountError)
+    }
+}
+
+impl fmt::Display for LargeCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

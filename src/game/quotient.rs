@@ -4,24 +4,27 @@
 
 use super::{Hand, Op, Value};
 
+/// The way of some factors, from whether each is divided by.
+pub(super) fn way(inverted: impl Iterator<Item = bool>) -> Hand {
+    inverted.enumerate().map(|(at, inverted)| Hand::from(inverted) << at).sum()
+}
+
 /// Every way that comes from `below` by turning quotients of 1 over, starting with `below`.
 ///
 /// A turn swaps some factors from above for some from below that have the same product. So two ways
 /// are one turn apart when their products are equal and each has a factor that the other lacks.
-pub(super) fn ways(factors: &[Value], below: Hand) -> Vec<Hand> {
+pub(super) fn ways(factors: impl ExactSizeIterator<Item = Value>, below: Hand) -> Vec<Hand> {
     // By hand. Nothing made from one set of tiles overflows.
     let mut products = Vec::with_capacity(1 << factors.len());
     products.push(Some(Value::of(1)));
-    for &factor in factors {
+    for factor in factors {
         for earlier in 0..products.len() {
             products.push(products[earlier].and_then(|it| it.apply(Op::Multiply, factor)));
         }
     }
     let divisor = products[usize::from(below)];
-    let mut unreached = Vec::from_iter(
-        (0..products.len() as Hand)
-            .filter(|&way| way != below && products[usize::from(way)] == divisor),
-    );
+    let is_equal = |&way: &Hand| way != below && products[usize::from(way)] == divisor;
+    let mut unreached = Vec::from_iter((0..products.len() as Hand).filter(is_equal));
     let mut ways = vec![below];
     let mut next = 0;
     while let Some(&way) = ways.get(next) {
@@ -34,6 +37,17 @@ pub(super) fn ways(factors: &[Value], below: Hand) -> Vec<Hand> {
 /// The one way that stands for them all: the one that keeps the earliest factors above.
 ///
 /// Turns can be undone, so all products that are the same have the same ways to choose from.
-pub(crate) fn upright(factors: &[Value], below: Hand) -> Hand {
+pub(super) fn upright(factors: impl ExactSizeIterator<Item = Value>, below: Hand) -> Hand {
     ways(factors, below).into_iter().min_by_key(|way| way.reverse_bits()).unwrap_or(below)
+}
+
+/// Whether a product is written the way that stands for all. Each factor is its rank, and whether it
+/// is divided by.
+pub(crate) fn is_upright<Rank: Ord>(
+    factors: &mut [(Rank, bool)],
+    value: impl Fn(&Rank) -> Value,
+) -> bool {
+    factors.sort_unstable_by(|a, b| b.0.cmp(&a.0).then(a.1.cmp(&b.1)));
+    let below = way(factors.iter().map(|&(_, inverted)| inverted));
+    upright(factors.iter().map(|(rank, _)| value(rank)), below) == below
 }

@@ -20,13 +20,32 @@ impl Signs {
     pub const ALL: Self = Self { banned: 0, fractions: false };
 
     pub fn of(rules: &Rules) -> Self {
-        let banned = rules.without.iter().fold(0, |banned, &op| banned | 1 << op as u8);
-        Self { banned, fractions: rules.fractions && banned != 0 }
+        let signs = rules.without.iter().copied().fold(Self::ALL, Self::without);
+        Self { fractions: rules.fractions && signs != Self::ALL, ..signs }
     }
 
     #[inline]
     pub fn allow(self, op: Op) -> bool {
         self.banned & 1 << op as u8 == 0
+    }
+
+    /// These signs, with `op` allowed too.
+    #[must_use]
+    pub fn with(self, op: Op) -> Self {
+        Self { banned: self.banned & !(1 << op as u8), ..self }
+    }
+
+    /// These signs, with `op` banned.
+    #[must_use]
+    pub const fn without(self, op: Op) -> Self {
+        Self { banned: self.banned | 1 << op as u8, ..self }
+    }
+
+    /// Whether some workings can be written in only some of their groupings: where minus is allowed
+    /// without plus, or divide without times.
+    pub fn restrict_grouping(self) -> bool {
+        let only_inverts = |kind: Kind| self.allow(kind.op(true)) && !self.allow(kind.op(false));
+        only_inverts(Kind::Sum) || only_inverts(Kind::Product)
     }
 
     /// The ways of writing a run with only minus, or only divide, if there are any.
@@ -54,8 +73,10 @@ impl Signs {
 
 /// A sum that takes nothing away can take a negative number away: `a+(b-c)*d` is `a-(c-b)*d`.
 fn with_one_negated(mut operands: Vec<Operand>, terms: &[Term]) -> Vec<Operand> {
+    // Taking 0 away is a working of its own.
+    let can_be_negative = |term: &Term| term.working.value() != Value::ZERO && term.working.has_sum();
     if terms.iter().all(|term| !term.inverted)
-        && let Some(at) = terms.iter().rposition(|term| term.working.has_sum())
+        && let Some(at) = terms.iter().rposition(can_be_negative)
     {
         operands[at] = Operand { inverted: true, value: operands[at].value.negated() };
     }
@@ -64,11 +85,11 @@ fn with_one_negated(mut operands: Vec<Operand>, terms: &[Term]) -> Vec<Operand> 
 
 /// A product as it is, and then with its quotients of 1 every other way up.
 fn with_quotients_turned(factors: &[Operand]) -> Vec<Vec<Operand>> {
-    let values = Vec::from_iter(factors.iter().map(|factor| factor.value));
-    let below = factors.iter().enumerate().map(|(at, it)| Hand::from(it.inverted) << at).sum();
+    let values = factors.iter().map(|factor| factor.value);
+    let below = quotient::way(factors.iter().map(|factor| factor.inverted));
     let spell = |way: Hand| {
-        let factor = |(at, &value)| Operand { inverted: way >> at & 1 == 1, value };
-        Vec::from_iter(values.iter().enumerate().map(factor))
+        let factor = |(at, value)| Operand { inverted: way >> at & 1 == 1, value };
+        Vec::from_iter(values.clone().enumerate().map(factor))
     };
     // Swapping equal factors changes nothing.
     let is_in_order = |factors: &Vec<Operand>| {
@@ -76,13 +97,13 @@ fn with_quotients_turned(factors: &[Operand]) -> Vec<Vec<Operand>> {
             |it: &[Operand]| it[0].value == it[1].value && it[0].inverted & !it[1].inverted;
         !factors.windows(2).any(is_swapped)
     };
-    let others = quotient::ways(&values, below).into_iter().skip(1).map(spell).filter(is_in_order);
+    let others = quotient::ways(values.clone(), below).into_iter().skip(1).map(spell).filter(is_in_order);
     std::iter::once(factors.to_vec()).chain(others).collect()
 }
 
 impl Working {
     /// Whether it adds or takes away anywhere. Without plus, only such a working can be negative.
-    pub(crate) fn has_sum(&self) -> bool {
+    fn has_sum(&self) -> bool {
         self.run().is_some_and(|(kind, terms)| {
             kind == Kind::Sum || terms.iter().any(|term| term.working.has_sum())
         })

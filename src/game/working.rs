@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::signs::Signs;
-use super::{Hand, Kind, Op, Tiles, Value, quotient};
+use super::run_order::place_in_run;
+use super::{InRunOrder, Kind, Op, Signs, Tiles, Value, quotient};
 
 /// A way of combining tiles.
 ///
@@ -93,16 +93,6 @@ impl Working {
         Some(Self::with_value(value, op.kind(), [(false, self), (op.inverts(), other)]))
     }
 
-    /// Whether `other` would be the last term of `self op other`. Every working is such a join.
-    pub(crate) fn can_end_with(&self, op: Op, other: &Self) -> bool {
-        let (inverted, last) = match self.run() {
-            Some((kind, [.., last])) if kind == op.kind() => (last.inverted, &last.working),
-            _ => (false, self),
-        };
-        other.run().is_none_or(|(kind, _)| kind != op.kind())
-            && (inverted, other.value) <= (op.inverts(), last.value)
-    }
-
     /// The run of these terms, or `None` on division by zero.
     pub(crate) fn of_terms(kind: Kind, terms: &[Term]) -> Option<Self> {
         if let [Term { inverted: false, working }] = terms {
@@ -133,7 +123,8 @@ impl Working {
         if kind == Kind::Product && terms.iter().any(|term| term.inverted) {
             right_quotients_of_one(&mut terms);
         }
-        terms.sort_by(|a, b| (a.inverted, &b.working).cmp(&(b.inverted, &a.working)));
+        terms.sort_by(|a, b| {
+ place_in_run(a.inverted, &a.working).cmp(&place_in_run(b.inverted, &b.working)) });
         let size = terms.iter().map(|term| term.working.size).sum();
         Self { value, terms: Some(terms.into()), kind, size, signs: Signs::ALL }
     }
@@ -190,11 +181,24 @@ impl Working {
 /// Turns the quotients of 1 within a product so that the largest factors are on top.
 fn right_quotients_of_one(factors: &mut [Term]) {
     factors.sort_by(|a, b| b.working.cmp(&a.working));
-    let values = Vec::from_iter(factors.iter().map(|factor| factor.working.value));
-    let below = factors.iter().enumerate().map(|(at, it)| Hand::from(it.inverted) << at).sum();
-    let below = quotient::upright(&values, below);
+    let below = quotient::way(factors.iter().map(|factor| factor.inverted));
+    let below = quotient::upright(factors.iter().map(|factor| factor.working.value), below);
     for (at, factor) in factors.iter_mut().enumerate() {
         factor.inverted = below >> at & 1 == 1;
+    }
+}
+
+impl InRunOrder for Working {
+    /// Ties are left unbroken, so a few workings can end in more than one way.
+    type Rank = Value;
+
+    fn rank(&self) -> Value {
+        self.value
+    }
+
+    fn last_term(&self) -> Option<(Op, Value)> {
+        let (kind, terms) = self.run()?;
+        terms.last().map(|last| (kind.op(last.inverted), last.working.value))
     }
 }
 

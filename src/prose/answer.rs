@@ -1,1 +1,78 @@
-//! Sentences about answers and house rules.
+//! Sentences about answers, spectra and house rules.
+
+use super::{counted, distance, grouped};
+use crate::game::{Op, Rules, points};
+use crate::verifier::{Answer, Spectrum};
+
+/// `No exact solution. The closest is 1 away, for 7 points.`, unless the answer is exact.
+pub fn shortfall(answer: &Answer) -> Option<String> {
+    let away = answer.away();
+    (away > 0).then(|| {
+        let points = counted(points(away), "point");
+        format!("No exact solution. The closest is {}, for {points}.", distance(away))
+    })
+}
+
+/// `3 solutions, simplest first:`, or so many `workings` where they are only the closest.
+pub fn listed(answer: &Answer) -> String {
+    let noun = if answer.away() == 0 { "solution" } else { "working" };
+    format!("{}, simplest first:", counted(answer.workings().len(), noun))
+}
+
+/// `1 2 3 4 5 50 makes 893 of the 900 targets from 100 to 999.`
+pub fn coverage(tiles: impl std::fmt::Display, spectrum: &Spectrum) -> String {
+    let targets = spectrum.targets();
+    let made = grouped(targets.count() - spectrum.impossible().count());
+    let (from, to) = targets.range().into_inner();
+    format!("{tiles} makes {made} of the {} from {from} to {to}.", counted(targets.count(), "target"))
+}
+
+/// A few words for each house rule in force, such as `use every tile`, `use 9`, `at most 4 tiles`,
+/// `no × or ÷` and `fractions allowed`.
+pub fn rule_labels(rules: &Rules) -> Vec<String> {
+    let mut labels = Vec::new();
+    if rules.use_all {
+        labels.push("use every tile".to_owned());
+    } else if !rules.require.is_empty() {
+        labels.push(format!("use {}", series(rules.require.iter().map(u64::to_string), "and")));
+    }
+    if let Some(at_most) = rules.at_most {
+        labels.push(format!("at most {}", counted(at_most, "tile")));
+    }
+    if !rules.without.is_empty() {
+        labels.push(format!("no {}", series(banned(rules).map(|op| format!("{op:#}")), "or")));
+    }
+    if rules.fractions {
+        labels.push("fractions allowed".to_owned());
+    }
+    labels
+}
+
+/// `House rules: use every tile; fractions allowed.`, unless the rules are the usual ones.
+pub fn house_rules(rules: &Rules) -> Option<String> {
+    let labels = rule_labels(rules);
+    (!labels.is_empty()).then(|| format!("House rules: {}.", labels.join("; ")))
+}
+
+/// The options that give these rules, such as `--use-all` and `--without divide`.
+pub fn rule_arguments(rules: &Rules) -> Vec<String> {
+    let mut arguments = Vec::from_iter(rules.use_all.then(|| "--use-all".to_owned()));
+    arguments.extend(rules.require.iter().map(|tile| format!("--require {tile}")));
+    arguments.extend(rules.fractions.then(|| "--fractions".to_owned()));
+    arguments.extend(banned(rules).map(|op| format!("--without {}", op.name())));
+    arguments.extend(rules.at_most.map(|tiles| format!("--at-most {tiles}")));
+    arguments
+}
+
+/// Once each, in the usual order.
+fn banned(rules: &Rules) -> impl Iterator<Item = Op> {
+    Op::ALL.into_iter().filter(|&op| !rules.allows(op))
+}
+
+/// `a`, `a or b`, `a, b or c`.
+fn series(items: impl Iterator<Item = String>, conjunction: &str) -> String {
+    match &Vec::from_iter(items)[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", most.join(", ")),
+        items => items.concat(),
+    }
+}

@@ -53,6 +53,7 @@ pub struct Census {
 
 /// How many of the targets one set can make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct SetCount {
     /// The set.
     pub tiles: Tiles,
@@ -62,7 +63,7 @@ pub struct SetCount {
 
 /// Sums over some of the sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
+pub struct SetTotals {
     /// How many sets there are.
     pub sets: u64,
     /// How many rounds they make with the targets.
@@ -78,6 +79,10 @@ impl CensusPlan {
     pub const MAX_TARGETS: usize = 10_000;
 
     /// Plans a census of the pool that has these large tiles.
+    ///
+    /// # Errors
+    ///
+    /// If they are not four different large tiles, or there are more than [`Self::MAX_TARGETS`].
     pub fn new(mut large: [u64; LARGE_TILES.len()], targets: Targets) -> Result<Self, CensusError> {
         large.sort_unstable();
         if !is_large(large[0]) || !large.is_sorted_by(|a, b| a < b) {
@@ -93,41 +98,42 @@ impl CensusPlan {
         self.hands[Tiles::USUAL - 1].len()
     }
 
-    /// Takes it, on the threads of the current `rayon` pool. `progress` is told how many more sets
-    /// are done.
+    /// Takes it, on several threads if the `parallel` feature is on. `progress` is told how many more
+    /// sets are done.
     pub fn take(&self, progress: impl Fn(usize) + Sync) -> Census {
         let (sets, smaller) = self.hands.split_last().expect("there are six sizes of hand");
         let tables = SharedTables::of(smaller);
-        let nothing = || (Vec::new(), vec![0; self.targets.count()]);
         let examine = |sets: &[Tiles]| {
-            let (mut counts, mut by_target) = nothing();
-            let mut made = vec![0; self.targets.count()];
+            let mut share = Census::of_no_sets(self.targets);
             for &tiles in sets {
-                tables.set(&tiles).mark(self.targets, &mut made);
-                add(&mut by_target, &made);
-                counts
-                    .push(SetCount { tiles, targets: made.iter().map(|&it| u32::from(it)).sum() });
+                let made = tables.made(&tiles, self.targets);
+                add(&mut share.by_target, &made);
+                let targets = made.iter().map(|&is_made| u32::from(is_made)).sum();
+                share.sets.push(SetCount { tiles, targets });
             }
             progress(sets.len());
-            (counts, by_target)
+            share
         };
-        let (sets, by_target) = parallel::map(sets.chunks(128), examine).into_iter().fold(
-            nothing(),
-            |mut all, more| {
-                all.0.extend(more.0);
-                add(&mut all.1, &more.1);
-                all
-            },
-        );
-        Census { targets: self.targets, sets, by_target }
+        let mut census = Census::of_no_sets(self.targets);
+        for share in parallel::map(sets.chunks(128), examine) {
+            census.sets.extend(share.sets);
+            add(&mut census.by_target, &share.by_target);
+        }
+        census
     }
 }
 
 fn add(totals: &mut [u32], more: &[impl Copy + Into<u32>]) {
-    totals.iter_mut().zip(more).for_each(|(total, &more)| *total += more.into());
+    for (total, &more) in totals.iter_mut().zip(more) {
+        *total += more.into();
+    }
 }
 
 impl Census {
+    fn of_no_sets(targets: Targets) -> Self {
+        Self { targets, sets: Vec::new(), by_target: vec![0; targets.count()] }
+    }
+
     /// Every set, in order of its tiles.
     pub fn sets(&self) -> &[SetCount] {
         &self.sets
@@ -139,8 +145,8 @@ impl Census {
     }
 
     /// Sums over the sets with this many large tiles, or over all.
-    pub fn totals(&self, large: Option<LargeCount>) -> Totals {
-        let mut totals = Totals::default();
+    pub fn totals(&self, large: Option<LargeCount>) -> SetTotals {
+        let mut totals = SetTotals::default();
         for set in self
             .sets
             .iter()

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::reach::{Join, Reach};
+use super::reach::{Ending, Made, Reach};
+use super::scope::Scope;
 use super::table::Tabled;
 use super::window::Window;
-use crate::game::Working;
-use crate::game::{Hand, size_of_hand};
+use crate::game::{Hand, InRunOrder, Value, Working};
 
 /// Which of the workings of each hand and value are kept on the way to an answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,57 +16,81 @@ pub(super) enum Keep {
     /// Every one.
     All,
     /// Those without padding. Whatever is built on a padded working is padded, unless a house rule
-    /// needs its tiles.
+    /// stands in the way of shortening it.
     Unpadded,
     /// One with the lowest peak, since putting it in another's place never raises a peak.
     Simplest,
 }
 
-/// Lists workings, and remembers those of each hand and value.
+/// Lists workings, and remembers those that go into others.
 pub(super) struct Listing<'a, N> {
-    reach: &'a Reach<N>,
+    pub reach: Reach<N>,
+    scope: &'a Scope<'a>,
     keep: Keep,
-    known: FxHashMap<(Hand, N), Rc<[Working]>>,
+    remembered: FxHashMap<(Hand, Value), Rc<[Working]>>,
 }
 
 impl<'a, N: Tabled> Listing<'a, N> {
-    pub fn new(reach: &'a Reach<N>, keep: Keep) -> Self {
-        Self { reach, keep, known: FxHashMap::default() }
+    pub fn new(scope: &'a Scope<'a>, keep: Keep) -> Self {
+        Self { reach: Reach::new(scope), scope, keep, remembered: FxHashMap::default() }
     }
 
-    /// The different workings that make `value`, which `hand` can make, from all of `hand`.
-    pub fn workings(&mut self, hand: Hand, value: N) -> Rc<[Working]> {
-        if let Some(workings) = self.known.get(&(hand, value)) {
-            return Rc::clone(workings);
-        }
+    /// The different workings that make a value from all of a hand.
+    pub fn workings_of(&mut self, made: Made<N>) -> Vec<Working> {
+        let mut endings = Vec::new();
+        self.reach.endings(made.hand, Window::only(made.value), |ending| endings.push(ending));
+        self.workings_with(&endings)
+    }
+
+    /// The different workings that have one of these endings.
+    pub fn workings_with(&mut self, endings: &[Ending<N>]) -> Vec<Working> {
+        // Where any grouping of a working will do, it is enough to build one of them.
+        let builds_every_grouping = self.keep == Keep::Simplest || self.scope.grouping_matters();
         let mut workings = Vec::new();
-        if size_of_hand(hand) == 1 {
-            workings.push(Working::tile(self.reach.tiles.subset(hand)[0]));
-        }
-        let mut joins = Vec::new();
-        self.reach.joins(hand, Window::only(value), |join| joins.push(join));
-        for Join { left, op, right, .. } in joins {
-            let (lefts, rights) = (self.workings(left.0, left.1), self.workings(right.0, right.1));
-            for (a, b) in lefts.iter().flat_map(|a| rights.iter().map(move |b| (a, b))) {
-                // Other groupings would only give the same workings again.
-                let ends = |a: &Working, b| self.keep == Keep::Simplest || a.can_end_with(op, b);
-                if ends(a, b) || !op.inverts() && ends(b, a) {
-                    workings.extend(a.join(op, b));
+        for &Ending { result, step } in endings {
+            let Some((left, op, right)) = step else {
+                workings.push(Working::tile(self.scope.tiles[result.hand.ilog2() as usize]));
+                continue;
+            };
+            let repeats = result.value == left.value || result.value == right.value;
+            if repeats && self.keep == Keep::Unpadded {
+                continue;
+            }
+            let (lefts, rights) = (self.remember(left), self.remember(right));
+            for a in lefts.iter() {
+                for b in rights.iter() {
+                    if builds_every_grouping
+                        || a.can_end_with(op, b)
+                        || !op.inverts() && b.can_end_with(op, a)
+                    {
+                        workings.extend(a.join(op, b));
+                    }
                 }
             }
         }
         workings.sort_unstable();
         workings.dedup();
+        if self.scope.grouping_matters() {
+            workings = workings.iter().filter_map(|it| it.keeping(self.scope.rules)).collect();
+        }
         match self.keep {
             Keep::All => {}
-            Keep::Unpadded => workings.retain(|working| !working.is_padded(&[], N::FRACTIONS)),
+            Keep::Unpadded => workings.retain(|working| !self.scope.is_padded(working)),
             Keep::Simplest => {
                 Working::sort_simplest_first(&mut workings);
                 workings.truncate(1);
             }
         }
-        let workings: Rc<[Working]> = workings.into();
-        self.known.insert((hand, value), Rc::clone(&workings));
+        workings
+    }
+
+    fn remember(&mut self, made: Made<N>) -> Rc<[Working]> {
+        let key = (made.hand, made.value.value());
+        if let Some(workings) = self.remembered.get(&key) {
+            return Rc::clone(workings);
+        }
+        let workings: Rc<[Working]> = self.workings_of(made).into();
+        self.remembered.insert(key, Rc::clone(&workings));
         workings
     }
 }

@@ -15,20 +15,28 @@
 //! ```
 
 mod census;
+mod count;
+mod fraction;
 mod listing;
-mod missing;
 mod reach;
+mod scope;
 mod shared;
 mod solve;
+mod solver;
 mod spectrum;
 mod table;
-mod tally;
+mod unmade;
 mod window;
 
-pub use census::{Census, CensusError, CensusPlan, SetCount, Totals};
-pub use solve::{
-    Answer, MAX_FRACTION_TILES, MAX_LISTED_TILES, MAX_SOLVED_TILES, SolveError, solve, solve_all,
+pub use census::{Census, CensusError, CensusPlan, SetCount, SetTotals};
+pub use scope::{
+    MAX_FRACTION_TILES, MAX_LISTED_TILES, MAX_SOLVED_TILES, MAX_SPECTRUM_TILES, SolveError,
+    TooManyTargets,
 };
-pub use spectrum::{MAX_SPECTRUM_TARGETS, Spectrum, TooManyTargets, spectrum};
+pub use solve::{Answer, each_solution, is_solvable, solve, solve_all};
+pub use spectrum::{MAX_SPECTRUM_TARGETS, Spectrum, solvable_targets, spectrum, spectrum_under};
 
-pub(crate) use spectrum::spectrum_with_effort;
+#[allow(unused_imports)]
+pub(crate) use shared::SharedTables;
+#[allow(unused_imports)]
+pub(crate) use spectrum::{spectrum_with_effort, weighed_spectrum};

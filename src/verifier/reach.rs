@@ -5,103 +5,149 @@
 //! own table, ten times the size of the one before, is never built.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
+use super::scope::Scope;
 use super::table::{Tabled, combine};
-use super::window::{Role, Window};
-use crate::game::{Hand, Hands, size_of_hand};
-use crate::game::{Op, Tiles};
+use super::window::Window;
+use crate::game::{Hand, Hands, Op, Signs, size_of_hand};
 
-/// A last step: `left` and `right` are each a hand and a value that uses all of it.
+/// A value that uses all of a hand.
 #[derive(Clone, Copy)]
-pub(super) struct Join<N> {
-    pub left: (Hand, N),
-    pub op: Op,
-    pub right: (Hand, N),
-    pub result: N,
+pub(super) struct Made<N> {
+    pub hand: Hand,
+    pub value: N,
+}
+
+/// How some workings end.
+#[derive(Clone, Copy)]
+pub(super) struct Ending<N> {
+    pub result: Made<N>,
+    /// `None` for a bare tile.
+    pub step: Option<(Made<N>, Op, Made<N>)>,
+}
+
+/// What is known of one hand.
+#[derive(Clone)]
+struct Known<N> {
+    /// Above all its values.
+    ceiling: N,
+    /// Where its table is, once it has one.
+    table: Range<usize>,
 }
 
 pub(super) struct Reach<N> {
-    pub tiles: Tiles,
-    pub hands: Hands,
-    /// By hand. Those of up to `tabled` tiles are filled.
-    tables: Vec<Box<[N]>>,
+    hands: Hands,
+    signs: Signs,
+    /// By hand.
+    known: Vec<Known<N>>,
+    /// The tables, one after another.
+    values: Vec<N>,
+    /// Hands of up to this many tiles have tables.
     tabled: usize,
-    /// By hand: above all its values.
-    ceilings: Vec<N>,
-    scratch: Vec<N>,
 }
 
 impl<N: Tabled> Reach<N> {
-    pub fn new(tiles: Tiles) -> Self {
-        let hands = Hands::of(&tiles);
-        let mut tables = vec![Box::default(); usize::from(hands.all) + 1];
-        for (place, &tile) in tiles.iter().enumerate() {
-            tables[1 << place] = Box::from([N::of(tile)]);
+    pub fn new(scope: &Scope<'_>) -> Self {
+        let mut known = Vec::with_capacity(1 << scope.tiles.len());
+        let mut values = Vec::with_capacity(64);
+        known.push(Known { ceiling: N::of(1), table: 0..0 });
+        for (place, &tile) in scope.tiles.iter().enumerate() {
+            for others in 0..known.len() {
+                let ceiling = known[others].ceiling.step(Op::Multiply, N::of(tile + 1));
+                known.push(Known { ceiling: ceiling.expect("multiplying is legal"), table: 0..0 });
+            }
+            known[1 << place].table = place..place + 1;
+            values.push(N::of(tile));
         }
-        let ceilings = (0..=hands.all).map(|hand| N::of(tiles.subset(hand).ceiling())).collect();
-        Self { tiles, hands, tables, tabled: 1, ceilings, scratch: Vec::new() }
+        Self { hands: scope.hands, signs: scope.signs, known, values, tabled: 1 }
     }
 
     /// Builds the tables that make a few questions about hands of `size` quickest.
     pub fn prepare_for(&mut self, size: usize) {
-        self.tabulate([1, 1, 1, 1, 2, 3, 4, 5, 5, 5][size]);
+        self.tabulate(N::TABLED[size]);
     }
 
     /// Builds the tables of all hands of up to `size` tiles.
     pub fn tabulate(&mut self, size: usize) {
+        let mut table = Vec::new();
         while self.tabled < size {
             self.tabled += 1;
             for hand in self.hands.of_size(self.tabled) {
-                let table = |hand: Hand| &self.tables[usize::from(hand)][..];
-                let pairs = self.hands.splits(hand).map(|(few, many)| (table(few), table(many)));
-                combine(pairs, &mut self.scratch);
-                self.tables[usize::from(hand)] = self.scratch[..].into();
+                let splits = self.hands.splits(hand);
+                let pairs = splits.map(|(few, many)| (self.table(few), self.table(many)));
+                combine(pairs, self.signs, &mut table);
+                self.known[usize::from(hand)].table =
+                    self.values.len()..self.values.len() + table.len();
+                self.values.extend_from_slice(&table);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn table(&self, hand: Hand) -> &[N] {
+        &self.values[self.known[usize::from(hand)].table.clone()]
+    }
+
+    /// Every ending that uses all of `hand` and lands in `window`.
+    pub fn endings(&self, hand: Hand, window: Window<N>, mut each: impl FnMut(Ending<N>)) {
+        if size_of_hand(hand) == 1 {
+            for value in window.of(self.table(hand)) {
+                each(Ending { result: Made { hand, value }, step: None });
+            }
+        } else if window.low < self.known[usize::from(hand)].ceiling {
+            for split in self.hands.splits(hand) {
+                self.steps_between(split, window, |left, op, right, value| {
+                    each(Ending { result: Made { hand, value }, step: Some((left, op, right)) });
+                });
+            }
+        }
+    }
+
+    /// Tells `each` of every step between the two hands that lands in `window`, and its result.
+    #[inline(always)]
+    pub fn steps_between(
+        &self,
+        (few, many): (Hand, Hand),
+        window: Window<N>,
+        mut each: impl FnMut(Made<N>, Op, Made<N>, N),
+    ) {
+        debug_assert!(size_of_hand(few) <= self.tabled);
+        let table = (size_of_hand(many) <= self.tabled).then(|| self.table(many));
+        for &known in self.table(few) {
+            window.steps_from(
+                known,
+                self.signs,
+                #[inline(always)]
+                |operands| match table {
+                    Some(table) => Cow::Borrowed(operands.onwards(table)),
+                    None => Cow::Owned(self.work_backwards(many, operands)),
+                },
+                #[inline(always)]
+                |role, other, result| {
+                    let (left, right) = role
+                        .order(Made { hand: few, value: known }, Made { hand: many, value: other });
+                    each(left, role.op, right, result);
+                },
+            );
         }
     }
 
     /// The values in `window` that use all of `hand`, sorted.
-    #[inline(always)]
-    pub fn within(&self, hand: Hand, window: Window<N>) -> Cow<'_, [N]> {
-        if size_of_hand(hand) <= self.tabled {
-            Cow::Borrowed(window.of(&self.tables[usize::from(hand)]))
-        } else if window.low >= self.ceilings[usize::from(hand)] {
-            Cow::Borrowed(&[])
-        } else {
-            Cow::Owned(self.work_backwards(hand, window))
-        }
-    }
-
     #[inline(never)]
     fn work_backwards(&self, hand: Hand, window: Window<N>) -> Vec<N> {
         let mut values = Vec::new();
-        self.joins(hand, window, |join| values.push(join.result));
-        if values.len() > 1 {
+        if window.low < self.known[usize::from(hand)].ceiling {
+            for split in self.hands.splits(hand) {
+                self.steps_between(split, window, |_, _, _, value| values.push(value));
+                // A window of one number has no more to give.
+                if !values.is_empty() && window.low == window.high {
+                    break;
+                }
+            }
             values.sort_unstable();
             values.dedup();
         }
         values
-    }
-
-    /// Every last step of `hand` that lands in `window`.
-    pub fn joins(&self, hand: Hand, window: Window<N>, mut each: impl FnMut(Join<N>)) {
-        for (few, many) in self.hands.splits(hand) {
-            debug_assert!(size_of_hand(few) <= self.tabled);
-            for &known in &self.tables[usize::from(few)] {
-                Role::each(
-                    #[inline(always)]
-                    |role| {
-                        let Some(operands) = window.operands(known, role) else { return };
-                        for &other in self.within(many, operands).iter() {
-                            let result = role.step(known, other).filter(|&it| window.contains(it));
-                            if let Some(result) = result {
-                                let (left, right) = role.order((few, known), (many, other));
-                                each(Join { left, op: role.op, right, result });
-                            }
-                        }
-                    },
-                );
-            }
-        }
     }
 }

@@ -2,11 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::missing::Missing;
 use super::table::combine;
-use super::window::Role;
-use crate::game::{Hand, Hands};
-use crate::game::{Kind, Targets, Tiles};
+use super::unmade::Unmade;
+use crate::game::{Hand, Hands, LARGE_TILES, LargeCount, Op, Signs, Targets, Tiles, hands_of_pool};
 use crate::parallel;
 
 /// Values below this are the ones that smaller hands often make too.
@@ -16,7 +14,7 @@ const OFTEN_MADE: usize = 2_048;
 ///
 /// A table may leave out a value that part of its hand makes. Whatever is built on that value is
 /// then made by a smaller hand, whose table is consulted too.
-pub(super) struct SharedTables {
+pub(crate) struct SharedTables {
     /// The pool's different tiles, in order.
     kinds: Vec<u64>,
     /// By the count of each kind of tile, in two bits each.
@@ -29,34 +27,56 @@ impl SharedTables {
         let kinds = hands[0].iter().map(|hand| hand[0]).collect();
         let mut shared = Self { kinds, tables: FxHashMap::default() };
         for hands in hands {
-            let build = |scratch: &mut _, tiles| {
-                let set = shared.set(tiles);
-                (
-                    set.keys[usize::from(set.hands.all)],
-                    if tiles.len() == 1 { tiles[..].into() } else { set.build(scratch) },
-                )
-            };
             let built = parallel::map(hands.chunks(64), |hands| {
                 let mut scratch = Vec::new();
-                Vec::from_iter(hands.iter().map(|tiles| build(&mut scratch, tiles)))
+                let mut built = Vec::with_capacity(hands.len());
+                for tiles in hands {
+                    let set = shared.set(tiles);
+                    let table = if tiles.len() == 1 { tiles[..].into() } else { set.build(&mut scratch) };
+                    built.push((set.keys[usize::from(set.hands.all)], table));
+                }
+                built
             });
             shared.tables.extend(built.into_iter().flatten());
         }
         shared
     }
 
-    pub fn set(&self, tiles: &Tiles) -> Set<'_> {
+    /// Just the tables that the show's sets with this many large tiles need.
+    #[allow(dead_code)]
+    pub fn of_pool(large: LargeCount) -> Self {
+        let mut hands = hands_of_pool(LARGE_TILES).expect("the show's tiles are small");
+        hands.truncate(Tiles::USUAL - 1);
+        for hands in &mut hands {
+            hands.retain(|hand| {
+                let own = LargeCount::among(hand).get();
+                own <= large.get() && hand.len() - own <= Tiles::USUAL - large.get()
+            });
+        }
+        Self::of(&hands)
+    }
+
+    /// Whether one of the sets makes each of `targets`.
+    pub fn made(&self, tiles: &Tiles, targets: Targets) -> Vec<bool> {
+        let mut unmade = Unmade::all(targets);
+        self.set(tiles).strike_off(&mut unmade);
+        unmade.into_made()
+    }
+
+    fn set(&self, tiles: &Tiles) -> Set<'_> {
         let mut keys = [0; 1 << Tiles::USUAL];
         for (place, tile) in tiles.iter().enumerate() {
             let key = 1 << (2 * self.kinds.partition_point(|kind| kind < tile));
-            (0..1 << place).for_each(|others| keys[1 << place | others] = keys[others] + key);
+            for others in 0..1 << place {
+                keys[1 << place | others] = keys[others] + key;
+            }
         }
         Set { shared: self, hands: Hands::of(tiles), size: tiles.len(), keys }
     }
 }
 
 /// Some tiles, with the way to the table of each of their hands.
-pub(super) struct Set<'a> {
+struct Set<'a> {
     shared: &'a SharedTables,
     hands: Hands,
     size: usize,
@@ -81,38 +101,36 @@ impl Set<'_> {
     fn build(&self, scratch: &mut Vec<u64>) -> Box<[u64]> {
         let mut is_made = [false; OFTEN_MADE];
         for part in self.parts() {
-            part.iter()
-                .take_while(|&&it| it < OFTEN_MADE as u64)
-                .for_each(|&it| is_made[it as usize] = true);
+            for &value in part.iter().take_while(|&&value| value < OFTEN_MADE as u64) {
+                is_made[value as usize] = true;
+            }
         }
-        combine(self.pairs(), scratch);
+        combine(self.pairs(), Signs::ALL, scratch);
         scratch.retain(|&value| value >= OFTEN_MADE as u64 || !is_made[value as usize]);
         scratch[..].into()
     }
 
-    /// Sets `made` to 1 for each target that the tiles can make, and to 0 for the rest.
-    pub fn mark(&self, targets: Targets, made: &mut [u8]) {
-        made.fill(0);
-        let mut missing = Missing::new(targets, made);
+    fn strike_off(&self, unmade: &mut Unmade) {
         for part in self.parts() {
-            let Some(window) = missing.window() else { return };
-            missing.strike(window.of(part).iter().copied());
+            let Some(window) = unmade.window() else { return };
+            window.of(part).for_each(unmade.striker());
         }
         for (few, many) in self.pairs() {
-            let Some(window) = missing.window() else { return };
+            let Some(window) = unmade.window() else { return };
+            let mut strike = unmade.striker();
             for &known in few {
-                Role::each(
+                // Times or over 1, the larger side is unchanged, and has been struck off.
+                let signs = match known {
+                    1 => Signs::ALL.without(Op::Multiply).without(Op::Divide),
+                    _ => Signs::ALL,
+                };
+                window.steps_from(
+                    known,
+                    signs,
                     #[inline(always)]
-                    |role| {
-                        // Times or over 1, the larger side is unchanged, and has been struck off.
-                        if known == 1 && role.op.kind() == Kind::Product {
-                            return;
-                        }
-                        let Some(operands) = window.operands(known, role) else { return };
-                        let others =
-                            operands.onwards(many).iter().take_while(|&&it| it <= operands.high);
-                        missing.strike(others.filter_map(|&other| role.step(known, other)));
-                    },
+                    |operands| operands.onwards(many),
+                    #[inline(always)]
+                    |_, _, result| strike(result),
                 );
             }
         }

@@ -1,44 +1,17 @@
 //! Answering one round.
 
-use super::listing::{Keep, Listing};
-use super::reach::Reach;
-use super::table::Tabled;
-use super::window::Window;
-use crate::game::{Hand, size_of_hand};
-use crate::game::{Round, Rules, RulesError, Value, Working};
+use std::ops::ControlFlow;
 
-/// The most tiles for which every solution is listed or counted.
-pub const MAX_LISTED_TILES: usize = 7;
-/// The most tiles that are solved.
-pub const MAX_SOLVED_TILES: usize = 9;
-/// The most tiles that are solved with fractions.
-pub const MAX_FRACTION_TILES: usize = 6;
+use super::fraction::Fraction;
+use super::scope::{MAX_LISTED_TILES, Scope, SolveError};
+use super::solver::{Solver, Wanted};
+use crate::game::{Round, Rules, Working};
 
 /// The solutions of a round or, where it has none, the closest workings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     away: u64,
     workings: Vec<Working>,
-}
-
-/// Why a round cannot be answered as asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SolveError {
-    /// The rules do not fit the tiles.
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    /// There are more than [`MAX_LISTED_TILES`].
-    #[error("every solution can be listed for seven tiles at most: ask for the simplest instead")]
-    TooManyToList,
-    /// There are more than [`MAX_SOLVED_TILES`].
-    #[error("there are too many tiles to solve: give nine at most")]
-    TooManyToSolve,
-    /// There are more than [`MAX_FRACTION_TILES`].
-    #[error("fractions are allowed with six tiles at most: drop a tile, or the rule")]
-    TooManyForFractions,
-    /// The rules leave no legal working at all, as with 2 and 3, both used, by division alone.
-    #[error("no working of these tiles keeps the house rules")]
-    NoWorking,
 }
 
 impl Answer {
@@ -73,8 +46,14 @@ impl Answer {
 /// assert_eq!(answer.simplest().to_string(), "8 / (3 - 8 / 3)");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// If the rules do not fit the tiles or each other, or leave no working at all; or if there are more
+/// than [`MAX_SOLVED_TILES`](super::MAX_SOLVED_TILES), or with fractions more than
+/// [`MAX_FRACTION_TILES`](super::MAX_FRACTION_TILES).
 pub fn solve(round: &Round, rules: &Rules) -> Result<Answer, SolveError> {
-    answer(round, rules, Wanted::Simplest)
+    answer(&Scope::new(&round.tiles, rules)?, round, Wanted::Simplest)
 }
 
 /// Every solution of `round`, once each, or else every closest working on either side.
@@ -86,118 +65,59 @@ pub fn solve(round: &Round, rules: &Rules) -> Result<Answer, SolveError> {
 /// assert_eq!(answer.solutions().len(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// As [`solve`], or if there are more than [`MAX_LISTED_TILES`].
 pub fn solve_all(round: &Round, rules: &Rules) -> Result<Answer, SolveError> {
-    if round.tiles.len() > MAX_LISTED_TILES {
-        return Err(SolveError::TooManyToList);
-    }
-    answer(round, rules, Wanted::All)
+    answer(&scope_for_listing(round, rules)?, round, Wanted::All)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wanted {
-    Simplest,
-    All,
-}
-
-fn answer(round: &Round, rules: &Rules, wanted: Wanted) -> Result<Answer, SolveError> {
-    rules.admit(&round.tiles)?;
-    if round.tiles.len() > MAX_SOLVED_TILES {
-        return Err(SolveError::TooManyToSolve);
-    } else if rules.fractions && round.tiles.len() > MAX_FRACTION_TILES {
-        return Err(SolveError::TooManyForFractions);
-    }
-    let demanded = rules.demanded(&round.tiles);
-    Ok(if rules.fractions {
-        Solver::<Value>::new(round, demanded, wanted).answer()
+/// Tells `visit` the solutions that [`solve_all`] lists, until it says to stop. They come fewest
+/// tiles first, and none is looked for before its turn.
+///
+/// # Errors
+///
+/// As [`solve_all`], except that having no working at all is no error.
+pub fn each_solution(
+    round: &Round,
+    rules: &Rules,
+    visit: impl FnMut(&Working) -> ControlFlow<()>,
+) -> Result<(), SolveError> {
+    let scope = scope_for_listing(round, rules)?;
+    if rules.fractions {
+        Solver::<Fraction>::new(&scope, round.target, Wanted::All).each_solution(visit);
     } else {
-        Solver::<u64>::new(round, demanded, wanted).answer()
+        Solver::<u64>::new(&scope, round.target, Wanted::All).each_solution(visit);
+    }
+    Ok(())
+}
+
+/// Whether `round` has a solution. It is quicker than finding one.
+///
+/// # Errors
+///
+/// As [`solve`], except that having no working at all is no error.
+pub fn is_solvable(round: &Round, rules: &Rules) -> Result<bool, SolveError> {
+    let scope = Scope::new(&round.tiles, rules)?;
+    Ok(if rules.fractions {
+        Solver::<Fraction>::new(&scope, round.target, Wanted::Simplest).is_solvable()
+    } else {
+        Solver::<u64>::new(&scope, round.target, Wanted::Simplest).is_solvable()
     })
 }
 
-struct Solver<'a, N> {
-    reach: Reach<N>,
-    target: u64,
-    demanded: &'a [u64],
-    wanted: Wanted,
+fn scope_for_listing<'a>(round: &'a Round, rules: &'a Rules) -> Result<Scope<'a>, SolveError> {
+    let scope = Scope::new(&round.tiles, rules)?;
+    if round.tiles.len() > MAX_LISTED_TILES { Err(SolveError::TooManyToList) } else { Ok(scope) }
 }
 
-impl<'a, N: Tabled> Solver<'a, N> {
-    fn new(round: &Round, demanded: &'a [u64], wanted: Wanted) -> Self {
-        Self { reach: Reach::new(round.tiles), target: round.target.get(), demanded, wanted }
-    }
-
-    fn answer(mut self) -> Answer {
-        // Most impossible rounds are 1 away, and asking for that too costs little more than asking
-        // for the target alone.
-        let (mut least, mut radius) = (0, 1);
-        let (away, ends) = loop {
-            match self.nearest_within(least, radius) {
-                Some(nearest) => break nearest,
-                None => (least, radius) = (radius + 1, self.widen(radius)),
-            }
-        };
-        // Nothing of the fewest tiles is padded, so the simplest needs no test for it.
-        let keep = match self.wanted {
-            Wanted::Simplest if self.reach.tiles.len() > MAX_LISTED_TILES => Keep::Simplest,
-            Wanted::All if self.demanded.is_empty() => Keep::Unpadded,
-            _ => Keep::All,
-        };
-        let mut listing = Listing::new(&self.reach, keep);
-        let mut workings = Vec::new();
-        for (hand, value) in ends {
-            workings.extend(listing.workings(hand, value).iter().cloned());
-        }
-        if self.wanted == Wanted::All && keep == Keep::All {
-            workings.retain(|working| !working.is_padded(self.demanded, N::FRACTIONS));
-        }
-        Working::sort_simplest_first(&mut workings);
-        if self.wanted == Wanted::Simplest {
-            workings.truncate(1);
-        }
-        Answer { away, workings }
-    }
-
-    /// The least distance within `radius` of the target, with the hands and values at it. Nothing
-    /// is nearer than `least`.
-    fn nearest_within(&mut self, least: u64, radius: u64) -> Option<(u64, Vec<(Hand, N)>)> {
-        let (mut away, mut ends) = (radius, Vec::<(Hand, N)>::new());
-        for size in self.demanded.len().max(1)..=self.reach.tiles.len() {
-            self.reach.prepare_for(size);
-            for hand in self.reach.hands.of_size(size).filter(|&hand| self.obeys(hand)) {
-                let high = (self.target + away).min(i64::MAX as u64);
-                let window = Window::between(self.target.saturating_sub(away).max(1), high);
-                for &value in self.reach.within(hand, window).iter() {
-                    let Some(distance) = value.whole().map(|it| it.abs_diff(self.target)) else {
-                        continue;
-                    };
-                    if distance < away {
-                        away = distance;
-                        ends.clear();
-                    }
-                    let longer = ends.first().is_some_and(|&(first, _)| size_of_hand(first) < size);
-                    if distance == away && (self.wanted == Wanted::All || !longer) {
-                        ends.push((hand, value));
-                    }
-                }
-            }
-            if self.wanted == Wanted::Simplest && away == least && !ends.is_empty() {
-                break;
-            }
-        }
-        (!ends.is_empty()).then_some((away, ends))
-    }
-
-    /// The next radius to try. Values crowd together towards 0, so while the window's foot is
-    /// above 0 it comes down by a third at most; otherwise it could take in every value at once.
-    fn widen(&self, radius: u64) -> u64 {
-        let eightfold = radius.saturating_mul(8).min(i64::MAX as u64);
-        match self.target.checked_sub(radius) {
-            Some(foot @ 64..) => eightfold.min(radius + foot / 3),
-            _ => eightfold,
-        }
-    }
-
-    fn obeys(&self, hand: Hand) -> bool {
-        self.reach.tiles.subset(hand).lacks(self.demanded).is_empty()
-    }
+fn answer(scope: &Scope<'_>, round: &Round, wanted: Wanted) -> Result<Answer, SolveError> {
+    let answer = if scope.rules.fractions {
+        Solver::<Fraction>::new(scope, round.target, wanted).answer()
+    } else {
+        Solver::<u64>::new(scope, round.target, wanted).answer()
+    };
+    let (away, workings) = answer.ok_or(SolveError::NoWorking)?;
+    Ok(Answer { away, workings })
 }

@@ -1,19 +1,18 @@
 //! Every target of one set of tiles.
 
-use super::MAX_LISTED_TILES;
-use super::missing::Missing;
+use super::count::count_solutions;
+use super::fraction::Fraction;
 use super::reach::Reach;
-use super::tally::tally;
+use super::scope::{MAX_LISTED_TILES, MAX_SPECTRUM_TILES, Scope, SolveError, TooManyTargets};
+use super::unmade::Unmade;
 use super::window::Window;
-use crate::game::{Op, Target, Targets, Tiles};
+use crate::game::{Op, Rules, Step, Target, Targets, Tiles};
 
 /// The most targets in a spectrum.
 pub const MAX_SPECTRUM_TARGETS: usize = 100_000;
 
-/// A run of targets is longer than the limit that this holds.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("that is more than {0} targets: bring the first and the last closer together")]
-pub struct TooManyTargets(pub usize);
+/// Tables of larger hands would take hundreds of megabytes.
+const MOST_TABLED: usize = 6;
 
 /// Which targets some tiles can make, and in how many ways.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +46,7 @@ impl Spectrum {
     }
 }
 
-/// Counts the solutions of each of `targets`.
+/// Counts the solutions of each of `targets`, by the usual rules.
 ///
 /// ```
 /// use countdown_explorer::{game::Targets, verifier::spectrum};
@@ -57,48 +56,122 @@ impl Spectrum {
 /// assert_eq!(impossible, [766, 838, 842, 857, 858, 859, 861]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn spectrum(tiles: &Tiles, targets: Targets) -> Result<Spectrum, TooManyTargets> {
-    spectrum_with_effort(tiles, targets, &|_, _, _, _| 0, |_, _| {})
+///
+/// # Errors
+///
+/// If there are more than [`MAX_SPECTRUM_TILES`] or [`MAX_SPECTRUM_TARGETS`].
+pub fn spectrum(tiles: &Tiles, targets: Targets) -> Result<Spectrum, SolveError> {
+    spectrum_under(tiles, targets, &Rules::default())
+}
+
+/// Counts the solutions of each of `targets`, under house rules.
+///
+/// ```
+/// use countdown_explorer::game::{Rules, Targets};
+/// use countdown_explorer::verifier::spectrum_under;
+///
+/// let rules = Rules { use_all: true, fractions: true, ..Rules::default() };
+/// let targets = Targets::new("1".parse()?, "100".parse()?).unwrap();
+/// let spectrum = spectrum_under(&"3 3 8 8".parse()?, targets, &rules)?;
+/// assert_eq!(spectrum.solutions("24".parse()?), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`spectrum`], or if the rules do not fit the tiles or each other, or allow fractions with more
+/// than [`MAX_FRACTION_TILES`](super::MAX_FRACTION_TILES).
+pub fn spectrum_under(tiles: &Tiles, targets: Targets, rules: &Rules) -> Result<Spectrum, SolveError> {
+    weighed_spectrum(tiles, targets, rules, &|_| 0, |_, _| {})
 }
 
 /// Also tells `visit`, for each solution counted, its target's place and the sum of `effort` over
-/// its chained steps. `effort` takes a step's left, operation, right and result.
+/// its chained steps.
+pub(crate) fn weighed_spectrum(
+    tiles: &Tiles,
+    targets: Targets,
+    rules: &Rules,
+    effort: &impl Fn(Step) -> u32,
+    mut visit: impl FnMut(usize, u32),
+) -> Result<Spectrum, SolveError> {
+    let scope = scope(tiles, targets, rules)?;
+    if tiles.len() > MAX_LISTED_TILES {
+        let counts = strike_off(&scope, targets).into_iter().map(u32::from).collect();
+        return Ok(Spectrum { targets, counts, counted: false });
+    }
+    let (from, to) = targets.range().into_inner();
+    let mut counts = vec![0; targets.count()];
+    let count = |target: u64, effort| {
+        let place = (target - from) as usize;
+        counts[place] += 1;
+        visit(place, effort);
+    };
+    if rules.fractions {
+        count_solutions(&scope, Window::<Fraction>::between(from, to), effort, count);
+    } else {
+        count_solutions(&scope, Window::<u64>::between(from, to), effort, count);
+    }
+    Ok(Spectrum { targets, counts, counted: true })
+}
+
+#[allow(dead_code)]
 pub(crate) fn spectrum_with_effort(
     tiles: &Tiles,
     targets: Targets,
     effort: &impl Fn(u64, Op, u64, u64) -> u32,
-    mut visit: impl FnMut(usize, u32),
+    visit: impl FnMut(usize, u32),
 ) -> Result<Spectrum, TooManyTargets> {
-    if targets.count() > MAX_SPECTRUM_TARGETS {
-        return Err(TooManyTargets(MAX_SPECTRUM_TARGETS));
-    }
-    let (from, to) = targets.range().into_inner();
-    let mut counts = vec![0; targets.count()];
-    let counted = tiles.len() <= MAX_LISTED_TILES;
-    if counted {
-        tally(tiles, Window::between(from, to), effort, |value, effort| {
-            let place = (value - from) as usize;
-            counts[place] += 1;
-            visit(place, effort);
-        });
-    } else {
-        counts = solvable(tiles, targets).into_iter().map(u32::from).collect();
-    }
-    Ok(Spectrum { targets, counts, counted })
+    let whole = |value: crate::game::Value| value.numerator() as u64;
+    let effort = |step: Step| effort(whole(step.a), step.op, whole(step.b), whole(step.result));
+    weighed_spectrum(tiles, targets, &Rules::default(), &effort, visit)
+        .map_err(|_| TooManyTargets(MAX_SPECTRUM_TARGETS))
 }
 
-/// 1 for each target that can be made, and 0 for the rest.
-fn solvable(tiles: &Tiles, targets: Targets) -> Vec<u8> {
-    let mut made = vec![0; targets.count()];
-    let mut missing = Missing::new(targets, &mut made);
-    let mut reach = Reach::<u64>::new(*tiles);
-    let hands = reach.hands;
-    for (size, hand) in
-        (1..=tiles.len()).flat_map(|size| hands.of_size(size).map(move |hand| (size, hand)))
-    {
-        let Some(window) = missing.window() else { break };
-        reach.tabulate(size - 1);
-        missing.strike(reach.within(hand, window).iter().copied());
+/// Whether each of `targets` can be made, in order. It is quicker than counting their solutions.
+///
+/// # Errors
+///
+/// As [`spectrum_under`].
+pub fn solvable_targets(
+    tiles: &Tiles,
+    targets: Targets,
+    rules: &Rules,
+) -> Result<Vec<bool>, SolveError> {
+    if rules.fractions {
+        let counts = spectrum_under(tiles, targets, rules)?.counts;
+        return Ok(counts.into_iter().map(|count| count > 0).collect());
     }
-    made
+    Ok(strike_off(&scope(tiles, targets, rules)?, targets))
+}
+
+fn scope<'a>(tiles: &'a Tiles, targets: Targets, rules: &'a Rules) -> Result<Scope<'a>, SolveError> {
+    if tiles.len() > MAX_SPECTRUM_TILES {
+        Err(SolveError::TooManyForSpectrum)
+    } else if targets.count() > MAX_SPECTRUM_TARGETS {
+        Err(TooManyTargets(MAX_SPECTRUM_TARGETS).into())
+    } else {
+        Scope::new(tiles, rules)
+    }
+}
+
+/// Whether each target can be made in whole numbers.
+fn strike_off(scope: &Scope<'_>, targets: Targets) -> Vec<bool> {
+    let mut unmade = Unmade::all(targets);
+    let mut reach = Reach::<u64>::new(scope);
+    for size in scope.sizes() {
+        for hand in scope.hands_of_size(size) {
+            let Some(window) = unmade.window() else { return unmade.into_made() };
+            reach.tabulate((size - 1).min(MOST_TABLED));
+            if size == 1 {
+                let mut strike = unmade.striker();
+                reach.endings(hand, window, |tile| strike(tile.result.value));
+            }
+            for split in scope.hands.splits(hand) {
+                let Some(window) = unmade.window() else { break };
+                let mut strike = unmade.striker();
+                reach.steps_between(split, window, |_, _, _, result| strike(result));
+            }
+        }
+    }
+    unmade.into_made()
 }

@@ -1,22 +1,31 @@
 //! Working forwards: the table of every value that uses all of some tiles.
 
-use crate::game::{Number, Op, Value};
+use super::window::Bounded;
+use crate::game::{Op, Signs};
 
 /// A number that can be gathered into a sorted table.
-pub(super) trait Tabled: Number {
+pub(super) trait Tabled: Bounded {
+    /// By the size of a hand: up to what size tables repay their cost, for a few questions about it.
+    const TABLED: &[usize];
+
     fn sort_distinct(values: &mut Vec<Self>) {
         values.sort_unstable();
         values.dedup();
     }
 }
 
-impl Tabled for Value {}
-
 impl Tabled for u64 {
+    const TABLED: &[usize] = &[1, 1, 1, 1, 2, 3, 4, 5, 5, 5];
+
     /// Most values are small and come many times, so a bitmap sorts those.
     fn sort_distinct(values: &mut Vec<Self>) {
         const WORDS: usize = 256;
         let words = (values.len() / 8).min(WORDS);
+        if words < 2 {
+            values.sort_unstable();
+            return values.dedup();
+        }
+        // So that the loop has no branch, a large value sets a bit too, in one spare word.
         let mut small = [0_u64; WORDS + 1];
         let mut large = 0;
         for at in 0..values.len() {
@@ -44,6 +53,7 @@ impl Tabled for u64 {
 /// tables, sorted.
 pub(super) fn combine<'a, N: Tabled + 'a>(
     pairs: impl Iterator<Item = (&'a [N], &'a [N])>,
+    signs: Signs,
     values: &mut Vec<N>,
 ) {
     values.clear();
@@ -51,13 +61,19 @@ pub(super) fn combine<'a, N: Tabled + 'a>(
         for &a in few {
             let (below, above) = many.split_at(many.partition_point(|&b| b < a));
             for op in [Op::Add, Op::Multiply] {
-                values.extend(many.iter().map(|&b| a.step(op, b).unwrap_or(a)));
+                if signs.allow(op) {
+                    values.extend(many.iter().map(|&b| a.step(op, b).unwrap_or(a)));
+                }
             }
-            values.extend(below.iter().filter_map(|&b| a.step(Op::Subtract, b)));
-            values.extend(above.iter().filter_map(|&b| b.step(Op::Subtract, a)));
-            let (dividing, divided) = if N::FRACTIONS { (many, many) } else { (below, above) };
-            values.extend(dividing.iter().filter_map(|&b| a.step(Op::Divide, b)));
-            values.extend(divided.iter().filter_map(|&b| b.step(Op::Divide, a)));
+            if signs.allow(Op::Subtract) {
+                values.extend(below.iter().filter_map(|&b| a.step(Op::Subtract, b)));
+                values.extend(above.iter().filter_map(|&b| b.step(Op::Subtract, a)));
+            }
+            if signs.allow(Op::Divide) {
+                let (dividing, divided) = if N::FRACTIONS { (many, many) } else { (below, above) };
+                values.extend(dividing.iter().filter_map(|&b| a.step(Op::Divide, b)));
+                values.extend(divided.iter().filter_map(|&b| b.step(Op::Divide, a)));
+            }
         }
     }
     N::sort_distinct(values);

@@ -1,6 +1,8 @@
-//! Working a step backwards: from the results wanted to the operands that could give them.
+//! Working a step backwards: from the results wanted to the operands that give them.
 
-use crate::game::{Edge, Number, Op};
+use std::ops::Deref;
+
+use crate::game::{Number, Op, Signs};
 
 /// A range of numbers, both ends included.
 #[derive(Clone, Copy)]
@@ -9,19 +11,47 @@ pub(super) struct Window<N> {
     pub high: N,
 }
 
-/// A step of which one operand is known.
+/// Which end of a window a bound is, and so which way it may safely err.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Edge {
+    Lower,
+    Upper,
+}
+
+/// A number that can be the end of a window.
+pub(super) trait Bounded: Number {
+    /// `self op other` as one end of a window: it excludes no number that the exact result would
+    /// include. `None` if the window holds nothing.
+    fn bound(self, op: Op, other: Self, edge: Edge) -> Option<Self>;
+}
+
+impl Bounded for u64 {
+    #[inline(always)]
+    fn bound(self, op: Op, other: Self, edge: Edge) -> Option<Self> {
+        match (op, edge) {
+            (Op::Add, _) => Some(self.saturating_add(other)),
+            (Op::Subtract, Edge::Lower) => Some(self.saturating_sub(other).max(1)),
+            (Op::Subtract, Edge::Upper) => self.checked_sub(other),
+            (Op::Multiply, _) => Some(self.saturating_mul(other)),
+            (Op::Divide, Edge::Lower) => Some(if self <= other { 1 } else { self.div_ceil(other) }),
+            (Op::Divide, Edge::Upper) => (self >= other).then(|| self / other),
+        }
+    }
+}
+
+/// The part that a known number plays in a step.
 #[derive(Clone, Copy)]
 pub(super) struct Role {
     pub op: Op,
-    /// Whether the known operand is on the left.
-    pub known_first: bool,
+    /// Whether the known number is on the left.
+    known_first: bool,
 }
 
 impl Role {
     /// Calls `each` with the six steps that two numbers allow. It is written out so that each call
     /// is compiled for its own operation.
     #[inline(always)]
-    pub fn each(mut each: impl FnMut(Self)) {
+    fn each(mut each: impl FnMut(Self)) {
         each(Self { op: Op::Add, known_first: true });
         each(Self { op: Op::Multiply, known_first: true });
         each(Self { op: Op::Subtract, known_first: true });
@@ -35,20 +65,13 @@ impl Role {
     pub fn order<T>(self, known: T, other: T) -> (T, T) {
         if self.known_first { (known, other) } else { (other, known) }
     }
-
-    #[inline(always)]
-    pub fn step<N: Number>(self, known: N, other: N) -> Option<N> {
-        let (left, right) = self.order(known, other);
-        left.step(self.op, right)
-    }
 }
 
-impl<N: Number> Window<N> {
+impl<N: Bounded> Window<N> {
     pub fn only(value: N) -> Self {
         Self { low: value, high: value }
     }
 
-    /// Both ends must be below 2^63.
     pub fn between(low: u64, high: u64) -> Self {
         Self { low: N::of(low), high: N::of(high) }
     }
@@ -58,27 +81,58 @@ impl<N: Number> Window<N> {
         self.low <= value && value <= self.high
     }
 
+    /// The backward step: finds each step between `known` and some other number that lands in this
+    /// window, and tells `each` its role, the other number and the result.
+    ///
+    /// `others` is told where the other number must lie. It gives those that there are, in order
+    /// from that window's foot, and need not stop at its top.
+    #[inline(always)]
+    pub fn steps_from<Others: Deref<Target = [N]>>(
+        self,
+        known: N,
+        signs: Signs,
+        others: impl Fn(Self) -> Others,
+        mut each: impl FnMut(Role, N, N),
+    ) {
+        Role::each(
+            #[inline(always)]
+            |role| {
+                if signs.allow(role.op)
+                    && let Some(operands) = self.operands(known, role)
+                {
+                    for &other in others(operands).iter().take_while(|&&it| it <= operands.high) {
+                        let (left, right) = role.order(known, other);
+                        if let Some(result) = left.step(role.op, right)
+                            && self.contains(result)
+                        {
+                            each(role, other, result);
+                        }
+                    }
+                }
+            },
+        );
+    }
+
     /// Where the other operand must lie for the step to land in this window, if anywhere.
     #[inline(always)]
-    pub fn operands(self, known: N, role: Role) -> Option<Self> {
-        let (low, high) = if role.known_first && role.op.inverts() {
+    fn operands(self, known: N, role: Role) -> Option<Self> {
+        let (high, low) = if role.known_first && role.op.inverts() {
             // The larger the other operand, the smaller the result.
             (
-                known.bound(role.op, self.high, Edge::Lower),
-                known.bound(role.op, self.low, Edge::Upper),
+                known.bound(role.op, self.low, Edge::Upper)?,
+                known.bound(role.op, self.high, Edge::Lower)?,
             )
         } else {
             let undo = role.op.kind().op(!role.op.inverts());
-            (self.low.bound(undo, known, Edge::Lower), self.high.bound(undo, known, Edge::Upper))
+            (self.high.bound(undo, known, Edge::Upper)?, self.low.bound(undo, known, Edge::Lower)?)
         };
         (low <= high).then_some(Self { low, high })
     }
 
     /// The values of a sorted table that lie in the window.
     #[inline(always)]
-    pub fn of(self, table: &[N]) -> &[N] {
-        let from = self.onwards(table);
-        &from[..from.iter().take_while(|&&value| value <= self.high).count()]
+    pub fn of(self, table: &[N]) -> impl Iterator<Item = N> {
+        self.onwards(table).iter().copied().take_while(move |&value| value <= self.high)
     }
 
     /// The values of a sorted table from the window's foot upwards.

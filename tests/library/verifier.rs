@@ -113,7 +113,7 @@ fn requests_beyond_the_limits_are_refused() {
     assert_eq!(solve_all(&eight, &Rules::default()), Err(SolveError::TooManyToList));
     assert_eq!(solve(&eight, &fractions), Err(SolveError::TooManyForFractions));
     assert_eq!(solve(&eight, &two_eights), Err(RulesError::NotATile(8).into()));
-    assert_eq!(spectrum(&eight.tiles, targets(1, 100_001)), Err(TooManyTargets(100_000)));
+    assert_eq!(spectrum(&eight.tiles, targets(1, 100_001)), Err(TooManyTargets(100_000).into()));
     let plan = |large, to| CensusPlan::new(large, targets(1, to)).err();
     assert_eq!(plan([25, 50, 75, 100], 10_001), Some(TooManyTargets(10_000).into()));
     assert_eq!(plan([25, 25, 75, 100], 10), Some(CensusError::NotLarge));

@@ -1,0 +1,101 @@
+//! Fractions that are quick to work with, because they are never cancelled down.
+
+use std::cmp::Ordering;
+
+use super::table::Tabled;
+use super::window::{Bounded, Edge};
+use crate::game::{Number, Op, Value};
+
+/// A number from 0 upwards. As the end of a window it may be infinite, with 0 below the line.
+///
+/// Even uncancelled, what is made from a set of tiles stays within their ceiling.
+#[derive(Clone, Copy)]
+pub(super) struct Fraction {
+    over: u64,
+    under: u64,
+}
+
+impl Fraction {
+    const INFINITY: Self = Self { over: 1, under: 0 };
+
+    /// `self op other` over a common denominator, in numbers too wide to overflow. `None` if it is
+    /// negative.
+    #[inline(always)]
+    fn wide(self, op: Op, other: Self) -> Option<(u128, u128)> {
+        let times = |a: u64, b: u64| u128::from(a) * u128::from(b);
+        let (left, right) = (times(self.over, other.under), times(other.over, self.under));
+        Some(match op {
+            Op::Add => (left.saturating_add(right), times(self.under, other.under)),
+            Op::Subtract => (left.checked_sub(right)?, times(self.under, other.under)),
+            Op::Multiply => (times(self.over, other.over), times(self.under, other.under)),
+            Op::Divide => (left, right),
+        })
+    }
+}
+
+impl Number for Fraction {
+    const FRACTIONS: bool = true;
+
+    #[inline]
+    fn of(whole: u64) -> Self {
+        Self { over: whole, under: 1 }
+    }
+
+    fn value(self) -> Value {
+        Value::of(self.over).apply(Op::Divide, Value::of(self.under)).expect("it is finite")
+    }
+
+    #[inline]
+    fn whole(self) -> Option<u64> {
+        (self.over > 0 && self.over.is_multiple_of(self.under)).then(|| self.over / self.under)
+    }
+
+    #[inline(always)]
+    fn step(self, op: Op, other: Self) -> Option<Self> {
+        let (over, under) = self.wide(op, other)?;
+        (under as u64 != 0).then_some(Self { over: over as u64, under: under as u64 })
+    }
+}
+
+impl Bounded for Fraction {
+    #[inline(always)]
+    fn bound(self, op: Op, other: Self, edge: Edge) -> Option<Self> {
+        let Some((over, under)) = self.wide(op, other) else {
+            return (edge == Edge::Lower).then_some(Self::of(0));
+        };
+        Some(match (u64::try_from(over), u64::try_from(under)) {
+            (Ok(over), Ok(under)) if (over, under) != (0, 0) => Self { over, under },
+            // It is too long to hold, or could be anything.
+            _ if edge == Edge::Lower => Self::of(0),
+            _ => Self::INFINITY,
+        })
+    }
+}
+
+impl Tabled for Fraction {
+    const TABLED: &[usize] = &[1, 1, 1, 1, 2, 3, 3];
+}
+
+impl Ord for Fraction {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let scaled = |a: &Self, b: &Self| u128::from(a.over) * u128::from(b.under);
+        scaled(self, other).cmp(&scaled(other, self))
+    }
+}
+
+impl PartialOrd for Fraction {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Fraction {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Fraction {}
