@@ -168,7 +168,9 @@ impl Findings {
         for ByTarget { target, sets } in &self.hardest {
             writeln!(page, "  {target}: {}", counted(*sets, "set"));
         }
-        for (title, sets) in [("Best sets, smallest first", &self.best), ("Worst sets", &self.worst)] {
+        for (title, sets) in
+            [("Best sets, smallest first", &self.best), ("Worst sets", &self.worst)]
+        {
             writeln!(page, "\n{}", ink.bold(title));
             for set in sets {
                 writeln!(page, "  {}: {}", set.tiles, counted(set.targets, "target"));

@@ -76,7 +76,10 @@ impl Working {
                 Place::Apart => {}
                 Place::Within => return working.working_of(leaves.trailing_zeros(), part),
                 Place::Around => {
-                    chosen.push(Term { inverted: *inverted != part.turned, working: working.clone() });
+                    chosen.push(Term {
+                        inverted: *inverted != part.turned,
+                        working: working.clone(),
+                    });
                 }
             }
         }

@@ -74,7 +74,8 @@ impl Signs {
 /// A sum that takes nothing away can take a negative number away: `a+(b-c)*d` is `a-(c-b)*d`.
 fn with_one_negated(mut operands: Vec<Operand>, terms: &[Term]) -> Vec<Operand> {
     // Taking 0 away is a working of its own.
-    let can_be_negative = |term: &Term| term.working.value() != Value::ZERO && term.working.has_sum();
+    let can_be_negative =
+        |term: &Term| term.working.value() != Value::ZERO && term.working.has_sum();
     if terms.iter().all(|term| !term.inverted)
         && let Some(at) = terms.iter().rposition(can_be_negative)
     {
@@ -97,7 +98,8 @@ fn with_quotients_turned(factors: &[Operand]) -> Vec<Vec<Operand>> {
             |it: &[Operand]| it[0].value == it[1].value && it[0].inverted & !it[1].inverted;
         !factors.windows(2).any(is_swapped)
     };
-    let others = quotient::ways(values.clone(), below).into_iter().skip(1).map(spell).filter(is_in_order);
+    let others =
+        quotient::ways(values.clone(), below).into_iter().skip(1).map(spell).filter(is_in_order);
     std::iter::once(factors.to_vec()).chain(others).collect()
 }
 

@@ -124,7 +124,8 @@ impl Working {
             right_quotients_of_one(&mut terms);
         }
         terms.sort_by(|a, b| {
- place_in_run(a.inverted, &a.working).cmp(&place_in_run(b.inverted, &b.working)) });
+            place_in_run(a.inverted, &a.working).cmp(&place_in_run(b.inverted, &b.working))
+        });
         let size = terms.iter().map(|term| term.working.size).sum();
         Self { value, terms: Some(terms.into()), kind, size, signs: Signs::ALL }
     }

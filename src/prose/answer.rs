@@ -24,7 +24,10 @@ pub fn coverage(tiles: impl std::fmt::Display, spectrum: &Spectrum) -> String {
     let targets = spectrum.targets();
     let made = grouped(targets.count() - spectrum.impossible().count());
     let (from, to) = targets.range().into_inner();
-    format!("{tiles} makes {made} of the {} from {from} to {to}.", counted(targets.count(), "target"))
+    format!(
+        "{tiles} makes {made} of the {} from {from} to {to}.",
+        counted(targets.count(), "target")
+    )
 }
 
 /// A few words for each house rule in force, such as `use every tile`, `use 9`, `at most 4 tiles`,
@@ -72,7 +75,9 @@ fn banned(rules: &Rules) -> impl Iterator<Item = Op> {
 /// `a`, `a or b`, `a, b or c`.
 fn series(items: impl Iterator<Item = String>, conjunction: &str) -> String {
     match &Vec::from_iter(items)[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", most.join(", ")),
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
         items => items.concat(),
     }
 }

@@ -104,7 +104,8 @@ impl<'a> Scope<'a> {
     /// The tiles that no rule can miss if they are dropped as padding.
     pub fn spare_tiles(&self) -> Hand {
         let demanded = self.rules.demanded(self.tiles);
-        let is_spare = |at: &usize| !self.grouping_matters() && !demanded.contains(&self.tiles[*at]);
+        let is_spare =
+            |at: &usize| !self.grouping_matters() && !demanded.contains(&self.tiles[*at]);
         (0..self.tiles.len()).filter(is_spare).map(|at| 1 << at).sum()
     }
 

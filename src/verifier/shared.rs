@@ -32,7 +32,8 @@ impl SharedTables {
                 let mut built = Vec::with_capacity(hands.len());
                 for tiles in hands {
                     let set = shared.set(tiles);
-                    let table = if tiles.len() == 1 { tiles[..].into() } else { set.build(&mut scratch) };
+                    let table =
+                        if tiles.len() == 1 { tiles[..].into() } else { set.build(&mut scratch) };
                     built.push((set.keys[usize::from(set.hands.all)], table));
                 }
                 built

@@ -72,7 +72,7 @@ impl<'a, N: Tabled> Solver<'a, N> {
         }
     }
 
-    pub fn is_solvable(mut self) -> bool {
+    pub fn is_solvable(&mut self) -> bool {
         self.nearest_within(0, 0).is_some()
     }
 
@@ -104,8 +104,10 @@ impl<'a, N: Tabled> Solver<'a, N> {
             self.listing.reach.prepare_for(size);
             for hand in self.scope.hands_of_size(size) {
                 let target = self.target.get();
-                let window =
-                    Window::between(target.saturating_sub(nearest.away).max(1), target + nearest.away);
+                let window = Window::between(
+                    target.saturating_sub(nearest.away).max(1),
+                    target + nearest.away,
+                );
                 self.listing.reach.endings(hand, window, |ending| {
                     if let Some(value) = ending.result.value.whole() {
                         found.push((self.target.away(value), ending));
@@ -115,7 +117,10 @@ impl<'a, N: Tabled> Solver<'a, N> {
                     self.consider(away, ending, &mut nearest);
                 }
             }
-            if self.wanted == Wanted::Simplest && nearest.away == least && !nearest.endings.is_empty() {
+            if self.wanted == Wanted::Simplest
+                && nearest.away == least
+                && !nearest.endings.is_empty()
+            {
                 break;
             }
         }

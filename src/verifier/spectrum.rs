@@ -81,7 +81,11 @@ pub fn spectrum(tiles: &Tiles, targets: Targets) -> Result<Spectrum, SolveError>
 ///
 /// As [`spectrum`], or if the rules do not fit the tiles or each other, or allow fractions with more
 /// than [`MAX_FRACTION_TILES`](super::MAX_FRACTION_TILES).
-pub fn spectrum_under(tiles: &Tiles, targets: Targets, rules: &Rules) -> Result<Spectrum, SolveError> {
+pub fn spectrum_under(
+    tiles: &Tiles,
+    targets: Targets,
+    rules: &Rules,
+) -> Result<Spectrum, SolveError> {
     weighed_spectrum(tiles, targets, rules, &|_| 0, |_, _| {})
 }
 
@@ -144,7 +148,11 @@ pub fn solvable_targets(
     Ok(strike_off(&scope(tiles, targets, rules)?, targets))
 }
 
-fn scope<'a>(tiles: &'a Tiles, targets: Targets, rules: &'a Rules) -> Result<Scope<'a>, SolveError> {
+fn scope<'a>(
+    tiles: &'a Tiles,
+    targets: Targets,
+    rules: &'a Rules,
+) -> Result<Scope<'a>, SolveError> {
     if tiles.len() > MAX_SPECTRUM_TILES {
         Err(SolveError::TooManyForSpectrum)
     } else if targets.count() > MAX_SPECTRUM_TARGETS {

@@ -18,7 +18,11 @@ pub(super) struct Unmade {
 impl Unmade {
     pub fn all(targets: Targets) -> Self {
         let count = targets.count();
-        Self { first_target: *targets.range().start(), is_made: vec![false; count], stretch: 0..count }
+        Self {
+            first_target: *targets.range().start(),
+            is_made: vec![false; count],
+            stretch: 0..count,
+        }
     }
 
     /// From the lowest target not yet made to the highest, if there are any.

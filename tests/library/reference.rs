@@ -82,15 +82,37 @@ impl Tree {
         here.into_iter().chain(left).chain(right).collect()
     }
 
-    fn is_padded(&self, demanded: &[u64]) -> bool {
-        self.nodes().into_iter().any(|outer| {
-            outer.nodes()[1..].iter().any(|inner| {
-                inner.value == outer.value && {
-                    let kept = [without(&self.tiles(), &outer.tiles()), inner.tiles()].concat();
-                    without(demanded, &kept).is_empty()
-                }
-            })
-        })
+    /// The trees in which one step is replaced by an equal number that went into it.
+    fn shortened(&self) -> Vec<Rc<Self>> {
+        let Some((a, op, b)) = &self.step else { return Vec::new() };
+        let inner = self.nodes().into_iter().skip(1).filter(|inner| inner.value == self.value);
+        let left = a.shortened().into_iter().filter_map(|a| Self::join(&a, *op, b));
+        let right = b.shortened().into_iter().filter_map(|b| Self::join(a, *op, &b));
+        inner.cloned().map(Rc::new).chain(left).chain(right).collect()
+    }
+
+    /// The same tree with each negative difference turned round, and the signs above it to match.
+    pub fn without_negatives(&self) -> Rc<Self> {
+        let Some((a, op, b)) = &self.step else { return Rc::new(self.clone()) };
+        let (left, right) = (a.without_negatives(), b.without_negatives());
+        let is_negative = |tree: &Self| tree.value < 0.into();
+        let signs_agree = is_negative(a) == (is_negative(b) != (*op == '-'));
+        let tree = if "*/".contains(*op) {
+            Self::join(&left, *op, &right)
+        } else if signs_agree {
+            Self::join(&left, '+', &right)
+        } else if is_negative(a) == is_negative(self) {
+            Self::join(&left, '-', &right)
+        } else {
+            Self::join(&right, '-', &left)
+        };
+        tree.unwrap()
+    }
+
+    pub fn has_only_signs_of(&self, rules: &Rules) -> bool {
+        let is_banned =
+            |sign: char| rules.without.iter().any(|op| op.to_string() == sign.to_string());
+        !self.nodes().iter().any(|node| node.step.as_ref().is_some_and(|step| is_banned(step.1)))
     }
 }
 
@@ -134,13 +156,19 @@ fn chosen(tiles: &[u64], bits: u32) -> Vec<u64> {
 pub struct Class {
     pub keys: BTreeSet<String>,
     pub size: usize,
+    /// The lowest of any of its trees that has no banned sign.
     pub peak: Option<Number>,
-    is_padded: bool,
+    /// The keys of all that it can be shortened to.
+    shortened: BTreeSet<String>,
 }
 
+type ByValue = BTreeMap<u64, Vec<Rc<Tree>>>;
+
 pub struct Reference {
-    demanded: Vec<u64>,
-    by_value: BTreeMap<u64, Vec<Rc<Tree>>>,
+    /// The trees that keep the rules.
+    by_value: ByValue,
+    /// Those that keep them but for banned signs, and are never negative. They say what is the same.
+    with_any_signs: ByValue,
 }
 
 impl Reference {
@@ -152,14 +180,21 @@ impl Reference {
             (true, false) => |value| value >= 0.into(),
             (true, true) => |_| true,
         };
-        let mut by_value = BTreeMap::<_, Vec<_>>::new();
+        let mut reference = Self { by_value: ByValue::new(), with_any_signs: ByValue::new() };
         let hands = (1..1 << tiles.len()).map(|bits| chosen(tiles, bits));
+        let hands = hands.filter(|hand| hand.len() <= rules.at_most.unwrap_or(usize::MAX));
         for hand in hands.filter(|hand| without(&demanded, hand).is_empty()) {
             for tree in trees(&hand, legal).into_iter().filter(|tree| is_whole(tree.value)) {
-                by_value.entry(tree.value.to_integer() as u64).or_default().push(tree);
+                let value = tree.value.to_integer() as u64;
+                if tree.has_only_signs_of(rules) {
+                    reference.by_value.entry(value).or_default().push(tree.clone());
+                }
+                if tree.nodes().iter().all(|node| node.value >= 0.into()) {
+                    reference.with_any_signs.entry(value).or_default().push(tree);
+                }
             }
         }
-        Self { demanded, by_value }
+        reference
     }
 
     /// Whether some legal tree is the same as `tree`.
@@ -170,28 +205,36 @@ impl Reference {
             .any(|legal| legal.value == tree.value && legal.key() == tree.key())
     }
 
-    pub fn away(&self, target: u64) -> u64 {
-        self.by_value.keys().map(|value| value.abs_diff(target)).min().unwrap()
+    /// `None` if there is no working at all.
+    pub fn away(&self, target: u64) -> Option<u64> {
+        self.by_value.keys().map(|value| value.abs_diff(target)).min()
     }
 
     pub fn solutions(&self, value: u64) -> Vec<Class> {
         let mut classes: Vec<Class> = Vec::new();
-        for tree in self.by_value.get(&value).into_iter().flatten() {
+        for tree in self.with_any_signs.get(&value).into_iter().flatten() {
             let mut class = Class {
                 keys: tree.turned().iter().chain([tree]).map(|tree| tree.key()).collect(),
                 size: tree.tiles().len(),
-                peak: tree.nodes().iter().map(|node| node.value).max(),
-                is_padded: tree.is_padded(&self.demanded),
+                peak: None,
+                shortened: tree.shortened().iter().map(|tree| tree.key()).collect(),
             };
             let keys = class.keys.clone();
             for same in classes.extract_if(.., |other| !other.keys.is_disjoint(&keys)) {
                 class.keys.extend(same.keys);
-                class.peak = class.peak.min(same.peak);
-                class.is_padded |= same.is_padded;
+                class.shortened.extend(same.shortened);
             }
             classes.push(class);
         }
-        classes.retain(|class| !class.is_padded);
+        for tree in self.by_value.get(&value).into_iter().flatten() {
+            let key = tree.without_negatives().key();
+            let class = classes.iter_mut().find(|class| class.keys.contains(&key)).unwrap();
+            let peak = tree.nodes().iter().map(|node| node.value).max();
+            class.peak = class.peak.into_iter().chain(peak).min();
+        }
+        classes.retain(|class| class.peak.is_some());
+        let legal = BTreeSet::from_iter(classes.iter().flat_map(|class| class.keys.clone()));
+        classes.retain(|class| class.shortened.is_disjoint(&legal));
         classes
     }
 }

@@ -1,8 +1,11 @@
+use std::ops::{ControlFlow, RangeInclusive};
+
 use countdown_explorer::game::{
-    LargeCount, Round, Rules, RulesError, Target, Targets, Tiles, Working,
+    LargeCount, Op, Round, Rules, RulesError, Target, Targets, Tiles, Working,
 };
 use countdown_explorer::verifier::{
-    CensusError, CensusPlan, SolveError, TooManyTargets, solve, solve_all, spectrum,
+    CensusError, CensusPlan, MAX_FRACTION_TILES, SolveError, TooManyTargets, each_solution,
+    is_solvable, solvable_targets, solve, solve_all, spectrum, spectrum_under,
 };
 use proptest::prelude::*;
 
@@ -145,37 +148,52 @@ fn eight_tiles_have_a_spectrum_without_counts() {
     }
 }
 
-fn some_tiles(count: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Tiles> {
+fn some_tiles(count: RangeInclusive<usize>) -> impl Strategy<Value = Tiles> {
     let tile = prop_oneof![4 => 1..=4_u64, 4 => 1..=10_u64, 2 => prop::sample::select(vec![12, 25, 50, 75, 100])];
     prop::collection::vec(tile, count).prop_map(|tiles| Tiles::new(&tiles).unwrap())
 }
 
-/// A round of up to `most` tiles, under any mixture of the house rules.
+/// A round of up to `most` tiles, under any mixture of the rules that say which tiles and numbers.
 pub fn ruled_round(most: usize) -> impl Strategy<Value = (Round, Rules)> {
+    round_with_demands(1..=most)
+}
+
+fn round_with_demands(count: RangeInclusive<usize>) -> impl Strategy<Value = (Round, Rules)> {
     let target = prop_oneof![1..=12_u64, 1..=150_u64, 1..=5_000_u64];
-    (some_tiles(1..=most), target, 0..4_usize, any::<bool>()).prop_map(
+    (some_tiles(count), target, 0..4_usize, any::<bool>()).prop_map(
         |(tiles, target, demand, fractions)| {
-            let require = tiles
-                .iter()
-                .copied()
-                .cycle()
-                .skip(target as usize)
-                .take((demand % 3).min(tiles.len()));
-            let rules = Rules {
-                use_all: demand == 3,
-                require: require.collect(),
-                fractions,
-                ..Rules::default()
-            };
+            let require = tiles.iter().copied().cycle().skip(target as usize);
+            let require = require.take((demand % 3).min(tiles.len())).collect();
+            let fractions = fractions && tiles.len() <= MAX_FRACTION_TILES;
+            let rules = Rules { use_all: demand == 3, require, fractions, ..Rules::default() };
             (Round { tiles, target: Target::new(target).unwrap() }, rules)
         },
     )
 }
 
-fn assert_matches_reference(round: &Round, rules: &Rules) {
-    let reference = Reference::new(&round.tiles, rules, false);
-    let (target, answer) = (round.target.get(), solve_all(round, rules).unwrap());
-    assert_eq!(answer.away(), reference.away(target));
+/// The same, and often with operations banned or few tiles allowed.
+fn round_under_any_rules(count: RangeInclusive<usize>) -> impl Strategy<Value = (Round, Rules)> {
+    let without = prop_oneof![
+        1 => Just(Vec::new()),
+        2 => prop::sample::subsequence(Op::ALL.to_vec(), 1),
+        1 => prop::sample::subsequence(Op::ALL.to_vec(), 2..=3),
+    ];
+    let at_most = prop::option::weighted(0.25, 2..=*count.end());
+    (round_with_demands(count), without, at_most)
+        .prop_map(|((round, rules), without, at_most)| (round, Rules { without, at_most, ..rules }))
+        .prop_filter("rules that can be kept", |(round, rules)| rules.admit(&round.tiles).is_ok())
+}
+
+fn assert_matches_reference(round: &Round, rules: &Rules, reference: &Reference) {
+    let target = round.target.get();
+    let away = reference.away(target);
+    assert_eq!(is_solvable(round, rules), Ok(away == Some(0)));
+    if away.is_none() {
+        assert_eq!(solve(round, rules), Err(SolveError::NoWorking));
+        return assert_eq!(solve_all(round, rules), Err(SolveError::NoWorking));
+    }
+    let answer = solve_all(round, rules).unwrap();
+    assert_eq!(Some(answer.away()), away);
     assert_eq!(solve(round, rules).unwrap().workings(), &answer.workings()[..1]);
 
     let mut classes = reference.solutions(target + answer.away());
@@ -184,7 +202,7 @@ fn assert_matches_reference(round: &Round, rules: &Rules) {
     }
     let mut simplicity = Vec::new();
     for working in answer.workings() {
-        let key = Tree::read(&working.to_string()).unwrap().key();
+        let key = Tree::read(&working.to_string()).unwrap().without_negatives().key();
         let class = classes.iter().position(|class| class.keys.contains(&key));
         let class =
             classes.swap_remove(class.unwrap_or_else(|| panic!("{working} is padded or repeated")));
@@ -202,6 +220,8 @@ fn assert_is_well_written(working: &Working, rules: &Rules) {
     assert_eq!(tree.value.to_string(), working.value().to_string());
     assert!(rules.fractions || tree.nodes().iter().all(|node| is_whole(node.value)), "{text}");
     assert!(working.steps().iter().all(|step| step.result <= working.peak()), "{text}");
+    assert!(tree.has_only_signs_of(rules), "{text}");
+    assert!(working.steps().iter().all(|step| rules.allows(step.op)), "{text}");
     assert_eq!(working.steps().len(), working.size() - 1);
 
     let mut open = Vec::new();
@@ -216,14 +236,56 @@ fn assert_is_well_written(working: &Working, rules: &Rules) {
     }
 }
 
+/// The solutions of `round`, as they are found.
+fn solutions_as_found(round: &Round, rules: &Rules) -> Vec<Working> {
+    let mut solutions = Vec::new();
+    let keep = |solution: &Working| {
+        solutions.push(solution.clone());
+        ControlFlow::Continue(())
+    };
+    each_solution(round, rules, keep).unwrap();
+    solutions
+}
+
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn every_house_rule_agrees_with_the_plain_solver((round, rules) in ruled_round(4)) {
-        assert_matches_reference(&round, &rules);
-        let with_negatives = Reference::new(&round.tiles, &rules, true);
-        prop_assert_eq!(solve(&round, &rules).unwrap().away(), with_negatives.away(round.target.get()));
+    fn every_house_rule_agrees_with_the_plain_solver((round, rules) in round_under_any_rules(1..=4)) {
+        let reference = Reference::new(&round.tiles, &rules, true);
+        assert_matches_reference(&round, &rules, &reference);
+        // Small targets have the most padding and the most quotients of 1.
+        for target in targets(1, 4).iter() {
+            assert_matches_reference(&Round { target, ..round }, &rules, &reference);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_spectrum_counts_what_solve_lists_under_every_house_rule(
+        (round, rules) in prop_oneof![3 => round_under_any_rules(1..=5), 1 => round_under_any_rules(6..=6)]
+    ) {
+        let targets = targets(round.target.get().saturating_sub(4).max(1), round.target.get() + 2);
+        let spectrum = spectrum_under(&round.tiles, targets, &rules).unwrap();
+        let solvable = solvable_targets(&round.tiles, targets, &rules).unwrap();
+        for (target, is_solvable) in targets.iter().zip(solvable) {
+            let listed = solutions_as_found(&Round { target, ..round }, &rules).len();
+            prop_assert_eq!(spectrum.solutions(target), Some(listed as u32), "{}", target);
+            prop_assert_eq!(is_solvable, listed > 0, "{}", target);
+        }
+    }
+
+    #[test]
+    fn solutions_are_found_fewest_tiles_first((round, rules) in round_under_any_rules(1..=5)) {
+        let mut found = solutions_as_found(&round, &rules);
+        prop_assert!(found.is_sorted_by_key(Working::size));
+        let mut listed = solve_all(&round, &rules).map_or(Vec::new(), |it| it.solutions().to_vec());
+        found.sort();
+        listed.sort();
+        prop_assert_eq!(found, listed);
     }
 }
 
@@ -231,10 +293,10 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn five_tiles_agree_with_the_plain_solver(
-        (round, rules) in ruled_round(5).prop_filter("five tiles", |(round, _)| round.tiles.len() == 5)
-    ) {
-        assert_matches_reference(&round, &rules);
+    fn five_tiles_agree_with_the_plain_solver((round, rules) in round_under_any_rules(5..=5)) {
+        // Negative steps are many, and reach something new only where plus is banned.
+        let reference = Reference::new(&round.tiles, &rules, !rules.allows(Op::Add));
+        assert_matches_reference(&round, &rules, &reference);
     }
 
     #[test]

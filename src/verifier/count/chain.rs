@@ -58,7 +58,8 @@ impl<N: Number> Chain<N> {
         Self {
             value,
             leaves: a.leaves | b.leaves,
-            spelling: (a.spelling << (4 * digits_of_b) | b.spelling) << 4 | (FIRST_SIGN + op as u64),
+            spelling: (a.spelling << (4 * digits_of_b) | b.spelling) << 4
+                | (FIRST_SIGN + op as u64),
             last_step: Some(LastStep { left, op, right, right_rank: b.rank() }),
         }
     }

@@ -68,7 +68,7 @@ impl<N: Number> Repeats<N> {
         self.parts.push(part_of(tile));
         self.records.push(Record {
             groups: groups..groups,
- leading: 0,
+            leading: 0,
             parts: parts..parts + 1,
             sketch: Sketch::of(tile.value),
             found: Found::default(),
@@ -115,7 +115,8 @@ impl<N: Number> Repeats<N> {
                     }
                     found.doubtful_repeat = true;
                 }
-                found.quotient_of_one |= kind == Kind::Product && inverted && part.value == N::of(1);
+                found.quotient_of_one |=
+                    kind == Kind::Product && inverted && part.value == N::of(1);
                 sketch.0 |= own.0;
                 self.parts.push(part);
             }
