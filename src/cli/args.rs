@@ -7,7 +7,7 @@ use countdown_explorer::prose::printable;
 
 use super::options::is_for_excel;
 use super::output::Output;
-use super::{Status, census, check, deal, explore, manual, odds, play, solve, spectrum};
+use super::{Status, census, check, deal, explore, manual, odds, play, race, solve, spectrum};
 
 /// Watch a random search play the Countdown numbers game, as it did on the BBC Micro. It throws
 /// expressions at the target, rings a bell as it closes in, and has every hit checked by an
@@ -53,6 +53,9 @@ pub enum Command {
     /// Work out the random search's exact chances
     #[command(after_help = odds::EXAMPLES)]
     Odds(odds::Odds),
+    /// Race the search's strategies, live or as statistics
+    #[command(after_help = race::EXAMPLES)]
+    Race(race::Race),
     /// Show every target's solutions and difficulty
     #[command(after_help = spectrum::EXAMPLES)]
     Spectrum(spectrum::Spectrum),

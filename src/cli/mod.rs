@@ -7,20 +7,18 @@ mod deal;
 mod explore;
 mod file;
 mod manual;
-#[allow(dead_code)]
 mod mix;
 mod odds;
 mod options;
 mod output;
 mod play;
-mod recap;
+mod race;
 mod report;
 mod rules;
 mod screen;
 mod solve;
 mod spectrum;
 mod status;
-#[allow(dead_code)]
 mod strategy;
 
 use args::Command;
@@ -36,6 +34,7 @@ pub fn run() -> anyhow::Result<Status> {
         Ok(Command::Check(command)) => command.run(&mut out),
         Ok(Command::Play(command)) => command.run(&mut out),
         Ok(Command::Odds(command)) => command.run(&mut out),
+        Ok(Command::Race(command)) => command.run(&mut out),
         Ok(Command::Spectrum(command)) => command.run(&mut out),
         Ok(Command::Census(command)) => command.run(&mut out),
         Ok(Command::Deal(command)) => command.run(&mut out),

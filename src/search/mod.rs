@@ -2,6 +2,7 @@
 //!
 //! A [`Survey`] works out what the search can find in a round. A [`Search`] is then told to
 //! advance, and yields [`Event`]s. It knows nothing of time: a [`Pacer`] turns time into attempts.
+//! It draws blindly, as the original did, unless it is given another [`strategy`].
 //!
 //! ```
 //! use std::sync::Arc;
@@ -36,7 +37,7 @@ mod trials;
 pub use event::{Event, Finding};
 pub use goal::Goal;
 pub use mix::{Mix, MixError, Weights};
-pub use odds::Chance;
+pub use odds::*;
 pub use pace::{BEEB_RATE, Pace, Pacer, USUAL_SAMPLE};
 pub use run::Search;
 pub use strategy::StrategyKind;

@@ -3,6 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Referee;
+use super::anneal::Anneal;
+use super::breed::Breed;
+use super::climb::Climb;
+use super::methodical::Methodical;
+use crate::game::{Round, Seed};
+use crate::search::Mix;
+
 /// One of the strategies that come with the library. It reads and prints as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
@@ -44,6 +52,22 @@ impl StrategyKind {
             Self::Anneal => "climbs, but sometimes keeps a worse attempt",
             Self::Breed => "crosses and mutates a population",
         }
+    }
+
+    /// Whether its attempts depend on the seed.
+    pub fn is_random(self) -> bool {
+        self != Self::Methodical
+    }
+
+    /// `None` for `blind`, whose attempts are made many at a time, by the kernel.
+    pub(in crate::search) fn referee(self, round: Round, mix: Mix, seed: Seed) -> Option<Referee> {
+        Some(match self {
+            Self::Blind => return None,
+            Self::Methodical => Referee::new(Methodical::default(), round, mix, seed),
+            Self::Climb => Referee::new(Climb::default(), round, mix, seed),
+            Self::Anneal => Referee::new(Anneal::default(), round, mix, seed),
+            Self::Breed => Referee::new(Breed::default(), round, mix, seed),
+        })
     }
 }
 

@@ -1,0 +1,79 @@
+//! `countdown race`: strategies side by side, on the screen or as statistics.
+
+mod league;
+mod plot;
+mod report;
+mod table;
+mod terms;
+
+use clap::Args;
+use countdown_explorer::game::Dealer;
+use countdown_explorer::search::StrategyKind;
+use countdown_explorer::search::strategy::trials::{Entrants, USUAL_TRIALS};
+
+use super::Status;
+use super::file::FileArgs;
+use super::mix::MixArgs;
+use super::options::{Format, LargeArg, RoundArgs, SeedArg, ThreadsArg, count};
+use super::output::{Output, Progress};
+use super::report::Report;
+use super::strategy::strategy;
+use report::Raced;
+use terms::Terms;
+
+pub const EXAMPLES: &str = "Examples:
+  countdown race 100 2 5 9 8 4 710                  watch every strategy
+  countdown race 3 5 6 7 7 10 759 --trials 1000     measure them
+  countdown race --file rounds.csv --strategies blind,climb --format csv";
+
+#[derive(Args)]
+pub struct Race {
+    #[command(flatten)]
+    round: RoundArgs,
+    /// The strategies to race, with commas between them [default: all]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = strategy())]
+    strategies: Vec<StrategyKind>,
+    /// Run each N times, and print statistics [default without a screen: 100]
+    #[arg(long, value_name = "N", value_parser = count::<1, 1_000_000>, allow_negative_numbers = true)]
+    trials: Option<u64>,
+    /// Cut a run off after this many attempts, and count it as a failure
+    #[arg(long, value_name = "N", value_parser = count::<1, { u64::MAX }>, allow_negative_numbers = true)]
+    attempts: Option<u64>,
+    #[command(flatten)]
+    file: FileArgs,
+    #[command(flatten)]
+    mix: MixArgs,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    large: LargeArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+    /// Print statistics as text, JSON or CSV, even on a terminal
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+}
+
+impl Race {
+    pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
+        let seed = self.seed.or_random()?;
+        let mut entrants = Entrants::of(&self.strategies, seed);
+        entrants.cut_off = self.attempts;
+        let trials = self.trials.map_or(USUAL_TRIALS, |trials| trials as usize);
+        let terms = Terms { entrants, mix: self.mix.mix(), trials };
+        let format = self.format.unwrap_or_default();
+        self.threads.apply()?;
+        if let Some(job) = self.file.job(&self.round)? {
+            return match format {
+                Format::Text => league::print(job, &terms, out),
+                _ => job.answer(format, out, |round| Raced::of(round, &terms, |_| {})),
+            };
+        }
+        let round = self.round.to_search(seed)?;
+        let round = round.unwrap_or_else(|| Dealer::new(seed).round(self.large.large));
+        let progress = Progress::new(Some(terms.runs_in_a_round()), "runs");
+        let raced = Raced::of(round, &terms, |done| progress.add(done as u64))?;
+        drop(progress);
+        Ok(raced.print(format, out))
+    }
+}

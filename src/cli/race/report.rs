@@ -1,0 +1,120 @@
+//! One round's trials, in each format.
+
+use countdown_explorer::game::{Round, Seed};
+use countdown_explorer::prose;
+use countdown_explorer::prose::race::{self, NOTHING_TO_RACE_FOR, TRIAL_HEADINGS, TRIAL_KEY};
+use countdown_explorer::search::strategy::trials::{Interval, Runs, Trials};
+use countdown_explorer::search::{Mix, StrategyKind};
+use serde::Serialize;
+
+use super::plot::plot;
+use super::table::table;
+use super::terms::Terms;
+use crate::cli::output::Page;
+use crate::cli::report::Report;
+
+pub struct Raced<'a> {
+    round: Round,
+    terms: &'a Terms,
+    trials: Trials,
+}
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    seed: Seed,
+    #[serde(flatten)]
+    mix: Mix,
+    cut_off: Option<u64>,
+    strategies: Vec<StrategyFields<'a>>,
+}
+
+#[derive(Serialize)]
+struct StrategyFields<'a> {
+    strategy: StrategyKind,
+    trials: &'a [Option<u64>],
+    expected_attempts: Option<f64>,
+    interval: Option<Interval>,
+    median_attempts: Option<u64>,
+    gain: Option<f64>,
+}
+
+impl<'a> Raced<'a> {
+    pub fn of(
+        round: Round,
+        terms: &'a Terms,
+        progress: impl Fn(usize) + Sync,
+    ) -> anyhow::Result<Self> {
+        Ok(Self { round, terms, trials: terms.run(round, progress)? })
+    }
+
+    fn csv_row(&self, runs: &Runs, trial: usize) -> Vec<String> {
+        let hit = runs.trials[trial];
+        vec![
+            runs.strategy.to_string(),
+            self.trials.seed().plus(trial as u64).to_string(),
+            hit.unwrap_or(runs.cut_off).to_string(),
+            hit.is_some().to_string(),
+        ]
+    }
+}
+
+impl Report for Raced<'_> {
+    const COLUMNS: &'static [&'static str] = &["strategy", "seed", "attempts", "hit"];
+
+    fn round(&self) -> &Round {
+        &self.round
+    }
+
+    fn is_exact(&self) -> bool {
+        self.trials.has_hit()
+    }
+
+    fn kind(&self) -> &'static str {
+        match self.trials.survey().in_reach() {
+            0 => "out of reach",
+            _ if self.is_exact() => "solved",
+            _ => "cut off",
+        }
+    }
+
+    fn text(&self, page: &mut Page) {
+        let survey = self.trials.survey();
+        writeln!(page, "{}\n", prose::outlook(survey).join(" "));
+        if survey.in_reach() == 0 {
+            return writeln!(page, "{NOTHING_TO_RACE_FOR}");
+        }
+        writeln!(page, "{}\n", race::terms(self.terms.trials, &self.terms.entrants));
+        let runs = self.trials.runs().iter();
+        plot(page, &Vec::from_iter(runs.map(|runs| (runs.strategy, runs.tally()))));
+        table(page, TRIAL_HEADINGS, &race::trial_rows(&self.trials));
+        writeln!(page, "\n{}", TRIAL_KEY.join("\n"));
+    }
+
+    fn brief(&self) -> String {
+        let runs = self.trials.runs().iter();
+        let each = runs.map(|runs| format!("{} {}", runs.strategy, race::expected(&runs.tally())));
+        Vec::from_iter(each).join(", ")
+    }
+
+    fn fields(&self) -> impl Serialize {
+        let mut strategies = Vec::new();
+        for runs in self.trials.runs() {
+            let tally = runs.tally();
+            strategies.push(StrategyFields {
+                strategy: runs.strategy,
+                trials: &runs.trials,
+                expected_attempts: tally.expected_attempts(),
+                interval: tally.interval(),
+                median_attempts: tally.median_attempts(),
+                gain: self.trials.gain(&tally),
+            });
+        }
+        let Terms { entrants, mix, .. } = self.terms;
+        Fields { seed: entrants.seed, mix: *mix, cut_off: entrants.cut_off, strategies }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+        let runs = self.trials.runs().iter();
+        runs.flat_map(|runs| (0..runs.trials.len()).map(|trial| self.csv_row(runs, trial)))
+    }
+}

@@ -1,1 +1,0 @@
-//! The strategies, and the race.
