@@ -19,6 +19,7 @@ pub enum Advice {
 
 impl Advice {
     /// Solves the round to see whether `verdict` could be bettered. No verdict is no answer.
+    /// Past the solver's limits there is no advice.
     ///
     /// ```
     /// use countdown_explorer::check::{Advice, Reading, check};
@@ -30,12 +31,20 @@ impl Advice {
     /// assert_eq!(advice.to_string(), "3 tiles are enough: 100 * 6 + 2 = 602");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not fit the tiles.
     pub fn on(
         verdict: Option<&Verdict>,
         round: &Round,
         rules: &Rules,
     ) -> Result<Option<Self>, SolveError> {
-        let answer = solve(round, rules)?;
+        let answer = match solve(round, rules) {
+            Ok(answer) => answer,
+            Err(error @ SolveError::Rules(_)) => return Err(error),
+            Err(_) => return Ok(None),
+        };
         let best = answer.simplest().clone();
         let given = verdict.and_then(|verdict| verdict.away().zip(verdict.working().ok()));
         Ok(match given {

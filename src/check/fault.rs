@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::game::{Step, Value};
+use crate::game::{Op, Step, Value};
 
 /// The first thing that is wrong with a working.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,14 +64,45 @@ pub enum Breach {
     /// It is steps or the notation, and is read [strictly](super::Reading::Strict).
     #[error("it is not one ordinary expression")]
     NotOneExpression,
-    /// Tiles that the rules demand do not feed the result. Each is paired with whether it has a twin.
+    /// Tiles that the rules demand do not feed the result.
     #[error("{} unused", unused(.0))]
-    Unused(Vec<(u64, bool)>),
+    Unused(Vec<UnusedTile>),
+    /// More tiles feed the result than the rules allow.
+    #[error("it uses {used} tiles, and the rules allow {most} at most")]
+    TooManyTiles {
+        /// How many feed it.
+        used: usize,
+        /// How many may.
+        most: usize,
+    },
+    /// It is written with an operation that the rules leave out.
+    #[error("the rules do not allow {}", doing(*.0))]
+    Banned(Op),
+    /// Its steps are legal only in an order that has an operation which the rules leave out.
+    #[error("no order of its steps is legal without {}", doing(*.0))]
+    NeedsBanned(Op),
+}
+
+/// A tile that a working should have used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnusedTile {
+    /// The tile.
+    pub tile: u64,
+    /// Whether the round has another like it.
+    pub has_twin: bool,
 }
 
 impl Breach {
     pub(super) fn at(self, span: Range<usize>) -> Fault {
         Fault { breach: self, span }
+    }
+
+    /// Whether the working's own numbers speak against the reading that has this breach.
+    pub(super) fn shows_misreading(&self) -> bool {
+        matches!(
+            self,
+            Self::NoSuchNumber(_) | Self::Miscalculated { .. } | Self::NotRestated { .. }
+        )
     }
 
     /// What is wrong with a step whose result is not positive and whole.
@@ -84,8 +115,17 @@ impl Breach {
     }
 }
 
-fn unused(tiles: &[(u64, bool)]) -> String {
-    let name = |&(tile, has_twin): &(u64, bool)| match (has_twin, tile) {
+fn doing(op: Op) -> &'static str {
+    match op {
+        Op::Add => "adding",
+        Op::Subtract => "subtracting",
+        Op::Multiply => "multiplying",
+        Op::Divide => "dividing",
+    }
+}
+
+fn unused(tiles: &[UnusedTile]) -> String {
+    let name = |&UnusedTile { tile, has_twin }: &UnusedTile| match (has_twin, tile) {
         (false, _) => format!("the {tile}"),
         (true, 8 | 11 | 18 | 80..=89) => format!("an {tile}"),
         (true, _) => format!("a {tile}"),

@@ -1,52 +1,53 @@
 //! Following a written working step by step, with the tiles in hand.
 
-use super::pool::{Choices, Pool};
-use super::script::Script;
-use super::token::{Commas, Sign, tokens};
-use super::written::{Form, Written};
+use super::choices::Choices;
+use super::house::{allowed, obeying};
+use super::pool::Pool;
+use super::script::{Script, Sides};
+use super::written::{Form, Operation, Written};
 use super::{Breach, Fault};
-use crate::game::{Kind, Op, Part, Step, Tiles, Value, Working, excerpt};
+use crate::game::{Kind, Op, Rules, Step, Tiles, Value, Working};
 
-/// A real working has a handful. Only many equal tiles and equal results could give more.
-const MOST_READINGS: usize = 256;
+/// A legal working.
+pub(super) struct Made {
+    pub working: Working,
+    /// Whether something was written that does not feed it.
+    pub has_waste: bool,
+}
 
-/// The working that `script` ends with, once `accept` has passed it.
+/// The working that `steps`, which are those of `script`, end with.
 ///
-/// Where a number could be a tile or an earlier result, each reading is tried. If none is legal,
-/// the fault is that of the first.
+/// Where a number could be a tile or an earlier result, each way is tried while `retries` lasts.
+/// All come to the same value. If none is legal, the fault is that of the first.
 pub(super) fn replay(
-    text: &str,
-    script: &Script,
+    script: &Script<'_>,
+    steps: &[Sides<'_>],
     tiles: &Tiles,
-    fractions: bool,
-    accept: impl Fn(Working) -> Result<Working, Fault>,
-) -> Result<Working, Fault> {
+    rules: &Rules,
+    retries: &mut usize,
+) -> Result<Made, Fault> {
     let mut choices = Choices::default();
-    let mut first_fault = None;
-    for _ in 0..MOST_READINGS {
-        let replay = Replay {
-            text,
-            pool: Pool::of(tiles),
-            choices: &mut choices,
-            fractions,
-            prefers_chains: None,
-        };
-        match replay.script(script).and_then(&accept) {
-            Ok(working) => return Ok(working),
-            Err(fault) => first_fault.get_or_insert(fault),
-        };
-        if !choices.another() {
-            break;
+    let one_way = |choices: &mut Choices| {
+        let replay = Replay { script, rules, pool: Pool::of(tiles), choices, prefers_chains: None };
+        let made = replay.steps(steps)?;
+        let working = obeying(made.working, tiles, rules).map_err(|it| it.at(script.span()))?;
+        Ok(Made { working, ..made })
+    };
+    let first = one_way(&mut choices);
+    while first.is_err() && *retries > 0 && choices.another() {
+        *retries -= 1;
+        if let Ok(made) = one_way(&mut choices) {
+            return Ok(made);
         }
     }
-    Err(first_fault.expect("there is at least one reading"))
+    first
 }
 
 struct Replay<'a> {
-    text: &'a str,
+    script: &'a Script<'a>,
+    rules: &'a Rules,
     pool: Pool<'a>,
     choices: &'a mut Choices,
-    fractions: bool,
     /// Whether the second `24*1` of `24*1=24*1` takes another 1. It is settled at the first doubt.
     prefers_chains: Option<bool>,
 }
@@ -60,38 +61,50 @@ struct Partial {
     minus: Option<Box<Fault>>,
 }
 
-/// The result so far of a chain, and the part of the next side that stands for it.
-type Carried<'a> = Option<(&'a Written, &'a Working)>;
+/// The result so far of a chain.
+#[derive(Clone, Copy)]
+struct Carried<'a> {
+    working: &'a Working,
+    /// The part of the next side that stands for it.
+    written: &'a Written,
+}
+
+/// The number that `sides` are, if they do nothing but state it.
+fn lone_number(sides: &Sides<'_>) -> Option<Value> {
+    sides[0].value.filter(|_| sides.iter().all(|it| it.is_number() && it.value == sides[0].value))
+}
 
 impl Replay<'_> {
-    fn script(mut self, script: &Script) -> Result<Working, Fault> {
-        let (last, earlier) = script.split_last().expect("a script has a step");
-        let mut latest = None;
-        // A number on its own does nothing, unless it is the answer.
-        let is_idle = |sides: &[Written]| {
-            sides.iter().all(|it| it.is_number() && it.value() == sides[0].value())
-        };
-        for sides in earlier.iter().filter(|sides| !is_idle(sides)) {
-            let result = self.step(sides)?;
-            latest = Some(result.clone());
-            self.pool.put(result);
+    fn steps(mut self, steps: &[Sides<'_>]) -> Result<Made, Fault> {
+        let (last, earlier) = steps.split_last().expect("a script has a step");
+        let mut latest: Option<(&Written, Value)> = None;
+        let mut stray_numbers = Vec::new();
+        for sides in earlier {
+            match lone_number(sides) {
+                // It may be a heading, or the result of the step before, and it does nothing.
+                Some(number) if self.pool.has_result(number) => {}
+                Some(number) => stray_numbers.push(number),
+                None => {
+                    let result = self.step(sides)?;
+                    let worked = sides.iter().rfind(|it| !it.is_number()).unwrap_or(&sides[0]);
+                    latest = Some((worked, result.value()));
+                    self.pool.put(result);
+                }
+            }
         }
-        // The last step may only sum up the others, as one expression.
-        self.step(last).or_else(|fault| {
-            latest.filter(|latest| last.iter().all(|side| self.restates(side, latest))).ok_or(fault)
-        })
+        // A closing number states a result. It is not a tile that makes all the steps pointless.
+        if let Some((before, value)) = latest
+            && lone_number(last).is_some_and(|number| !self.pool.has_result(number))
+        {
+            return Err(self.does_not_follow(before, value, last[0]));
+        }
+        let working = self.step(last)?;
+        let has_waste =
+            self.pool.has_spare_step() || stray_numbers.iter().any(|&it| it != working.value());
+        Ok(Made { working, has_waste })
     }
 
-    fn step(&mut self, sides: &[Written]) -> Result<Working, Fault> {
-        let mut sides = Vec::from_iter(sides);
-        // In `710 = 100*8-90`, the result is stated first.
-        if let [stated, first, ..] = sides[..]
-            && let Form::Number(value) = stated.form
-            && !first.is_number()
-            && (first.value() == Some(value) || first.start_spelling(value).is_none())
-        {
-            sides.swap(0, 1);
-        }
+    fn step(&mut self, sides: &Sides<'_>) -> Result<Working, Fault> {
         let mut result = self.side(sides[0], None)?;
         for pair in sides.windows(2) {
             let (before, side) = (pair[0], pair[1]);
@@ -99,20 +112,31 @@ impl Replay<'_> {
             if self.restates(side, &result) && !(start.is_some() && self.takes_as_chain(side)) {
                 continue;
             }
-            let start = start.ok_or_else(|| self.does_not_follow(before, result.value(), side))?;
-            result = self.side(side, Some((start, &result)))?;
+            let written =
+                start.ok_or_else(|| self.does_not_follow(before, result.value(), side))?;
+            result = self.side(side, Some(Carried { working: &result, written }))?;
         }
         Ok(result)
     }
 
+    /// Whether `side` says `result` again, from its tiles and the numbers on its way.
+    fn restates(&self, side: &Written, result: &Working) -> bool {
+        let has_parts = |fractions| result.has_parts(&side.numbers(fractions));
+        side.value == Some(result.value())
+            && !side.carries_on()
+            && (side.as_number().is_some()
+                || has_parts(false)
+                || self.rules.fractions && has_parts(true))
+    }
+
     /// Whether a side that could restate the one before, or go on from it, goes on.
     fn takes_as_chain(&mut self, side: &Written) -> bool {
-        side.numbers(self.fractions)[1..].iter().all(|&number| self.pool.has(number))
-            && side.as_number().is_none()
+        side.as_number().is_none()
+            && side.numbers(self.rules.fractions)[1..].iter().all(|&number| self.pool.has(number))
             && *self.prefers_chains.get_or_insert_with(|| self.choices.choose(2) == 1)
     }
 
-    fn side(&mut self, side: &Written, carried: Carried<'_>) -> Result<Working, Fault> {
+    fn side(&mut self, side: &Written, carried: Option<Carried<'_>>) -> Result<Working, Fault> {
         let Partial { working, fault, minus } = self.partial(side, carried)?;
         let value = if minus.is_some() { working.value().negated() } else { working.value() };
         match minus.or(fault) {
@@ -122,13 +146,18 @@ impl Replay<'_> {
         }
     }
 
-    fn partial(&mut self, written: &Written, carried: Carried<'_>) -> Result<Partial, Fault> {
-        if let Some((_, working)) = carried.filter(|(start, _)| std::ptr::eq(*start, written)) {
-            return Ok(Partial { working: working.clone(), fault: None, minus: None });
+    fn partial(
+        &mut self,
+        written: &Written,
+        carried: Option<Carried<'_>>,
+    ) -> Result<Partial, Fault> {
+        if let Some(carried) = carried.filter(|carried| std::ptr::eq(carried.written, written)) {
+            return Ok(Partial { working: carried.working.clone(), fault: None, minus: None });
         }
-        let (left, op, right) = match &written.form {
+        let Operation { left, op, right } = match &written.form {
             Form::Number(number) => return self.number(*number, written),
-            Form::Step(step) => (&step.0, step.1, &step.2),
+            Form::SoFar => unreachable!("the result so far is always carried"),
+            Form::Step(step) => &**step,
         };
         // `8/3` may name an earlier result, or divide two tiles.
         if let Some(fraction) = written.as_number().filter(|&it| self.pool.has(it))
@@ -136,41 +165,40 @@ impl Replay<'_> {
         {
             return self.number(fraction, written);
         }
-        let (a, b) =
-            (self.operand(left, op.kind(), carried)?, self.operand(right, op.kind(), None)?);
-        let (first, op, second, is_negated) =
-            match (op.kind(), a.minus.is_some(), b.minus.is_some()) {
-                (Kind::Product, a_minus, b_minus) => (&a, op, &b, a_minus != b_minus),
-                (Kind::Sum, false, b_minus) => {
-                    (&a, Kind::Sum.op(op.inverts() != b_minus), &b, false)
-                }
-                (Kind::Sum, true, b_minus) if op.inverts() != b_minus => (&a, Op::Add, &b, true),
-                (Kind::Sum, true, _) => (&b, Op::Subtract, &a, false),
-            };
         let here = |breach: Breach| breach.at(written.span.clone());
+        let a = self.operand(left, op.kind(), carried)?;
+        let b = self.operand(right, op.kind(), None)?;
+        allowed(*op, self.rules).map_err(here)?;
+
+        // A minus that waits on either operand is moved outside the step, or cancelled.
+        let (a_minus, b_minus) = (a.minus.is_some(), b.minus.is_some());
+        let takes_b = op.inverts() != b_minus;
+        let (first, op, second, is_negated) = match op.kind() {
+            Kind::Product => (&a, *op, &b, a_minus != b_minus),
+            Kind::Sum if !a_minus => (&a, Kind::Sum.op(takes_b), &b, false),
+            Kind::Sum if takes_b => (&a, Op::Add, &b, true),
+            Kind::Sum => (&b, Op::Subtract, &a, false),
+        };
         let working =
             first.working.join(op, &second.working).ok_or_else(|| here(Breach::DividesByZero))?;
-        let step = Step {
-            a: first.working.value(),
-            op,
-            b: second.working.value(),
-            result: working.value(),
-        };
-        let fault = (!self.fractions && step.result.whole().is_none())
+        let result = working.value();
+        let step = Step { a: first.working.value(), op, b: second.working.value(), result };
+        let fault = (!self.rules.fractions && result.whole().is_none())
             .then(|| a.fault.or(b.fault).unwrap_or_else(|| here(Breach::of(step)).into()));
         Ok(Partial { working, fault, minus: a.minus.or(b.minus).filter(|_| is_negated) })
     }
 
     /// A negative number is an earlier result if there is one, and otherwise has a minus waiting.
     fn number(&mut self, number: Value, written: &Written) -> Result<Partial, Fault> {
-        let here = |breach: Breach| breach.at(written.span.clone());
-        let as_typed = || here(Breach::NoSuchNumber(excerpt(&self.text[written.span.clone()])));
+        let as_typed = || Breach::NoSuchNumber(self.script.typed(written)).at(written.span.clone());
         let minus = (number < Value::ZERO && !self.pool.has(number)).then(|| as_typed().into());
-        match self.pool.take(if minus.is_some() { number.negated() } else { number }, self.choices)
-        {
+        let wanted = if minus.is_some() { number.negated() } else { number };
+        match self.pool.take(wanted, &written.span, self.choices) {
             Ok(working) => Ok(Partial { working, fault: None, minus }),
-            Err(Breach::NoSuchNumber(_)) if number.integer().is_none() => Err(as_typed()),
-            Err(breach) => Err(here(breach)),
+            Err(Fault { breach: Breach::NoSuchNumber(_), .. }) if number.integer().is_none() => {
+                Err(as_typed())
+            }
+            Err(fault) => Err(fault),
         }
     }
 
@@ -179,60 +207,23 @@ impl Replay<'_> {
         &mut self,
         written: &Written,
         kind: Kind,
-        carried: Carried<'_>,
+        carried: Option<Carried<'_>>,
     ) -> Result<Partial, Fault> {
         match (self.partial(written, carried)?, &written.form) {
-            (Partial { fault: Some(fault), .. }, Form::Step(step)) if step.1.kind() != kind => {
+            (Partial { fault: Some(fault), .. }, Form::Step(step)) if step.op.kind() != kind => {
                 Err(*fault)
             }
             (partial, _) => Ok(partial),
         }
     }
 
-    /// Whether `side` says `result` again, from its tiles and the numbers on its way.
-    fn restates(&self, side: &Written, result: &Working) -> bool {
-        side.value() == Some(result.value())
-            && (side.as_number().is_some() || {
-                let parts = result.parts();
-                [false, self.fractions].iter().any(|&it| are_parts(&side.numbers(it), &parts))
-            })
-    }
-
     fn does_not_follow(&self, before: &Written, value: Value, side: &Written) -> Fault {
         let span = before.span.start.min(side.span.start)..before.span.end.max(side.span.end);
-        let (before, again) = (self.tidy(before), self.tidy(side));
-        let breach = match side.value() == Some(value) {
-            true => Breach::NotRestated { side: before, again },
-            false => Breach::Miscalculated { side: before, value, stated: again },
-        };
-        breach.at(span)
+        let (before, again) = (self.script.tidy(before), self.script.tidy(side));
+        if side.value == Some(value) {
+            Breach::NotRestated { side: before, again }.at(span)
+        } else {
+            Breach::Miscalculated { side: before, value, stated: again }.at(span)
+        }
     }
-
-    /// A side as it was written, in plain signs and even spacing.
-    fn tidy(&self, side: &Written) -> String {
-        let text = &self.text[side.span.clone()];
-        let spell = |token: super::token::Token| match token.sign {
-            Sign::Op(op) if token.span.start > 0 => format!(" {op} "),
-            Sign::Op(op) => op.to_string(),
-            _ => text[token.span].to_owned(),
-        };
-        tokens(text, Commas::MarkThousands).into_iter().flatten().map(spell).collect()
-    }
-}
-
-/// Whether `numbers` are the values of parts that share no tile.
-fn are_parts(numbers: &[Value], parts: &[Part<Value>]) -> bool {
-    // The sets of tiles that the numbers so far could have used.
-    let mut used = vec![0_u8];
-    for &number in numbers {
-        let fitting = parts.iter().filter(|part| part.value == number);
-        let mut is_new = [true; 256];
-        used = fitting
-            .flat_map(|part| {
-                used.iter().filter(|&&it| it & part.leaves == 0).map(|it| it | part.leaves)
-            })
-            .filter(|&tiles| std::mem::take(&mut is_new[usize::from(tiles)]))
-            .collect();
-    }
-    !used.is_empty()
 }

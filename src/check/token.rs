@@ -1,155 +1,184 @@
-//! Cutting a working into numbers and signs, however they are spelt.
+//! Cutting a working into digits, signs and words, and dropping its decoration.
 
 use std::ops::Range;
 
-use super::{Obstacle, Unreadable, decoration};
-use crate::game::{Op, Value, excerpt};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sign {
-    Number(Value),
-    Op(Op),
-    Open,
-    Close,
-    Equals,
-    /// Between one step and the next.
-    Break,
-}
+use super::vocabulary::{Gap, Lexeme, is_digit, is_space, plain, word_or_sign};
+use super::{Obstacle, Unreadable, decoration, numeral};
+use crate::game::{Op, excerpt};
+use crate::notation::Symbol;
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
-    pub sign: Sign,
+    pub lexeme: Lexeme,
     pub span: Range<usize>,
 }
 
-/// What a comma does, where that is in doubt.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Commas {
-    /// As in `1,250`.
-    MarkThousands,
-    /// As in `9x5=45,100x8=800`.
-    EndSteps,
-    /// As in `100x8=800, -90`.
-    PauseChains,
-}
-
-const WORDS: [(&str, Sign); 18] = [
-    ("multiplied by", Sign::Op(Op::Multiply)),
-    ("take away", Sign::Op(Op::Subtract)),
-    ("x", Sign::Op(Op::Multiply)),
-    ("times", Sign::Op(Op::Multiply)),
-    ("\\times", Sign::Op(Op::Multiply)),
-    ("\\cdot", Sign::Op(Op::Multiply)),
-    ("divided by", Sign::Op(Op::Divide)),
-    ("over", Sign::Op(Op::Divide)),
-    ("\\div", Sign::Op(Op::Divide)),
-    ("plus", Sign::Op(Op::Add)),
-    ("minus", Sign::Op(Op::Subtract)),
-    ("equals", Sign::Equals),
-    ("is", Sign::Equals),
-    ("->", Sign::Equals),
-    ("=>", Sign::Equals),
-    ("==", Sign::Equals),
-    ("then", Sign::Break),
-    ("and", Sign::Break),
-];
-
-pub(super) fn sign_of(c: char) -> Option<Sign> {
-    Some(match c {
-        '+' | '＋' => Sign::Op(Op::Add),
-        '-' | '−' | '–' | '—' | '‐' | '‑' => Sign::Op(Op::Subtract),
-        '*' | '×' | '·' | '⋅' | '∗' | '✕' => Sign::Op(Op::Multiply),
-        '/' | '÷' | '∕' | '⁄' => Sign::Op(Op::Divide),
-        '(' | '[' | '{' => Sign::Open,
-        ')' | ']' | '}' => Sign::Close,
-        '=' | '→' => Sign::Equals,
-        ';' | ',' | '.' | '\n' => Sign::Break,
-        _ => return None,
-    })
-}
-
-/// Includes what comes along unseen when text is copied from a web page.
-pub(super) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-pub(super) fn tokens(text: &str, commas: Commas) -> Result<Vec<Token>, Unreadable> {
-    let mut tokens: Vec<Token> = Vec::with_capacity(text.len().min(32));
-    let mut at = 0;
-    while let Some(next) = text[at..].chars().next() {
-        let rest = &text[at..];
-        let starts_step = tokens.last().is_none_or(|last| last.sign == Sign::Break);
-        if let Some(length) = decoration::length(text, at, starts_step) {
-            at += length;
-            continue;
-        }
-        let (sign, length) = if next.is_ascii_digit() {
-            let length = number_length(rest, commas);
-            let too_long = || Obstacle::TooManyDigits(excerpt(&rest[..length])).at(at..at + length);
-            (Sign::Number(number(&rest[..length]).ok_or_else(too_long)?), length)
-        } else if is_blank(next) && next != '\n' {
+/// The tokens of the bytes `within` of `text`.
+pub(super) fn tokens(text: &str, within: &Range<usize>) -> Result<Vec<Token>, Unreadable> {
+    let mut cutter = Cutter { tokens: Vec::with_capacity(32), ..Cutter::default() };
+    let mut at = within.start;
+    while let Some(next) = text[at..within.end].chars().next() {
+        let rest = &text[at..within.end];
+        if is_space(next) {
             at += next.len_utf8();
             continue;
-        } else if let Some((word, sign)) = word(rest) {
-            (sign, word.len())
-        } else if let Some(sign) = sign_of(next) {
-            (sign, next.len_utf8())
-        } else {
-            let letters = rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len());
-            let length = letters.max(next.len_utf8());
+        }
+        let Some((lexeme, length)) = cutter.cut(rest, next) else {
+            let letters = rest[next.len_utf8()..].trim_start_matches(char::is_alphabetic);
+            let is_word = next.is_alphabetic() || next == '\\';
+            let length = if is_word { rest.len() - letters.len() } else { next.len_utf8() };
             return Err(Obstacle::Unknown(excerpt(&rest[..length])).at(at..at + length));
         };
-        // A line may break on either side of an operation or `=` without ending the step.
-        let joins = |sign: Sign| matches!(sign, Sign::Op(_) | Sign::Equals);
-        if joins(sign) {
-            let pauses = |last: &mut Token| {
-                text[last.span.clone()] == *"\n"
-                    || commas == Commas::PauseChains && last.sign == Sign::Break
-            };
-            while tokens.pop_if(pauses).is_some() {}
-        }
-        if next != '\n' || !tokens.last().is_some_and(|last| joins(last.sign)) {
-            tokens.push(Token { sign, span: at..at + length });
+        if let Some(lexeme) = lexeme {
+            cutter.push(lexeme, at..at + length);
         }
         at += length;
     }
-    Ok(tokens)
+    Ok(cutter.tokens)
 }
 
-fn word(text: &str) -> Option<(&'static str, Sign)> {
-    // Nearly everything is a sign of one character.
-    if !matches!(text.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z' | b'\\', ..] | [_, b'>' | b'=', ..]) {
-        return None;
+#[derive(Default)]
+struct Cutter {
+    tokens: Vec<Token>,
+    /// The latest token that is not a gap.
+    last: Option<Lexeme>,
+    /// Whether there is any token on this line.
+    is_mid_line: bool,
+    /// How many brackets are open.
+    depth: usize,
+    /// How many items of a numbered list there have been.
+    items: usize,
+    /// Whether Markdown's `**` has been opened and not closed.
+    is_bold: bool,
+}
+
+impl Cutter {
+    fn push(&mut self, lexeme: Lexeme, span: Range<usize>) {
+        match lexeme {
+            Lexeme::Open => self.depth += 1,
+            Lexeme::Close => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+        if !matches!(lexeme, Lexeme::Gap(_)) {
+            self.last = Some(lexeme);
+        }
+        self.is_mid_line = lexeme != Lexeme::Gap(Gap::Line);
+        self.tokens.push(Token { lexeme, span });
     }
-    WORDS.into_iter().find(|(word, _)| {
-        text.split_at_checked(word.len()).is_some_and(|(head, tail)| {
-            head.eq_ignore_ascii_case(word) && !tail.starts_with(char::is_alphabetic)
+
+    /// What `rest` starts with, and its length. Decoration has a length and no lexeme.
+    fn cut(&mut self, rest: &str, next: char) -> Option<(Option<Lexeme>, usize)> {
+        if let Some(lexeme) = self.commonplace(rest) {
+            return Some((Some(lexeme), 1));
+        }
+        if let Some(length) = self.list_item(rest) {
+            return Some((Some(Lexeme::Gap(Gap::Pause)), length));
+        }
+        if is_digit(next) {
+            return Some((Some(Lexeme::Digits), numeral::run_length(rest)));
+        }
+        if let Some(length) = decoration::markup(rest).or_else(|| self.emphasis(rest)) {
+            return Some((None, length));
+        }
+        let label = || decoration::label(rest).map(|(gap, length)| (Lexeme::Gap(gap), length));
+        let (lexeme, length) = (self.sign_by_place(rest, next).map(|it| (it, next.len_utf8())))
+            .or_else(|| word_or_sign(rest))
+            .or_else(label)?;
+        Some((Some(lexeme), length))
+    }
+
+    /// A short cut for the commonest signs of one byte, where they can be nothing else.
+    fn commonplace(&self, rest: &str) -> Option<Lexeme> {
+        Some(match rest.as_bytes() {
+            [b'+', ..] => Lexeme::Op(Op::Add),
+            [b'/', ..] => Lexeme::Op(Op::Divide),
+            [b')', ..] => Lexeme::Close,
+            [b'x' | b'*', b' ' | b'(' | b'0'..=b'9', ..] if self.is_mid_line => {
+                Lexeme::Op(Op::Multiply)
+            }
+            [b'-', b' ' | b'(' | b'0'..=b'9', ..] if self.is_mid_line => Lexeme::Op(Op::Subtract),
+            [b'=', b' ' | b'0'..=b'9', ..] => Lexeme::Equals,
+            _ => return None,
         })
-    })
-}
+    }
 
-fn number_length(text: &str, commas: Commas) -> usize {
-    let digits = |from: usize| text.bytes().skip(from).take_while(u8::is_ascii_digit).count();
-    let mut length = digits(0);
-    if commas == Commas::MarkThousands && length <= 3 {
-        while text[length..].starts_with(',') && digits(length + 1) == 3 {
-            length += 4;
+    fn follows_operand(&self) -> bool {
+        self.tokens.last().is_some_and(|last| matches!(last.lexeme, Lexeme::Digits | Lexeme::Close))
+    }
+
+    /// The length of the `2.` that starts an item of a numbered list.
+    fn list_item(&mut self, rest: &str) -> Option<usize> {
+        let is_between_steps = match self.tokens.last().map(|last| last.lexeme) {
+            None => true,
+            Some(Lexeme::Gap(_) | Lexeme::Digits | Lexeme::Close) => {
+                self.depth == 0 && matches!(self.last, None | Some(Lexeme::Digits | Lexeme::Close))
+            }
+            Some(_) => false,
+        };
+        let item = is_between_steps.then(|| decoration::item_number(rest))??;
+        let after = rest[item.length..].trim_start_matches(is_space);
+        let acts_on_it =
+            matches!(word_or_sign(after), Some((Lexeme::Op(_), _))) && !after.starts_with("**");
+        let could_be_tile = item.is_like_arithmetic || rest[..item.length].ends_with('.');
+        let is_item = if self.last.is_none() && acts_on_it && could_be_tile {
+            // In `10. x8`, nothing else is there to be multiplied.
+            false
+        } else if item.is_like_arithmetic || self.is_mid_line {
+            item.number == self.items + 1 && (self.items > 0 || self.last.is_none())
+        } else {
+            true
+        };
+        self.items += usize::from(is_item);
+        is_item.then_some(item.length)
+    }
+
+    /// The length of Markdown's `**` or `##`. After an operand, `**` could be a power instead.
+    fn emphasis(&mut self, rest: &str) -> Option<usize> {
+        if rest.starts_with('#') && !self.is_mid_line {
+            return Some(1);
+        }
+        let after = rest.strip_prefix("**")?.trim_start_matches([' ', '.']);
+        let ends_line = after.chars().next().is_none_or(|c| plain(c) == '\n');
+        let is_power = self.follows_operand()
+            && !ends_line
+            && (!self.is_bold || rest[2..].starts_with(|c| is_digit(c) || c == '('));
+        self.is_bold = !self.is_bold && !ends_line;
+        (!is_power).then_some(2)
+    }
+
+    /// What a character is because of where it stands.
+    fn sign_by_place(&self, rest: &str, next: char) -> Option<Lexeme> {
+        let after = &rest[next.len_utf8()..];
+        match plain(next) {
+            '-' if !self.is_mid_line && after.starts_with(' ') => {
+                Some(Lexeme::Bullet(Op::Subtract))
+            }
+            '*' if !self.is_mid_line && after.starts_with(' ') => {
+                Some(Lexeme::Bullet(Op::Multiply))
+            }
+            '!' | '?' if !self.could_be_factorial(after) => Some(Lexeme::Gap(Gap::Pause)),
+            _ if self.follows_operand() && !after.starts_with(char::is_alphabetic) => {
+                Symbol::from_char(next).filter(|it| it.is_letter()).map(Lexeme::Letter)
+            }
+            _ => None,
         }
     }
-    if text[length..].starts_with('.') && digits(length + 1) > 0 {
-        length += 1 + digits(length + 1);
-    }
-    length
-}
 
-fn number(text: &str) -> Option<Value> {
-    let mut digits = text.bytes().filter(u8::is_ascii_digit).map(|digit| i64::from(digit - b'0'));
-    let digits = digits.try_fold(0_i64, |all, digit| all.checked_mul(10)?.checked_add(digit))?;
-    let whole = Value::of(digits as u64);
-    match text.bytes().rev().position(|byte| byte == b'.') {
-        Some(decimals) => {
-            whole.apply(Op::Divide, Value::of(10_i64.checked_pow(decimals as u32)? as u64))
-        }
-        None => Some(whole),
+    /// Whether a `!` here, with `after` after it, is anything but the end of a stated result.
+    fn could_be_factorial(&self, after: &str) -> bool {
+        let ends_result = matches!(
+            &self.tokens[..],
+            [
+                ..,
+                Token { lexeme: Lexeme::Equals | Lexeme::Arrow | Lexeme::Gap(_), .. },
+                Token { lexeme: Lexeme::Digits, .. }
+            ]
+        );
+        let goes_on = !after.starts_with("**")
+            && matches!(
+                word_or_sign(after.trim_start_matches(is_space)),
+                Some((Lexeme::Op(_) | Lexeme::Equals | Lexeme::Open, _))
+            );
+        self.follows_operand() && (!ends_result || goes_on)
     }
 }

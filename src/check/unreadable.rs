@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use super::Doubt;
+use crate::game::Value;
 use crate::notation::NotationError;
 
-/// The longest working that is read, in bytes.
+/// The longest working that is read, in bytes. The text around a marked answer does not count.
 pub const MAX_WORKING_BYTES: usize = 4_096;
 /// The most numbers in a working. Each makes the expression one step deeper.
 pub const MAX_NUMBERS: usize = 128;
@@ -42,6 +44,20 @@ pub enum Obstacle {
     /// A number beyond 63 bits.
     #[error("{0} has too many digits")]
     TooManyDigits(String),
+    /// Digits, commas and points that make no number.
+    #[error("{0} is not a number")]
+    NotANumber(String),
+    /// Two readings give two answers.
+    #[error("it could be {} or {}, because {doubt}", values[0], values[1])]
+    Ambiguous {
+        /// What they come to, smaller first.
+        values: [Value; 2],
+        /// Where they part.
+        doubt: Doubt,
+    },
+    /// There is no telling where its steps end.
+    #[error("its steps are unclear, because {0}")]
+    Unclear(Doubt),
     /// An opening bracket has no partner.
     #[error("a bracket is not closed")]
     NotClosed,

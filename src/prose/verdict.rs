@@ -6,7 +6,7 @@
 //! use countdown_explorer::prose::verdict::{brief, headline};
 //!
 //! let round = "100 2 5 9 8 4 710".parse()?;
-//! let verdict = check("5+2=7, 7x100+8", Reading::Either, &round, &Rules::default())?;
+//! let verdict = check("5+2, x100, +8", Reading::Either, &round, &Rules::default())?;
 //! assert_eq!(headline(&verdict).text, "(5 + 2) * 100 + 8 = 708");
 //! assert_eq!(brief(Some(&verdict), None), "(5 + 2) * 100 + 8 = 708; 2 away, 7 points");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -56,7 +56,9 @@ pub fn problem(verdict: Option<&Verdict>) -> Option<String> {
         Err(fault) => fault.to_string(),
     };
     let target = verdict.target();
-    Some(format!("read in the ordinary way {ordinarily}, but in the 8BS notation it is {target}"))
+    Some(format!(
+        "read in the ordinary way {ordinarily}, but in the 8BS notation (--notation) it is {target}"
+    ))
 }
 
 /// A legal working as one expression, in a legal order, with its result.

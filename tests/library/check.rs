@@ -1,5 +1,10 @@
+mod house_rules;
+mod marked;
+mod mixed_forms;
+mod steps;
+
 use countdown_explorer::check::{Advice, Obstacle, Reading, check, check_unfinished};
-use countdown_explorer::game::Rules;
+use countdown_explorer::game::{Rules, Working};
 use countdown_explorer::verifier::solve_all;
 use proptest::prelude::*;
 
@@ -10,8 +15,8 @@ use crate::{round, seeded};
 const ROUND: &str = "100 2 5 9 8 4 710";
 
 /// What it comes to, or `illegal: …`, or `unreadable: …`.
-fn verdict_by(rules: &Rules, text: &str, on: &str) -> String {
-    match check(text, Reading::Either, &round(on), rules) {
+fn verdict_as(reading: Reading, rules: &Rules, text: &str, on: &str) -> String {
+    match check(text, reading, &round(on), rules) {
         Ok(verdict) => verdict
             .working()
             .map_or_else(|it| format!("illegal: {it}"), |it| it.value().to_string()),
@@ -19,8 +24,16 @@ fn verdict_by(rules: &Rules, text: &str, on: &str) -> String {
     }
 }
 
+fn verdict_by(rules: &Rules, text: &str, on: &str) -> String {
+    verdict_as(Reading::Either, rules, text, on)
+}
+
+fn verdict_on(text: &str, on: &str) -> String {
+    verdict_by(&Rules::default(), text, on)
+}
+
 fn verdict(text: &str) -> String {
-    verdict_by(&Rules::default(), text, ROUND)
+    verdict_on(text, ROUND)
 }
 
 #[test]
@@ -235,6 +248,17 @@ fn an_unfinished_working_has_a_running_value() {
     assert_eq!(check_unfinished("(9/2", &round(ROUND)).unwrap().working().unwrap_err().span, 0..4);
 }
 
+#[test]
+fn only_one_expression_of_possible_tiles_parses_as_a_working() {
+    let parsed =
+        |text: &str| text.parse::<Working>().map_or_else(|it| it.to_string(), |it| it.to_string());
+    assert_eq!(parsed("8/(3-8/3)"), "8 / (3 - 8 / 3)");
+    assert_eq!(parsed("5+2, x100"), "it is not one ordinary expression");
+    assert_eq!(parsed("2-9"), "it comes to -7, which is not a positive whole number");
+    assert!(parsed("0+2").starts_with("a tile cannot be 0"));
+    assert!(parsed(&["1"; 13].join("+")).starts_with("there are too many tiles"));
+}
+
 /// Any expression in the tiles 2, 3, 4 and 6, which may use one twice.
 fn any_expression() -> impl Strategy<Value = String> {
     "[2346]".prop_recursive(3, 6, 2, |side| {
@@ -249,6 +273,8 @@ proptest! {
     fn check_accepts_whatever_solve_prints((round, rules) in ruled_round(6)) {
         let answer = solve_all(&round, &rules).unwrap();
         for working in answer.workings().iter().take(30) {
+            prop_assert_eq!(working.to_string().parse(), Ok(working.clone()));
+            prop_assert_eq!(format!("{working:#}").parse(), Ok(working.clone()));
             let steps = Vec::from_iter(working.steps().iter().map(ToString::to_string)).join("\n");
             for text in [working.to_string(), format!("{working:#} = {}", working.value()), steps] {
                 if !text.is_empty() {
@@ -273,7 +299,7 @@ proptest! {
 
     #[test]
     fn any_text_gets_a_sound_verdict_or_a_safe_message(
-        text in r"(100|[2589]|4|800|90|[0-9]{1,20}|[-+*/x×()=;,. \n]|[-+*/=]|[pmtd]|\PC|\pC){0,14}",
+        text in r"(100|[2589]|4|800|90|[0-9]{1,20}|[-+*/x×()=;,. \n]|[-+*/=]|[pmtd]|[:!{}]| and |\n- |->|\*\*|\\frac|\\boxed\{|</?answer>|Answer:|\PC|\pC){0,14}",
         fractions: bool,
     ) {
         let (round, rules) = (round(ROUND), Rules { fractions, ..Rules::default() });
