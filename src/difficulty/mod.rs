@@ -1,4 +1,4 @@
-//! How hard people find a round, and rounds dealt to order.
+//! How hard people find a round, how they would solve it, and rounds dealt to order.
 //!
 //! ```
 //! use countdown_explorer::difficulty::{Difficulty, rate};
@@ -9,10 +9,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod model;
+
 mod order;
 mod rating;
+mod route;
 mod spectrum;
 
-pub use order::{Deals, Dealt, Order, TooFewRounds};
-pub use rating::{Difficulty, Rating, rate};
+pub use order::{Deals, Dealt, Order, OrderError, Pool, Stage, TileCounts, TileRange};
+pub use rating::{Difficulty, Rating, UnknownDifficulty, rate, rate_under};
+pub use route::{Hint, Reason, Route};
 pub use spectrum::RatedSpectrum;

@@ -1,48 +1,16 @@
-//! The rating: a model of mental effort, with seven constants fitted to broadcast rounds.
+//! The rating: how likely a contestant is to solve a round.
 //!
-//! Each step costs some effort. A solution's *ease* is e^-effort, a round's ease is the sum over
-//! its solutions, and its rating is a logistic curve of the logarithm of that. The fit and its
-//! accuracy are in `docs/difficulty.md`.
+//! A solution's *ease* is e^-effort, a round's ease is the sum over its solutions, and its rating
+//! is a logistic curve of the logarithm of that. The fit and its accuracy are in
+//! `docs/difficulty.md`.
 
 use std::fmt;
+use std::ops::ControlFlow;
+use std::str::FromStr;
 
-use crate::game::{Op, Round, Rules};
-use crate::verifier::{SolveError, solve_all};
-
-// Efforts are whole hundredths, so that their sum does not depend on the order of adding.
-const EVERY_STEP: u32 = 84;
-/// Times the natural logarithm of the step's smaller number.
-const SMALLER_NUMBER: f32 = 59.0;
-/// Beyond the times tables, with no multiple of 25 to lean on.
-const TIMES_WITHOUT_25: u32 = 300;
-/// Beyond the times tables, with no multiple of 10 to lean on.
-const TIMES_WITHOUT_10: u32 = 121;
-/// A quotient beyond the times tables.
-const LONG_DIVISION: u32 = 331;
-const TIMES_TABLES: u64 = 12;
-
-const INTERCEPT: f64 = 6.39;
-const SLOPE: f64 = 0.65;
-
-/// The effort of the step `a op b`, in which `a` is the larger.
-#[inline]
-pub(super) fn effort(a: u64, op: Op, b: u64, result: u64) -> u32 {
-    let without = |round: u64| u32::from(!a.is_multiple_of(round) && !b.is_multiple_of(round));
-    let arithmetic = match op {
-        Op::Multiply if a > TIMES_TABLES => {
-            without(25) * TIMES_WITHOUT_25 + without(10) * TIMES_WITHOUT_10
-        }
-        Op::Divide if result > TIMES_TABLES => LONG_DIVISION,
-        _ => 0,
-    };
-    EVERY_STEP + (SMALLER_NUMBER * (b as f32).ln() + 0.5) as u32 + arithmetic
-}
-
-/// The ease of a solution that takes this much effort.
-#[inline]
-pub(super) fn ease(effort: u32) -> f64 {
-    (-0.01 * effort as f32).exp().into()
-}
+use super::model::{INTERCEPT, SLOPE, ease, effort_of_working};
+use crate::game::{Round, Rules, excerpt};
+use crate::verifier::{Answer, SolveError, each_solution};
 
 /// The estimated chance that a contestant solves a round like this one in the 30 seconds.
 ///
@@ -53,10 +21,20 @@ pub struct Rating {
 }
 
 impl Rating {
+    /// The rating of a round whose every solution is in `answer`, as [`solve_all`] gives them.
+    /// `None` if it is impossible.
+    ///
+    /// [`solve_all`]: crate::verifier::solve_all
+    pub fn of(answer: &Answer) -> Option<Self> {
+        Self::of_ease(answer.solutions().iter().map(|it| ease(effort_of_working(it))).sum())
+    }
+
     /// `None` for no ease at all, which is no solution.
     pub(super) fn of_ease(ease: f64) -> Option<Self> {
-        let chance = 1.0 / (1.0 + (-INTERCEPT - SLOPE * ease.ln()).exp());
-        (ease > 0.0).then(|| Self { thousandths: (chance * 1000.0).round() as u16 })
+        (ease > 0.0).then(|| {
+            let chance = 1.0 / (1.0 + libm::exp(-INTERCEPT - SLOPE * libm::log(ease)));
+            Self { thousandths: (chance * 1000.0).round() as u16 }
+        })
     }
 
     /// The chance, from 0 to 1, to three places.
@@ -71,8 +49,16 @@ impl fmt::Display for Rating {
     }
 }
 
-/// A band of ratings. It prints in lower case.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Rating {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.get())
+    }
+}
+
+/// A band of ratings, easiest first. It prints, and is read, in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 pub enum Difficulty {
     /// Rated 0.75 or above.
     Easy,
@@ -110,18 +96,52 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// The rating of one round of up to seven tiles, or `None` if it is impossible.
+/// Some text is not the name of a difficulty.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a difficulty: there are easy, medium, hard and impossible")]
+pub struct UnknownDifficulty(String);
+
+impl FromStr for Difficulty {
+    type Err = UnknownDifficulty;
+
+    fn from_str(text: &str) -> Result<Self, UnknownDifficulty> {
+        let named = Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(text.trim()));
+        named.ok_or_else(|| UnknownDifficulty(excerpt(text)))
+    }
+}
+
+/// The rating of a round under the usual rules, or `None` if it is impossible.
+///
+/// # Errors
+///
+/// If it has more than seven tiles.
 pub fn rate(round: &Round) -> Result<Option<Rating>, SolveError> {
-    let answer = solve_all(round, &Rules::default())?;
-    let eases = answer.solutions().iter().map(|solution| {
-        let steps = solution.chained_steps().into_iter();
-        ease(
-            steps
-                .filter_map(|it| {
-                    Some(effort(it.a.whole()?, it.op, it.b.whole()?, it.result.whole()?))
-                })
-                .sum(),
-        )
-    });
-    Ok(Rating::of_ease(eases.sum()))
+    rate_under(round, &Rules::default())
+}
+
+/// The rating of a round from the solutions that keep `rules`, or `None` if there are none.
+///
+/// # Errors
+///
+/// If the rules do not fit the tiles, or there are too many tiles to list every solution.
+pub fn rate_under(round: &Round, rules: &Rules) -> Result<Option<Rating>, SolveError> {
+    rate_unless_easier(round, rules, Difficulty::Easy)
+}
+
+/// As [`rate_under`], but it stops as soon as the round has proved easier than `band`. What it
+/// gives then is only a rating that is too high for that band.
+pub(super) fn rate_unless_easier(
+    round: &Round,
+    rules: &Rules,
+    band: Difficulty,
+) -> Result<Option<Rating>, SolveError> {
+    let mut total = 0.0;
+    each_solution(round, rules, |solution| {
+        total += ease(effort_of_working(solution));
+        if band > Difficulty::Easy && Difficulty::of(Rating::of_ease(total)) < band {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    })?;
+    Ok(Rating::of_ease(total))
 }

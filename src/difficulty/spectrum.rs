@@ -1,9 +1,11 @@
 //! A spectrum with ratings.
 
-use super::rating::{ease, effort};
+use std::cmp::Reverse;
+
+use super::model::{ease, effort_of_step};
 use super::{Difficulty, Rating};
-use crate::game::{Target, Targets, Tiles};
-use crate::verifier::{Spectrum, TooManyTargets, spectrum_with_effort};
+use crate::game::{Rules, Target, Targets, Tiles};
+use crate::verifier::{SolveError, Spectrum, weighed_spectrum};
 
 /// Every target's solutions and rating, for one set of tiles.
 ///
@@ -24,10 +26,23 @@ pub struct RatedSpectrum {
 }
 
 impl RatedSpectrum {
-    /// Counts and rates each of `targets`, in one pass over the solutions.
-    pub fn of(tiles: &Tiles, targets: Targets) -> Result<Self, TooManyTargets> {
+    /// Counts and rates each of `targets`, by the usual rules.
+    ///
+    /// # Errors
+    ///
+    /// If there are too many tiles or targets for a [`Spectrum`].
+    pub fn of(tiles: &Tiles, targets: Targets) -> Result<Self, SolveError> {
+        Self::under(tiles, targets, &Rules::default())
+    }
+
+    /// Counts and rates each of `targets` under house rules, in one pass over the solutions.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::of`], or if the rules do not fit the tiles.
+    pub fn under(tiles: &Tiles, targets: Targets, rules: &Rules) -> Result<Self, SolveError> {
         let mut eases = Vec::new();
-        let counts = spectrum_with_effort(tiles, targets, &effort, |place, effort| {
+        let counts = weighed_spectrum(tiles, targets, rules, &effort_of_step, |place, effort| {
             if eases.is_empty() {
                 eases.resize(targets.count(), 0.0);
             }
@@ -51,5 +66,18 @@ impl RatedSpectrum {
         self.counts.targets().place(target)?;
         let rating = self.rating(target);
         (rating.is_some() || !self.counts.is_solvable(target)).then(|| Difficulty::of(rating))
+    }
+
+    /// Every target, from the easiest to the impossible.
+    pub fn ranked(&self) -> Vec<Target> {
+        let mut ranked = Vec::from_iter(self.counts.targets().iter());
+        ranked.sort_by_key(|&target| Reverse(self.rating(target)));
+        ranked
+    }
+
+    /// How many targets are of this difficulty.
+    pub fn count(&self, difficulty: Difficulty) -> usize {
+        let targets = self.counts.targets().iter();
+        targets.filter(|&target| self.difficulty(target) == Some(difficulty)).count()
     }
 }

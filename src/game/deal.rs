@@ -1,5 +1,7 @@
 //! Random rounds from the show's pool.
 
+use std::ops::RangeInclusive;
+
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
 
@@ -36,25 +38,62 @@ impl Dealer {
 
     /// Six tiles, drawn from the pool without replacement.
     pub fn tiles(&mut self, large: LargeCount) -> Tiles {
+        self.some_tiles(large, Tiles::USUAL).expect("six tiles have room for every large one")
+    }
+
+    /// `count` tiles, drawn from the pool without replacement. `None` if that is no set of tiles,
+    /// or is fewer than `large`.
+    pub fn some_tiles(&mut self, large: LargeCount, count: usize) -> Option<Tiles> {
         let (large_row, small_rows) = (self.shuffled(LARGE_TILES), self.shuffled(SMALL_TILES));
-        let drawn = [&large_row[..large.get()], &small_rows[..Tiles::USUAL - large.get()]].concat();
-        Tiles::new(&drawn).expect("six tiles of the pool are a set")
+        let small = small_rows.get(..count.checked_sub(large.get())?)?;
+        Tiles::new(&[&large_row[..large.get()], small].concat()).ok()
     }
 
     /// A target from 100 to 999.
+    #[inline]
     pub fn target(&mut self) -> Target {
-        let nth = self.below(Targets::USUAL.count());
-        Target::new(Targets::USUAL.range().start() + nth as u64).expect("it is a usual target")
+        self.target_among(Targets::USUAL)
     }
 
-    pub(crate) fn shuffled<const N: usize>(&mut self, mut tiles: [u64; N]) -> [u64; N] {
-        for last in (1..N).rev() {
-            tiles.swap(last, self.below(last + 1));
+    /// One of `targets`.
+    #[inline]
+    pub fn target_among(&mut self, targets: Targets) -> Target {
+        Target::new(self.within(targets.range())).expect("it is one of the targets")
+    }
+
+    /// One of `numbers`, which are not all that there are. Choosing among one draws nothing.
+    #[inline]
+    pub(crate) fn within(&mut self, numbers: RangeInclusive<u64>) -> u64 {
+        let (first, last) = numbers.into_inner();
+        match last - first + 1 {
+            1 => first,
+            count @ ..=0xffff => first + self.below(count as usize) as u64,
+            // Among so many, 32 bits would favour some.
+            count => first + ((u128::from(self.0.next_u64()) * u128::from(count)) >> 64) as u64,
         }
-        tiles
     }
 
+    /// A number between 0 and 1, and neither of them.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        ((self.0.next_u64() >> 12) as f64 + 0.5) / (1_u64 << 52) as f64
+    }
+
+    #[inline]
+    pub(crate) fn shuffled<T, Row: AsMut<[T]>>(&mut self, mut row: Row) -> Row {
+        let things = row.as_mut();
+        for last in (1..things.len()).rev() {
+            things.swap(last, self.below(last + 1));
+        }
+        row
+    }
+
+    #[inline]
     pub(crate) fn below(&mut self, count: usize) -> usize {
         choose(&mut self.0.next_u32(), count)
+    }
+
+    /// Passes over this many draws of [`Self::below`], without making them.
+    pub(crate) fn skip(&mut self, draws: u64) {
+        self.0.advance(draws.into());
     }
 }

@@ -1,0 +1,126 @@
+//! `countdown deal`.
+
+mod sheet;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use countdown_explorer::difficulty::{Difficulty, Order, Pool, Stage, TileCounts, TileRange};
+use countdown_explorer::game::{Target, Targets};
+
+use self::sheet::Sheet;
+use super::Status;
+use super::options::{FormatArg, LargeArg, SeedArg, TargetsArgs, ThreadsArg, count};
+use super::output::{Output, Progress};
+use super::rules::RulesArgs;
+
+pub const EXAMPLES: &str = "Examples:
+  countdown deal
+  countdown deal --count 20 --difficulty easy --answers      a sheet to print
+  countdown deal --tiles 4 --pool 1-10 --from 10 --to 50 --without divide
+  countdown deal --tiles 4 --pool 1-13 -t 24 --use-all --fractions --solvable
+  countdown deal --count 1000 --large 2 --seed 1 --format json";
+
+#[derive(Args)]
+pub struct Deal {
+    /// How many rounds, all different
+    #[arg(long, value_name = "N", default_value = "1", value_parser = count::<1, 1_000_000>, allow_negative_numbers = true)]
+    count: u64,
+    /// How many tiles a round has, from 2 to 7: a number, or a range such as 3-4
+    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
+    tiles: TileCounts,
+    #[command(flatten)]
+    large: LargeArg,
+    /// Draw any whole numbers in this range, with repeats, not the show's tiles
+    #[arg(long, value_name = "A-B", conflicts_with = "large", allow_negative_numbers = true)]
+    pool: Option<TileRange>,
+    /// The target of every round
+    #[arg(short, long, conflicts_with_all = ["from", "to"], allow_negative_numbers = true)]
+    target: Option<Target>,
+    #[command(flatten)]
+    targets: TargetsArgs,
+    /// Deal only rounds that have a solution
+    #[arg(long)]
+    solvable: bool,
+    /// Deal only rounds of this difficulty
+    #[arg(long, value_parser = difficulty())]
+    difficulty: Option<Difficulty>,
+    /// Give each round's simplest solution, or its closest
+    #[arg(long)]
+    answers: bool,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| name.parse())
+}
+
+impl Deal {
+    pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
+        let order = Order {
+            count: self.count as usize,
+            tiles: self.tiles,
+            pool: self.pool.map_or(Pool::Show(self.large.large), Pool::Range),
+            targets: match self.target.and_then(|target| Targets::new(target, target)) {
+                Some(only) => only,
+                None => self.targets.targets()?,
+            },
+            rules: self.rules.into(),
+            solvable: self.solvable,
+            difficulty: self.difficulty,
+        };
+        let seed = self.seed.or_random()?;
+        let mut deals = order.deal(seed)?;
+        self.threads.apply()?;
+        let mut sheet = Sheet::new(&order, seed, self.format.format, self.answers, out);
+        let mut bar = Bar::new(deals.progress());
+        while !deals.is_done() {
+            sheet.add(&deals.advance()?, out)?;
+            bar.show(deals.progress());
+            bar.progress.flush(out)?;
+            out.check_reader()?;
+        }
+        sheet.finish(out);
+        Ok(Status::Done)
+    }
+}
+
+/// A progress bar that starts afresh for each stage, so that its time left is that stage's.
+struct Bar {
+    progress: Progress,
+    unit: &'static str,
+    done: usize,
+}
+
+impl Bar {
+    fn new(stage: Stage) -> Self {
+        let (done, total, unit) = figures(stage);
+        let progress = Progress::new(Some(total as u64), unit);
+        progress.add(done as u64);
+        Self { progress, unit, done }
+    }
+
+    fn show(&mut self, stage: Stage) {
+        let (done, _, unit) = figures(stage);
+        if unit == self.unit {
+            self.progress.add((done - self.done) as u64);
+            self.done = done;
+        } else {
+            *self = Self::new(stage);
+        }
+    }
+}
+
+/// How many are done, of how many, and of what.
+fn figures(stage: Stage) -> (usize, usize, &'static str) {
+    match stage {
+        Stage::Dealing { done, rounds } => (done, rounds, "rounds"),
+        Stage::TakingStock { done, sets } => (done, sets, "sets of tiles examined"),
+    }
+}

@@ -1,0 +1,91 @@
+//! Dealing from a known stock.
+
+use std::collections::VecDeque;
+
+use super::cost::{DRAW, in_a_stint, share};
+use super::sample::Sample;
+use super::sieve::Sieve;
+use super::stock::{Slot, Stock};
+use super::{Dealt, Order, OrderError};
+use crate::game::{Dealer, Round};
+
+/// Carries on where a [`Sample`] left off, with the same draws, but looks each one up.
+pub(super) struct Picking {
+    stock: Stock,
+    dealer: Dealer,
+    draws: u64,
+    sieve: Option<Sieve>,
+    /// Rounds that are taken from the stock, and not yet dealt.
+    picked: VecDeque<Slot>,
+}
+
+/// After this many draws, an order stops drawing, and deals what is left by shuffling it.
+///
+/// It depends only on the kind of order, so that a longer one still starts with the same rounds.
+pub(super) fn last_draw(order: &Order) -> u64 {
+    if Sieve::suits(order).is_some() { u64::MAX } else { order.count_rounds() }
+}
+
+impl Picking {
+    pub fn new(order: &Order, mut stock: Stock, sample: &Sample) -> Self {
+        for &(set, target) in sample.found.keys() {
+            stock.take(stock.slot(set, target).expect("a round that was dealt meets the order"));
+        }
+        let sieve = Sieve::suits(order).map(|large| Sieve::new(large, &stock));
+        let (dealer, draws) = (sample.dealer.clone(), sample.draws);
+        Self { stock, dealer, draws, sieve, picked: VecDeque::new() }
+    }
+
+    /// Does a stint, and gives the next rounds, up to `wanted`.
+    pub fn advance(&mut self, order: &Order, wanted: usize) -> Result<Vec<Dealt>, OrderError> {
+        if self.picked.is_empty() {
+            let drawn = self.draw(order, wanted);
+            self.picked.extend(drawn.into_iter().filter(|&slot| self.stock.take(slot)));
+        }
+        let cost = DRAW + if self.stock.is_rated() { 0.0 } else { order.cost_of_rating() };
+        let count = self.picked.len().min(wanted).min(in_a_stint(cost + 1.0));
+        let slots = Vec::from_iter(self.picked.drain(..count));
+        share(&slots, cost, |&slot| self.deal(order, slot)).into_iter().collect()
+    }
+
+    fn deal(&self, order: &Order, slot: Slot) -> Result<Dealt, OrderError> {
+        let (set, target) = self.stock.round(slot);
+        let round = Round { tiles: order.pool.tiles(set), target };
+        let rating = match self.stock.rating(slot) {
+            Some(rating) => rating,
+            None if order.wants_impossible() => None,
+            None => order.rate(&round)?,
+        };
+        Ok(Dealt { round, rating })
+    }
+
+    fn draw(&mut self, order: &Order, wanted: usize) -> Vec<Slot> {
+        // The rounds that are left tend to be the rare ones, so this errs on the long side.
+        let needed = 4.0 * wanted as f64 * self.stock.slots() as f64 / self.stock.left() as f64;
+        if let Some(sieve) = &self.sieve {
+            let draws = (needed as u64).min(in_a_stint(DRAW / 10.0) as u64);
+            return sieve.sift(&mut self.dealer, draws, &self.stock);
+        }
+        let draws = (needed as u64).min(in_a_stint(DRAW) as u64).min(last_draw(order) - self.draws);
+        if draws == 0 {
+            return self.shuffle(order);
+        }
+        self.draws += draws;
+        let rounds = (0..draws).map(|_| order.draw(&mut self.dealer));
+        rounds.filter_map(|it| self.stock.slot(order.pool.key(&it.tiles), it.target)).collect()
+    }
+
+    /// All the stock, in an order that is just as likely as if it had been drawn.
+    ///
+    /// The wait for a round's first draw is exponential, with a mean of 1 over its chance. So each
+    /// round is given such a wait, and they are dealt by whose is shortest.
+    fn shuffle(&mut self, order: &Order) -> Vec<Slot> {
+        let mut waits = Vec::with_capacity(self.stock.left());
+        for slot in (0..self.stock.slots()).filter(|&slot| self.stock.has(slot)) {
+            let chance = order.pool.chance_of(&order.pool.tiles(self.stock.round(slot).0));
+            waits.push((-libm::log(self.dealer.fraction()) / chance, slot));
+        }
+        waits.sort_by(|a, b| a.0.total_cmp(&b.0));
+        waits.into_iter().map(|(_, slot)| slot).collect()
+    }
+}

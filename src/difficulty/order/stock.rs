@@ -1,0 +1,111 @@
+//! Every round that meets an order and has not been dealt.
+
+use rustc_hash::FxHashMap;
+
+use super::pool::SetKey;
+use crate::difficulty::Rating;
+use crate::game::{Target, Targets};
+
+/// A round, as its set's place times the number of targets, plus its target's place.
+pub(super) type Slot = usize;
+
+pub(super) struct Stock {
+    sets: Vec<SetKey>,
+    targets: Targets,
+    /// The place of each set that has ever had a round in stock.
+    places: FxHashMap<SetKey, usize>,
+    /// A bit for each slot. Draws land anywhere, so this is kept small enough for a cache.
+    in_stock: Vec<u64>,
+    /// By target, how many rounds are in stock.
+    by_target: Vec<u32>,
+    left: usize,
+    /// By slot. Empty if the stocktake did not rate.
+    ratings: Vec<Option<Rating>>,
+}
+
+impl Stock {
+    pub fn empty(sets: Vec<SetKey>, targets: Targets) -> Self {
+        Self {
+            in_stock: vec![0; (sets.len() * targets.count()).div_ceil(64)],
+            by_target: vec![0; targets.count()],
+            sets,
+            targets,
+            places: FxHashMap::default(),
+            left: 0,
+            ratings: Vec::new(),
+        }
+    }
+
+    /// Stocks the chosen targets of the set at `place`, and says how many they are.
+    pub fn add(&mut self, place: usize, chosen: &[bool], ratings: &[Option<Rating>]) -> usize {
+        let (first, before) = (place * self.targets.count(), self.left);
+        for at in (0..chosen.len()).filter(|&at| chosen[at]) {
+            self.in_stock[(first + at) / 64] |= 1 << ((first + at) % 64);
+            self.by_target[at] += 1;
+            self.left += 1;
+        }
+        if self.left > before {
+            self.places.insert(self.sets[place], place);
+        }
+        if !ratings.is_empty() {
+            self.ratings.resize(self.slots(), None);
+            self.ratings[first..first + ratings.len()].copy_from_slice(ratings);
+        }
+        self.left - before
+    }
+
+    pub fn sets(&self) -> &[SetKey] {
+        &self.sets
+    }
+
+    /// How many rounds could be drawn, in stock or not.
+    pub fn slots(&self) -> usize {
+        self.sets.len() * self.targets.count()
+    }
+
+    /// How many rounds are in stock.
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
+    /// `None` means that the round was never in stock.
+    pub fn slot(&self, set: SetKey, target: Target) -> Option<Slot> {
+        Some(self.places.get(&set)? * self.targets.count() + self.targets.place(target)?)
+    }
+
+    pub fn round(&self, slot: Slot) -> (SetKey, Target) {
+        let target = self.targets.range().start() + (slot % self.targets.count()) as u64;
+        (self.sets[slot / self.targets.count()], Target::new(target).expect("it is a target"))
+    }
+
+    /// The round's rating, if the stocktake found ratings.
+    pub fn rating(&self, slot: Slot) -> Option<Option<Rating>> {
+        self.ratings.get(slot).copied()
+    }
+
+    pub fn is_rated(&self) -> bool {
+        !self.ratings.is_empty()
+    }
+
+    #[inline]
+    pub fn has(&self, slot: Slot) -> bool {
+        self.in_stock[slot / 64] >> (slot % 64) & 1 == 1
+    }
+
+    /// Whether any round in stock has the target at this place.
+    #[inline]
+    pub fn has_target(&self, place: usize) -> bool {
+        self.by_target[place] > 0
+    }
+
+    /// Takes a round out of stock, and says whether it was there.
+    pub fn take(&mut self, slot: Slot) -> bool {
+        let was_there = self.has(slot);
+        if was_there {
+            self.in_stock[slot / 64] ^= 1 << (slot % 64);
+            self.by_target[slot % self.targets.count()] -= 1;
+            self.left -= 1;
+        }
+        was_there
+    }
+}

@@ -1,0 +1,58 @@
+//! Parting a sum or a product in two, where a person would.
+
+use crate::game::{Kind, Op, Shape, Step, Term, Value, Working};
+
+/// A working as one last step between two others.
+pub(super) struct Parting {
+    pub left: Working,
+    pub op: Op,
+    pub right: Working,
+}
+
+impl Parting {
+    /// A product as its largest factor times the rest. Where the rest would be a fraction, a smaller
+    /// factor is tried, and failing that the last one is parted from the others.
+    pub fn of_product(factors: &[Term]) -> Self {
+        let upright = factors.iter().filter(|factor| !factor.inverted).count();
+        let apart = |at: usize| {
+            let others = [&factors[..at], &factors[at + 1..]].concat();
+            Working::of_terms(Kind::Product, &others).expect("a working never divides by zero")
+        };
+        if upright > 1 {
+            for (at, factor) in factors[..upright].iter().enumerate() {
+                let right = apart(at);
+                if right.value().whole().is_some() {
+                    return Self { left: factor.working.clone(), op: Op::Multiply, right };
+                }
+            }
+        }
+        let last = factors.len() - 1;
+        let Term { inverted, working } = &factors[last];
+        Self { left: apart(last), op: Kind::Product.op(*inverted), right: working.clone() }
+    }
+
+    /// A sum as its largest term, plus or minus what the rest come to.
+    ///
+    /// `None` if they come to nothing, or are several that are all taken away: gathering those
+    /// would take an addition that the working does not have, and that the rules may ban.
+    pub fn of_sum(sum: &Working) -> Option<Self> {
+        let Shape::Sum([first, rest @ ..]) = sum.shape() else { return None };
+        let left = first.working.clone();
+        if sum.value() == left.value() || rest.len() > 1 && rest[0].inverted {
+            return None;
+        }
+        let is_less = sum.value() < left.value();
+        let turned = |term: &Term| Term { inverted: term.inverted != is_less, ..term.clone() };
+        let right = Working::of_terms(Kind::Sum, &Vec::from_iter(rest.iter().map(turned)))?;
+        Some(Self { left, op: Kind::Sum.op(is_less), right })
+    }
+
+    pub fn step(&self) -> Step {
+        step(self.left.value(), self.op, self.right.value())
+    }
+}
+
+/// `a op b`, for numbers that are parts of one working.
+pub(super) fn step(a: Value, op: Op, b: Value) -> Step {
+    Step { a, op, b, result: a.apply(op, b).expect("parts of a working can be joined") }
+}
