@@ -3,8 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::mix::Mix;
-use super::odds::Chance;
-use super::space::{Scale, Weight, weigh};
+use super::odds::{Chance, Scale, Spread, Weighing, Weight};
 use crate::game::{Round, Rules, Tiles, Working};
 use crate::notation::Attempt;
 use crate::verifier::{self, Answer};
@@ -96,7 +95,7 @@ impl Survey {
             verifier::solve_all(&round, &Rules::default()).expect("six tiles can be listed");
         let mut indices: FxHashMap<_, _> = answer.solutions().iter().cloned().zip(0..).collect();
         let scale = Scale::of(mix);
-        let weighing = weigh(&round, &scale);
+        let weighing = Weighing::of(&round, scale);
         let mut weights = vec![0; indices.len()];
         for (hit, weight) in weighing.hits {
             let known = indices.get(&hit).or_else(|| indices.get(&hit.unpadded()));
@@ -172,6 +171,11 @@ impl Survey {
     /// The chance that one attempt is void.
     pub fn void(&self) -> Chance {
         self.scale.chance(self.void)
+    }
+
+    /// Where attempts land. It is worked out when asked for, and not kept.
+    pub fn spread(&self) -> Spread {
+        Spread::of(self.round, self.scale)
     }
 
     /// The index of the solution that a supposed hit stands for.

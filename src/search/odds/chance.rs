@@ -1,5 +1,7 @@
 //! What follows from the chance that one attempt succeeds.
 
+use std::f64::consts::LN_2;
+
 /// The chance that one attempt succeeds. Attempts are independent, so the wait for the first
 /// success is geometric.
 ///
@@ -28,22 +30,22 @@ impl Chance {
 
     /// The number of attempts within which half of all searches succeed.
     pub fn median_attempts(self) -> Option<u64> {
-        (self.0 > 0.0).then(|| (0.5_f64.ln() / self.log_of_failure()).ceil().max(1.0) as u64)
+        (self.0 > 0.0).then(|| (-LN_2 / self.log_of_failure()).ceil().max(1.0) as u64)
     }
 
     /// The chance of a success within so many attempts.
     pub fn within(self, attempts: u64) -> f64 {
-        (self.log_of_failure() * attempts as f64).exp_m1().abs()
+        if attempts == 0 { 0.0 } else { libm::expm1(self.log_of_failure() * attempts as f64).abs() }
     }
 
     fn log_of_failure(self) -> f64 {
-        (-self.0).ln_1p()
+        libm::log1p(-self.0)
     }
 }
 
 impl std::iter::Sum for Chance {
     /// The chance of any of several outcomes that exclude each other.
     fn sum<I: Iterator<Item = Self>>(chances: I) -> Self {
-        Self(chances.fold(0.0, |sum, chance| sum + chance.0))
+        Self(chances.fold(0.0, |sum, chance| sum + chance.0).min(1.0))
     }
 }

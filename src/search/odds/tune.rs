@@ -1,0 +1,151 @@
+//! Finding the mix that hits most often.
+//!
+//! The weights are climbed as whole numbers, in steps that start large and halve. One round can
+//! have several peaks, one for each kind of hit, so there are several starts.
+
+use super::hit_counts::{HitCounts, Likelihoods, Uses};
+use crate::search::mix::{Mix, Weights};
+
+const STEPS: [i8; 5] = [16, 8, 4, 2, 1];
+/// The most starts besides the usual mix.
+const MOST_STARTS: usize = 12;
+/// Peaks merge as rounds are added, so more rounds than this have the one start.
+const MANY_ROUNDS: usize = 200;
+
+/// The best mix for some rounds.
+///
+/// ```
+/// use countdown_explorer::search::HitCounts;
+///
+/// // The six tiles add up to the target, so a mix that only adds all six never misses.
+/// let hits = HitCounts::of("1 1 1 1 1 100 105".parse()?)?;
+/// let best = hits.tune().expect("a hit is in reach");
+/// assert!(hits.chance(best.mix).get() > 0.999);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Tuning {
+    /// The mix, in its lowest terms.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub mix: Mix,
+    /// How many times likelier it makes a hit than the usual mix does, as a geometric mean.
+    pub gain: f64,
+}
+
+impl Tuning {
+    /// The mix with the highest geometric mean chance of a hit, over those of `rounds` in which an
+    /// attempt can hit. `None` if there are none.
+    pub fn of(rounds: &[HitCounts]) -> Option<Self> {
+        let rounds = Rounds(rounds.iter().filter(|hits| !hits.is_empty()).collect());
+        let peaks = rounds.starts()?.into_iter().map(|start| rounds.climb(start));
+        let usual = rounds.score(Mix::USUAL);
+        let best = peaks.fold(usual, |best, peak| if peak.beats(best) { peak } else { best });
+        let gain = libm::exp(best.log_chance - usual.log_chance);
+        Some(Self { mix: best.mix.in_lowest_terms(), gain })
+    }
+}
+
+impl HitCounts {
+    /// The mix with the highest chance of a hit. `None` if no attempt can hit.
+    pub fn tune(&self) -> Option<Tuning> {
+        Tuning::of(std::slice::from_ref(self))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Scored {
+    mix: Mix,
+    /// The mean over the rounds. Minus infinity if the mix puts one of them out of reach.
+    log_chance: f64,
+}
+
+impl Scored {
+    /// A difference as small as a rounding error does not count.
+    fn beats(self, other: Self) -> bool {
+        self.log_chance > other.log_chance + 1e-12
+    }
+}
+
+/// Rounds in which an attempt can hit.
+struct Rounds<'a>(Vec<&'a HitCounts>);
+
+impl Rounds<'_> {
+    fn score(&self, mix: Mix) -> Scored {
+        let likelihoods = Likelihoods::of(mix);
+        let logs = self.0.iter().map(|hits| libm::log(hits.chance_by(&likelihoods).get()));
+        Scored { mix, log_chance: logs.sum::<f64>() / self.0.len() as f64 }
+    }
+
+    /// The usual mix, and the best of those that favour one kind of hit. Any good mix must suit the
+    /// round with the fewest kinds, so they are taken from that.
+    fn starts(&self) -> Option<Vec<Mix>> {
+        let hardest = self.0.iter().min_by_key(|hits| hits.uses().count())?;
+        let mut starts = Vec::new();
+        if self.0.len() <= MANY_ROUNDS {
+            starts.extend(hardest.uses().map(|uses| self.score(favouring(uses))));
+            starts.sort_by(|a, b| b.log_chance.total_cmp(&a.log_chance));
+            starts.truncate(MOST_STARTS);
+        }
+        Some(starts.iter().map(|start| start.mix).chain([Mix::USUAL]).collect())
+    }
+
+    fn climb(&self, start: Mix) -> Scored {
+        let mut best = self.score(start);
+        for step in STEPS {
+            // Large weights can be moved more finely.
+            let Mix { lengths, symbols } = best.mix;
+            best = self.score(Mix { lengths: enlarged(lengths), symbols: enlarged(symbols) });
+            loop {
+                let before = best;
+                for nth in 0..WEIGHTS {
+                    for change in [step, -step] {
+                        while let Some(next) = moved(best.mix, nth, change).map(|it| self.score(it))
+                            && next.beats(best)
+                        {
+                            best = next;
+                        }
+                    }
+                }
+                if !best.beats(before) {
+                    break;
+                }
+            }
+        }
+        best
+    }
+}
+
+/// A mix that mostly draws attempts like this one, but can draw any.
+fn favouring(uses: Uses) -> Mix {
+    let lengths = Mix::LENGTHS.map(|length| if length == uses.length() { 100 } else { 1 });
+    let symbols = uses.0.map(|times| 1 + 19 * times);
+    Mix { lengths: weights(lengths), symbols: weights(symbols) }
+}
+
+/// Nearly the same proportions, with the largest weight at the limit.
+fn enlarged<const N: usize>(small: Weights<N>) -> Weights<N> {
+    let largest = small.get().into_iter().fold(1, u8::max);
+    let factor = f64::from(Weights::<N>::MAX) / f64::from(largest);
+    weights(small.get().map(|weight| (f64::from(weight) * factor).round() as u8))
+}
+
+fn weights<const N: usize>(numbers: [u8; N]) -> Weights<N> {
+    Weights::new(numbers).expect("none is too large, and one is above 0")
+}
+
+/// Three of lengths, then seven of symbols.
+const WEIGHTS: usize = 10;
+
+/// The mix with its `nth` weight changed, as far as the limits allow.
+fn moved(mix: Mix, nth: usize, change: i8) -> Option<Mix> {
+    fn changed<const N: usize>(weights: Weights<N>, nth: usize, by: i8) -> Option<Weights<N>> {
+        let mut numbers = weights.get();
+        numbers[nth] = numbers[nth].saturating_add_signed(by).min(Weights::<N>::MAX);
+        Weights::new(numbers).ok()
+    }
+    Some(match nth.checked_sub(Mix::LENGTHS.len()) {
+        None => Mix { lengths: changed(mix.lengths, nth, change)?, ..mix },
+        Some(nth) => Mix { symbols: changed(mix.symbols, nth, change)?, ..mix },
+    })
+}
