@@ -1,0 +1,85 @@
+//! `odds --tune`.
+
+use countdown_explorer::game::Round;
+use countdown_explorer::notation::Symbol;
+use countdown_explorer::prose::{self, odds};
+use countdown_explorer::search::{HitCounts, Mix, Survey, Tuning, Weights};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::cli::Status;
+use crate::cli::file::{Gathered, Job};
+use crate::cli::options::Format;
+use crate::cli::output::{Page, Progress};
+
+/// All null where no mix can hit.
+#[derive(Serialize)]
+struct Fields {
+    lengths: Option<Weights<3>>,
+    symbols: Option<Weights<7>>,
+    gain: Option<f64>,
+}
+
+pub fn round(round: Round, format: Format, page: &mut Page) -> anyhow::Result<Status> {
+    let hits = HitCounts::of(round)?;
+    let tuning = hits.tune();
+    if format == Format::Text {
+        writeln!(page, "{}\n{}", page.ink().bold(round), odds::tuned_round(&hits, tuning));
+    }
+    Ok(print(tuning, &prose::as_arguments(round), format, page))
+}
+
+pub fn file(job: Job, format: Format, page: &mut Page) -> anyhow::Result<Status> {
+    let Gathered { rounds, status } = job.gather(|round| {
+        Survey::admit(&round.tiles)?;
+        Ok(round)
+    })?;
+    let progress = Progress::new(Some(rounds.len() as u64), "rounds");
+    let counted = rounds.into_par_iter().map(HitCounts::of).inspect(|_| progress.add(1));
+    let hits: Vec<HitCounts> = counted.collect::<Result<_, _>>()?;
+    let tuning = Tuning::of(&hits);
+    drop(progress);
+    if format == Format::Text {
+        writeln!(page, "{}", odds::tuned_rounds(&hits, tuning).join("\n"));
+    }
+    Ok(status.max(print(tuning, "", format, page)))
+}
+
+/// `round` is the arguments that give the round, if there is only one.
+fn print(tuning: Option<Tuning>, round: &str, format: Format, page: &mut Page) -> Status {
+    match format {
+        Format::Json => page.json_line(&Fields {
+            lengths: tuning.map(|it| it.mix.lengths),
+            symbols: tuning.map(|it| it.mix.symbols),
+            gain: tuning.map(|it| it.gain),
+        }),
+        Format::Csv => {
+            page.csv(["lengths", "symbols", "gain"]);
+            if let Some(Tuning { mix, gain }) = tuning {
+                page.csv([mix.lengths.to_string(), mix.symbols.to_string(), gain.to_string()]);
+            }
+        }
+        Format::Text => {
+            if let Some(Tuning { mix, .. }) = tuning {
+                shares(mix, page);
+                let command = format!("countdown {round}");
+                let weights = format!("--lengths {} --symbols {}", mix.lengths, mix.symbols);
+                writeln!(page, "\nTo watch it: {} {weights}", command.trim_end());
+            }
+        }
+    }
+    Status::exact_if(tuning.is_some())
+}
+
+/// A table of how often the usual mix and the best one draw each length and symbol.
+fn shares(best: Mix, page: &mut Page) {
+    let lengths = Mix::LENGTHS.map(|tiles| format!("{tiles:>3} tiles")).concat();
+    let symbols = Symbol::ALL.map(|symbol| format!("{:>6}", symbol.to_char())).concat();
+    writeln!(page, "\n{}", page.ink().bold(format!("     {lengths}  {symbols}")));
+    let percent = |share: f64, width: usize| format!("{:>width$.0} %", 100.0 * share);
+    for (name, mix) in [("Usual", Mix::USUAL), ("Best", best)] {
+        let lengths = mix.lengths.shares().map(|share| percent(share, 7)).concat();
+        let symbols = mix.symbols.shares().map(|share| percent(share, 4)).concat();
+        writeln!(page, "{name:<5}{lengths}  {symbols}");
+    }
+}
