@@ -28,7 +28,7 @@ impl Weighed {
 
     /// The simplest solution has the fewest.
     fn fewest_tiles(&self) -> Option<usize> {
-        self.survey.solutions().first().map(|simplest| simplest.steps().len() + 1)
+        self.survey.solutions().first().map(|simplest| simplest.size())
     }
 
     pub fn solutions_csv(&self, page: &mut Page) {
@@ -104,7 +104,9 @@ impl Report for Weighed {
             within_30_seconds: chance.within(Pace::BEEB.attempts_in(USUAL_CLOCK)),
             negative: survey.negative().get(),
             void: survey.void().get(),
-            by_length: by_length.map(|(tiles, it)| LengthOdds { tiles, chance: it.get() }).collect(),
+            by_length: by_length
+                .map(|(tiles, it)| LengthOdds { tiles, chance: it.get() })
+                .collect(),
             fewest_tiles: self.fewest_tiles(),
             solutions: solutions.collect(),
         }
@@ -112,9 +114,12 @@ impl Report for Weighed {
 
     fn rows(&self) -> impl Iterator<Item = Vec<String>> {
         let chance = self.survey.chance();
-        let mut row = vec![scientific(chance), cell(one_in(chance)), cell(chance.median_attempts())];
+        let mut row =
+            vec![scientific(chance), cell(one_in(chance)), cell(chance.median_attempts())];
         row.extend(self.by_length.map(scientific));
-        row.extend([self.survey.solutions().len(), self.survey.in_reach()].map(|it| it.to_string()));
+        row.extend(
+            [self.survey.solutions().len(), self.survey.in_reach()].map(|it| it.to_string()),
+        );
         row.push(cell(self.fewest_tiles()));
         std::iter::once(row)
     }

@@ -90,11 +90,13 @@ fn bins(sorted: &[u64], chance: Chance, step: u64) -> Vec<Bin> {
 /// Draws what was seen as bars, and the prediction as a mark on each bar.
 fn histogram(bins: &[Bin], page: &mut Page) {
     let ink = page.ink();
-    let heading = format!("{:>20} {:>9} {:>9}  █ seen, | predicted", "Attempts", "Seen", "Predicted");
+    let heading =
+        format!("{:>20} {:>9} {:>9}  █ seen, | predicted", "Attempts", "Seen", "Predicted");
     writeln!(page, "{}", ink.bold(heading));
     let longest = bins.iter().map(|bin| bin.predicted.max(bin.seen as f64)).fold(0.0, f64::max);
     for &Bin { ref label, seen, predicted } in bins {
-        let [bar, mark] = [seen as f64, predicted].map(|it| (it / longest * WIDTH).round() as usize);
+        let [bar, mark] =
+            [seen as f64, predicted].map(|it| (it / longest * WIDTH).round() as usize);
         let [before, after] = [0..mark, mark..bar].map(|cells| {
             let cells = cells.map(|at| if at < bar { '█' } else { ' ' });
             ink.paint(AnsiColor::Cyan, String::from_iter(cells))

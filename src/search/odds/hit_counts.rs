@@ -3,9 +3,9 @@
 use super::chance::Chance;
 use crate::game::{Round, Tiles};
 use crate::notation::Symbol;
-use crate::search::survey::{SearchError, Survey};
 use crate::search::mix::{Mix, Weights};
 use crate::search::space::{Account, Space, Tracer, merged};
+use crate::search::survey::{SearchError, Survey};
 
 /// How many times an attempt uses each of [`Symbol::ALL`]. That, and nothing else about it, decides
 /// how likely a mix is to draw it.
@@ -97,14 +97,16 @@ impl HitCounts {
 
     pub(super) fn chance_by(&self, likelihoods: &Likelihoods) -> Chance {
         let lengths = likelihoods.lengths.iter().enumerate();
-        let chance: f64 = lengths.map(|(nth, share)| share * self.chance_at(nth, likelihoods)).sum();
+        let chance: f64 =
+            lengths.map(|(nth, share)| share * self.chance_at(nth, likelihoods)).sum();
         Chance(chance.min(1.0))
     }
 
     fn chance_at(&self, nth_length: usize, likelihoods: &Likelihoods) -> f64 {
         let orders: usize = (1..=Tiles::USUAL).rev().take(Mix::LENGTHS[nth_length]).product();
         let counts = self.by_length[nth_length].iter();
-        let hits = counts.fold(0.0, |sum, &(uses, count)| sum + count as f64 * likelihoods.of_symbols(uses));
+        let hits = counts
+            .fold(0.0, |sum, &(uses, count)| sum + count as f64 * likelihoods.of_symbols(uses));
         hits / orders as f64
     }
 }

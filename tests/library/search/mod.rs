@@ -1,3 +1,6 @@
+mod mix;
+mod odds;
+
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::Arc;
@@ -6,14 +9,32 @@ use std::time::Duration;
 use countdown_explorer::game::{Seed, Working};
 use countdown_explorer::notation::{Attempt, Symbol};
 use countdown_explorer::search::{
-    Event, Finding, Mix, Pace, Pacer, Search, SearchError, Survey, Totals,
+    Event, Finding, Mix, Pace, Pacer, Search, SearchError, Survey, Totals, Weights,
 };
 use proptest::prelude::*;
 
 use crate::{round, seeded};
 
 fn search(text: &str, seed: u64) -> Search {
-    Search::new(Arc::new(Survey::of(round(text)).unwrap()), Seed(seed))
+    search_by(Mix::USUAL, text, seed)
+}
+
+fn search_by(mix: Mix, text: &str, seed: u64) -> Search {
+    Search::new(Arc::new(Survey::with_mix(round(text), mix).unwrap()), Seed(seed))
+}
+
+fn mix(lengths: &str, symbols: &str) -> Mix {
+    Mix { lengths: lengths.parse().unwrap(), symbols: symbols.parse().unwrap() }
+}
+
+/// Mixes in which many weights are 0 or extreme, and the usual one.
+fn any_mix() -> impl Strategy<Value = Mix> {
+    let weight = || prop_oneof![Just(0), Just(1), Just(100), 0..=100_u8];
+    let weights = (prop::array::uniform3(weight()), prop::array::uniform7(weight()));
+    let odd = weights.prop_filter_map("some weight is above 0", |(lengths, symbols)| {
+        Some(Mix { lengths: Weights::new(lengths).ok()?, symbols: Weights::new(symbols).ok()? })
+    });
+    prop_oneof![Just(Mix::USUAL), odd]
 }
 
 /// Makes exactly `attempts`, asking for at most `stride` at a time.
@@ -216,27 +237,19 @@ fn a_pacer_gives_the_same_attempts_however_time_is_cut() {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn the_search_agrees_with_one_attempt_at_a_time(
         tiles in prop::array::uniform6(prop_oneof![3 => 1..=10_u64, 1 => 11..=1_000_u64]),
         target in 1..1_000_u64,
+        mix in any_mix(),
         seed: u64,
         attempts in 1..60_000_u64,
         stride in prop_oneof![1..100_u64, Just(u64::MAX)],
     ) {
-        let mut search = search(&format!("{tiles:?} = {target}"), seed).recording_landings();
+        let mut search = search_by(mix, &format!("{tiles:?} = {target}"), seed).recording_landings();
         let events = run(&mut search, attempts, stride);
         prop_assert_eq!((events, *search.totals()), plain_search(&search, attempts));
     }
-}
-
-#[test]
-fn a_mix_whose_every_attempt_is_void_is_finished_at_once() {
-    let mix = Mix { symbols: "0,0,0,0,0,0,1".parse().unwrap(), ..Mix::USUAL };
-    let survey = Survey::with_mix(round("2 3 5 7 11 13 100"), mix).unwrap();
-    assert!(survey.is_all_void());
-    assert_eq!((survey.void().get(), survey.chance().get()), (1.0, 0.0));
-    assert!(Search::new(Arc::new(survey), Seed(1)).is_finished());
 }
