@@ -6,6 +6,8 @@
 mod dealing;
 mod files;
 mod library;
+#[cfg(unix)]
+mod screen;
 mod search;
 mod strategies;
 mod textbook;
@@ -16,6 +18,8 @@ fn main() {
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
     let parts: [(&str, fn()); _] = [
         ("search", search::run),
+        #[cfg(unix)]
+        ("screen", screen::run),
         ("strategies", strategies::run),
         ("verifier", verifier::run),
         ("dealing", dealing::run),

@@ -49,18 +49,19 @@ pub fn memory(arguments: &str) -> String {
     let mut child = command(PROGRAM, arguments).spawn().expect("the program can be run");
     let mut peak = None;
     while child.try_wait().expect("it is our child").is_none() {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let kilobytes = status
-            .split("VmHWM:")
-            .nth(1)
-            .and_then(|rest| rest.split_whitespace().next()?.parse::<u64>().ok());
-        peak = peak.max(kilobytes);
+        peak = peak.max(peak_kilobytes(child.id()));
         std::thread::sleep(Duration::from_millis(1));
     }
-    peak.map_or("memory unknown".to_owned(), |kilobytes| {
-        format!("{} MB", kilobytes.div_ceil(1_000))
-    })
+    megabytes(peak)
+}
+
+pub fn peak_kilobytes(process: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()
+}
+
+pub fn megabytes(kilobytes: Option<u64>) -> String {
+    kilobytes.map_or("memory unknown".to_owned(), |it| format!("{} MB", it.div_ceil(1_000)))
 }
 
 pub fn time(seconds: f64) -> String {

@@ -1,5 +1,6 @@
 //! Which actions are open, and what each does.
 
+use super::dials::turned;
 use super::history::chance_of_another;
 use super::{Action, ActionError, Exploration, News, Pacing, Refusal, Setup, State, ladder};
 use crate::search::{Goal, Mix, Pace, Pacer, SearchError, StrategyKind, USUAL_SAMPLE};
@@ -39,6 +40,10 @@ impl Exploration {
             Action::Hide => unless(self.revealed.is_some(), Refusal::NotShowing),
             Action::SetMuted(is_muted) => unless(is_muted != setup.is_muted, Refusal::Unchanged),
             Action::SetMix(mix) => unless(mix != setup.mix, Refusal::Unchanged),
+            Action::Weigh { dial, weight } => {
+                self.allows(Action::SetMix(turned(setup.mix, dial, weight)?))
+            }
+            Action::BestMix => unless(!self.hit_counts().is_empty(), Refusal::NoMixHits),
             Action::SetStrategy(kind) => unless(kind != setup.strategy, Refusal::Unchanged),
         }
     }
@@ -50,7 +55,8 @@ impl Exploration {
         actions.extend([SampleMore, SampleFewer, SetSample(USUAL_SAMPLE), Slower, Faster]);
         actions.extend([Pace::BEEB, Pace::Ramp, Pace::Max].map(SetPace));
         actions.extend([Select(0), Inspect, StopInspecting, Reveal(0), Hide]);
-        actions.extend([SetMuted(!self.setup.is_muted), SetMix(Mix::USUAL)]);
+        actions.extend([SetMuted(!self.setup.is_muted), SetMix(Mix::USUAL), BestMix]);
+        actions.push(Weigh { dial: 0, weight: self.setup.mix.lengths.get()[0] % 2 + 1 });
         actions.extend(StrategyKind::ALL.map(SetStrategy));
         actions.retain(|&action| self.allows(action).is_ok());
         actions
@@ -115,6 +121,13 @@ impl Exploration {
             Action::Hide => self.revealed = None,
             Action::SetMuted(is_muted) => self.setup.is_muted = is_muted,
             Action::SetMix(mix) => news = self.restart(Setup { mix, ..self.setup })?,
+            Action::Weigh { dial, weight } => {
+                return self.act(Action::SetMix(turned(self.setup.mix, dial, weight)?));
+            }
+            Action::BestMix => {
+                let mix = self.hit_counts().tune().ok_or(Refusal::NoMixHits)?.mix;
+                news = self.restart(Setup { mix, ..self.setup })?;
+            }
             Action::SetStrategy(strategy) => {
                 news = self.restart(Setup { strategy, ..self.setup })?
             }
@@ -159,7 +172,7 @@ impl Exploration {
     fn resample(&mut self, rate: u64) {
         let selected = self.selected.and_then(|index| self.row(index));
         self.setup.sample = rate;
-        self.sample.set_rate(rate);
+        self.sample.set_rate(rate, &self.search);
         self.selected = selected.and_then(|row| self.sample.rows_up_to(row.n).checked_sub(1));
         self.is_inspecting &= self.selected.is_some();
     }
@@ -170,8 +183,9 @@ impl Exploration {
     }
 
     fn restart(&mut self, setup: Setup) -> Result<News, SearchError> {
-        let fresh = Self::new(self.round(), self.search.seed(), setup)?;
-        *self = if self.is_charted { fresh.charted() } else { fresh };
+        let mut fresh = Self::new(self.round(), self.search.seed(), setup)?;
+        fresh.hit_counts = std::mem::take(&mut self.hit_counts);
+        *self = if self.charting.is_some() { fresh.charted() } else { fresh };
         Ok(News { has_restarted: true, ..News::default() })
     }
 }

@@ -41,6 +41,15 @@ pub enum Action {
     SetMuted(bool),
     /// Starts the run again with another mix.
     SetMix(Mix),
+    /// Starts the run again with one of the [`dials`](super::Exploration::dials) turned.
+    Weigh {
+        /// Its index.
+        dial: usize,
+        /// Its new weight.
+        weight: u8,
+    },
+    /// Starts the run again with the mix that is likeliest to hit on this round.
+    BestMix,
     /// Starts the run again with another strategy.
     SetStrategy(StrategyKind),
 }
@@ -72,6 +81,12 @@ pub enum Refusal {
     /// What would be put away is not showing.
     #[error("that is not showing")]
     NotShowing,
+    /// Every length, or every symbol, would have a weight of 0.
+    #[error("there must be something left to draw")]
+    NothingToDraw,
+    /// No mix is better than another.
+    #[error("no mix can hit on this round")]
+    NoMixHits,
     /// It would change nothing.
     #[error("that is how it is already")]
     Unchanged,

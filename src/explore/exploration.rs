@@ -1,13 +1,14 @@
 //! One search, with its pace, its sample and what it has found.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use super::charts::Charting;
 use super::history::History;
-use super::sample::Sample;
+use super::sample::{Sample, memory_of};
 use super::{Hit, Pacing, Row, Setup};
 use crate::game::{Round, Seed};
-use crate::search::{Event, Goal, Pacer, Search, SearchError, Survey};
+use crate::search::{Event, Goal, HitCounts, Pacer, Search, SearchError, Survey};
 
 /// Whether attempts are being made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +48,9 @@ pub struct Exploration {
     pub(super) is_inspecting: bool,
     /// The index of the verifier's working that is selected, while they are revealed.
     pub(super) revealed: Option<usize>,
-    pub(super) is_charted: bool,
+    pub(super) charting: Option<Charting>,
+    /// Worked out when the odds of another mix are first wanted.
+    pub(super) hit_counts: OnceLock<HitCounts>,
 }
 
 impl Exploration {
@@ -58,7 +61,11 @@ impl Exploration {
     /// If the round does not have six tiles.
     pub fn new(round: Round, seed: Seed, setup: Setup) -> Result<Self, SearchError> {
         Ok(Self {
-            search: Search::new(Arc::new(Survey::with_mix(round, setup.mix)?), seed),
+            search: Search::using(
+                Arc::new(Survey::with_mix(round, setup.mix)?),
+                seed,
+                setup.strategy,
+            ),
             setup,
             goal: setup.goal,
             pacing: Pacing::new(Pacer::new(setup.pace)),
@@ -68,14 +75,16 @@ impl Exploration {
             selected: None,
             is_inspecting: false,
             revealed: None,
-            is_charted: false,
+            charting: None,
+            hit_counts: OnceLock::new(),
         })
     }
 
     /// Also counts where attempts land, for the charts. That slows the search a little.
     #[must_use]
     pub fn charted(self) -> Self {
-        Self { search: self.search.recording_landings(), is_charted: true, ..self }
+        let charting = Some(Charting::new(&self.search));
+        Self { search: self.search.recording_landings(), charting, ..self }
     }
 
     /// The round.
@@ -165,10 +174,14 @@ impl Exploration {
     /// Makes up to `count` attempts, remembers what they found, and says how many there were.
     pub(super) fn advance(&mut self, count: u64, news: &mut News) -> Result<u64, SearchError> {
         let (before, found) = (self.search.totals().attempts, self.search.found());
-        for event in self.search.advance(count)? {
+        for event in self.search.advance(count.min(memory_of(&self.search)))? {
             news.rings |= event.rings() && !self.setup.is_muted;
             news.events.push(event);
             self.history.record(event);
+        }
+        self.sample.catch_up(&self.search);
+        if let Some(charting) = &mut self.charting {
+            charting.catch_up(&self.search);
         }
         // A search breaks off at a new solution, so a hit is always its latest attempt.
         let is_hit = self.search.found() > found;

@@ -1,6 +1,7 @@
 //! The sample and the events in one stream, for a front end that prints and cannot scroll back.
 
 use super::Exploration;
+use super::sample::memory_of;
 use crate::notation::Attempt;
 use crate::search::{Event, USUAL_SAMPLE};
 
@@ -34,12 +35,13 @@ impl Transcript {
         Self { next: Some(rate).filter(|&rate| rate > 0), rate, until_thinning }
     }
 
-    /// The greatest budget that gives no more than about `rows` entries.
-    pub fn budget_for(&self, rows: u64) -> u64 {
-        if self.next.is_none() || self.until_thinning.is_some() {
-            u64::MAX
-        } else {
-            self.rate.saturating_mul(rows)
+    /// The greatest budget that gives no more than about `rows` entries, all of which the search
+    /// can still recall.
+    pub fn budget_for(&self, rows: u64, exploration: &Exploration) -> u64 {
+        match (self.next, self.until_thinning) {
+            (None, _) => u64::MAX,
+            (_, Some(_)) => memory_of(exploration.search()),
+            (_, None) => memory_of(exploration.search()).min(self.rate.saturating_mul(rows)),
         }
     }
 

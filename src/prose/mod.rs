@@ -15,7 +15,7 @@ mod passage;
 mod search;
 mod text;
 
-pub use attempt::{LETTERS, ORDER_OF_WORK, inspection, path};
+pub use attempt::{LETTERS, ORDER_OF_WORK, inspection, path, symbol};
 pub use numbers::{
     abbreviated, beeb_time, counted, distance, grouped, one_in, per_second, percent, value,
 };

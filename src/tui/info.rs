@@ -44,21 +44,31 @@ fn heading(text: &str) -> [Line<'static>; 2] {
     [text.to_owned().fg(YELLOW).bold().into(), Line::default()]
 }
 
-fn entry(term: &str, width: usize, meaning: &str) -> Line<'static> {
-    Line::from_iter([format!("  {term:<width$}  ").fg(GREEN), meaning.to_owned().fg(WHITE)])
+/// A term in a column of `indent`, and its meaning wrapped beside it.
+fn entry(term: &str, indent: usize, meaning: &str, width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::from(format!("  {term:<indent$} ").fg(GREEN))];
+    for word in meaning.split(' ').map(|word| format!(" {word}").fg(WHITE)) {
+        match lines.last_mut().filter(|line| line.width() + word.width() <= width.into()) {
+            Some(line) => line.push_span(word),
+            None => lines.push(Line::from_iter([" ".repeat(indent + 3).into(), word])),
+        }
+    }
+    lines
 }
 
-fn text() -> Vec<Line<'static>> {
+fn text(width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (at, section) in SECTIONS.iter().enumerate() {
         if at == SECTIONS_FIRST {
             lines.extend(heading("Some to try: press the number"));
             for (number, (round, why)) in (1..).zip(ROUNDS_TO_TRY) {
-                lines.push(entry(&format!("{number}  {round}"), 23, why));
+                lines.extend(entry(&format!("{number}  {round}"), 23, why, width));
             }
             lines.extend([Line::default()].into_iter().chain(heading("Keys")));
             lines.extend(
-                KEYS.map(|(key, does)| entry(key, 9, does)).into_iter().chain([Line::default()]),
+                KEYS.iter()
+                    .flat_map(|(key, does)| entry(key, 9, does, width))
+                    .chain([Line::default()]),
             );
         }
         lines.extend(heading(section.heading));
@@ -66,14 +76,16 @@ fn text() -> Vec<Line<'static>> {
             Paragraph::Entry(term, _) => Some(term.chars().count()),
             Paragraph::Text(_) => None,
         });
-        let width = terms.max().unwrap_or_default();
+        let indent = terms.max().unwrap_or_default();
         for paragraph in section.paragraphs {
             match *paragraph {
                 Paragraph::Text(text) => lines.extend([text.fg(WHITE).into(), Line::default()]),
-                Paragraph::Entry(term, meaning) => lines.push(entry(term, width, meaning)),
+                Paragraph::Entry(term, meaning) => {
+                    lines.extend(entry(term, indent, meaning, width))
+                }
             }
         }
-        if width > 0 {
+        if indent > 0 {
             lines.push(Line::default());
         }
     }
@@ -83,7 +95,8 @@ fn text() -> Vec<Line<'static>> {
 /// The last row that can be at the top, and how many rows are in view.
 fn extent(window: Rect) -> (u64, u64) {
     let inner = panel("", CYAN).inner(layout(window)[0]);
-    let (rows, page) = (wrapped(text()).line_count(inner.width) as u64, u64::from(inner.height));
+    let (rows, page) =
+        (wrapped(text(inner.width)).line_count(inner.width) as u64, u64::from(inner.height));
     (rows.saturating_sub(page), page)
 }
 
@@ -108,8 +121,9 @@ impl Info {
     pub fn draw(&self, frame: &mut Frame<'_>) {
         let ([area, foot], (last, _)) = (layout(frame.area()), extent(frame.area()));
         let more = Line::from(if self.top < last { " more ↓ " } else { "" }).right_aligned();
-        let text = wrapped(text()).scroll((self.top.min(last) as u16, 0));
-        frame.render_widget(text.block(panel("Info", CYAN).title_bottom(more)), area);
+        let block = panel("Info", CYAN).title_bottom(more);
+        let text = wrapped(text(block.inner(area).width)).scroll((self.top.min(last) as u16, 0));
+        frame.render_widget(text.block(block), area);
         let keys = [("↑↓", "scroll"), ("space", "back"), ("1-5", "try a round"), ("q", "quit")];
         frame.render_widget(keys_within(foot.width, &keys, &[]), foot);
     }

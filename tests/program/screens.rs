@@ -5,22 +5,22 @@ const ROUND: &str = "100 2 5 9 8 4 710 --seed 4471";
 #[test]
 fn the_search_is_watched_paused_resampled_continued_and_left() {
     let mut pty = Pty::start(&format!("{ROUND} --pace beeb"));
-    pty.shows("Sample: 1 in 5").shows("5  8+4+2p100").shows("One attempt in 8,685 hits");
+    pty.shows("Sample: 1 in 5").shows("5  8 + 4 + 2p100").shows("One attempt in 8,685 hits");
     pty.types(" ")
         .shows("Paused")
         .types("-")
         .shows("Sample: 1 in 10")
         .types("3\r")
-        .shows("3  8+5t9+4p2-100");
+        .shows("3  8 + 5t9 + 4p2 - 100");
     assert_eq!(pty.bells, 0);
     pty.types(" f")
-        .shows("Solution 17 of 25, verified")
+        .shows("Found 1 of 25, verified")
         .shows("712 − 2 = 710")
         .until(|pty| pty.bells > 0);
     let bells = pty.bells;
     pty.types("c").shows("2 of 25 found").until(|pty| pty.bells > bells);
     assert_eq!(pty.types("q").ends().exit_code(), 0);
-    pty.shows("2 4 5 8 9 100 → 710   seed 4471").shows("Solution 17: 2p8+4t5m100t9");
+    pty.shows("2 4 5 8 9 100 → 710   seed 4471").shows("No. 17: 2p8+4t5m100t9");
 }
 
 #[test]
@@ -28,9 +28,9 @@ fn options_lead_to_info_and_to_a_typed_round_with_its_errors_in_place() {
     let mut pty = Pty::start("--pace max --mute");
     pty.shows("Random round")
         .types("?")
-        .shows("The search")
+        .shows("Reading an attempt")
         .types("\x1b[6~")
-        .shows("Random brackets");
+        .shows("Some to try");
     pty.types(" ")
         .clicks("Type your own", 12)
         .shows("Type six tiles")
@@ -66,4 +66,22 @@ fn lines_on_a_terminal_ring_the_bell_and_show_progress() {
     let mut pty = Pty::start(&format!("{ROUND} --plain --attempts 999999999999"));
     assert_eq!(pty.shows("of 999,999,999,999 attempts").types("\x03").ends().exit_code(), 130);
     assert!(pty.shows("To replay").bells >= 4);
+}
+
+#[test]
+fn a_row_is_clicked_and_inspected_and_the_run_is_resumed_from_options() {
+    let mut pty = Pty::start(&format!("{ROUND} --pace max"));
+    pty.shows("Hit!").clicks("5,915", 17).clicks("5,915", 17).shows("Attempt 5,915, worked out");
+    pty.types(".").shows("Attempt 5,918, worked out");
+    pty.types("o").shows("Resume the run").types("r").shows("5,918 attempts");
+    pty.types("C").shows("24 of 25 found").types("q").ends();
+    pty.shows("--seed 4471 --hits all");
+}
+
+#[test]
+fn the_mix_and_the_strategy_are_changed_and_the_replay_line_carries_them() {
+    let mut pty = Pty::start(&format!("{ROUND} --pace max"));
+    pty.shows("Hit!").types("x").shows("This is the 8BS mix").types("0").shows("times the 8BS mix");
+    pty.types("x").shows("Hit!").types("s").shows("methodical").types("q").ends();
+    pty.shows("--seed 4471 --strategy methodical").shows("0,40,40");
 }

@@ -51,7 +51,8 @@ pub fn run(
         while exploration.has_work()
             && let Some(budget) = stint.budget(clock.elapsed())
         {
-            let news = exploration.work(budget.min(transcript.budget_for(MOST_ROWS)))?;
+            let news =
+                exploration.work(budget.min(transcript.budget_for(MOST_ROWS, &exploration)))?;
             transcript.read(&exploration, &news.events, |entry| match entry {
                 Entry::Sampled(n, attempt) => printer.attempt(out, n, &attempt),
                 Entry::Event(event) => printer.event(out, &exploration, event),

@@ -7,28 +7,60 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::layout::Places;
-use super::{Explorer, near_misses, reveal, sample};
+use super::{Explorer, View, near_misses, reveal, sample};
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
-use crate::tui::widgets::{Header, PassageBox, Spacing};
+use crate::tui::widgets::{ChartBox, Header, PassageBox, Spacing};
 
 impl Explorer {
     pub fn draw(&self, frame: &mut Frame<'_>) {
-        let (places, exploration) = (Places::of(frame.area()), &self.exploration);
+        let (places, exploration) = (self.places(frame.area()), &self.exploration);
         frame.render_widget(header(exploration), places.header);
         frame.render_widget(notation_key(places.notation_key.width), places.notation_key);
         self.draw_body(frame, &places);
+        if let Some(areas) = places.charts {
+            for (chart, area) in exploration.charts().iter().flatten().zip(areas) {
+                frame.render_widget(ChartBox(chart), area);
+            }
+        }
         near_misses::draw(frame, places.near_misses, exploration.search());
         self.draw_footer(frame, &places);
     }
 
+    pub(super) fn places(&self, window: Rect) -> Places {
+        let places = Places::of(window);
+        if self.view == View::Readings && places.charts.is_none() {
+            places.with_wide_sample()
+        } else {
+            places
+        }
+    }
+
+    /// The index of the chart that Tab has put in the sample's place, if it has.
+    pub(super) fn chart_in_view(&self, places: &Places) -> Option<usize> {
+        match self.view {
+            View::Chart(index) if places.charts.is_none() => Some(index),
+            _ => None,
+        }
+    }
+
     fn draw_body(&self, frame: &mut Frame<'_>, places: &Places) {
         let exploration = &self.exploration;
+        if let Some(panel) = &self.mix_panel {
+            return panel.draw(frame, places.body, exploration);
+        }
         if let Some(revealed) = exploration.revealed() {
             return reveal::draw(frame, places.body, exploration, &revealed);
         }
+        if let Some(index) = self.chart_in_view(places)
+            && let Some(charts) = exploration.charts()
+        {
+            return frame.render_widget(ChartBox(&charts[index]), places.body);
+        }
         if let Some(passage) = &exploration.inspection() {
             let inspection = PassageBox { passage, colour: WHITE };
-            if inspection.height(places.boxes.width, Spacing::Tight) > places.boxes.height {
+            if places.boxes.is_empty()
+                || inspection.height(places.boxes.width, Spacing::Tight) > places.boxes.height
+            {
                 return frame.render_widget(inspection, places.body);
             }
             frame.render_widget(inspection, places.boxes);

@@ -1,14 +1,14 @@
 //! The explorer's status line, and the keys that it offers.
 
-use countdown_explorer::explore::{Action, State};
+use countdown_explorer::explore::{Action, Mood, State};
 use countdown_explorer::game::read_number;
 use countdown_explorer::prose::capitalised;
 use countdown_explorer::search::Pace;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::Explorer;
 use super::layout::Places;
+use super::{Explorer, View};
 use crate::tui::theme::{RED, YELLOW};
 use crate::tui::widgets::{Field, badge, keys, keys_within, status_line};
 
@@ -23,22 +23,44 @@ impl Explorer {
                 .render_widget(keys(&[("Enter", "set"), ("Esc", "leave it")]), places.keys);
         }
         let mut status = self.exploration.status();
+        if self.mix_panel.is_some() {
+            (status.label, status.mood) = ("Waiting", Mood::Waiting);
+        }
         if let Some(refusal) = self.refusal {
             status.figures.insert(0, format!("{}.", capitalised(refusal)));
         }
         frame.render_widget(status_line(&status, places.status.width), places.status);
         let width = places.keys.width;
         let lines = [
-            keys_within(width, &self.keys_for_now(), &[]),
+            keys_within(width, &self.keys_for_now(), self.tab_key(places).as_slice()),
             keys_within(width, &self.keys_for_elsewhere(), &[("?", "info"), ("q", "quit")]),
         ];
         frame.render_widget(Text::from_iter(lines), places.keys);
     }
 
+    fn tab_key(&self, places: &Places) -> Option<Key> {
+        let next = match self.view.after(1) {
+            View::Chart(0) => "charts",
+            View::Chart(_) => "next chart",
+            View::Readings => "readings",
+            View::Original => "back",
+        };
+        (places.charts.is_none() && self.mix_panel.is_none()).then_some(("Tab", next))
+    }
+
     /// The most useful come first, since a narrow window shows only some.
     fn keys_for_now(&self) -> Vec<Key> {
         let exploration = &self.exploration;
-        if exploration.revealed().is_some() {
+        if self.mix_panel.is_some() {
+            return vec![
+                ("x", "run"),
+                ("↑↓", "pick"),
+                ("←→", "weigh"),
+                ("u", "8BS mix"),
+                ("b", "best mix"),
+                ("PgUp PgDn", "by 10"),
+            ];
+        } else if exploration.revealed().is_some() {
             return vec![("r", "hide"), ("↑↓", "choose"), ("PgUp PgDn", "scroll")];
         }
         let mut keys = vec![match exploration.state() {
@@ -69,7 +91,14 @@ impl Explorer {
     }
 
     fn keys_for_elsewhere(&self) -> Vec<Key> {
-        let mut keys = vec![("n", "new"), ("e", "enter"), ("o", "options")];
+        let mut keys = vec![
+            ("n", "new"),
+            ("x", "mix"),
+            ("s", "strategy"),
+            ("v", "race"),
+            ("o", "options"),
+            ("e", "enter"),
+        ];
         match self.has_game {
             true => keys.insert(0, ("g", "back to game")),
             false => keys.push(("g", "game")),

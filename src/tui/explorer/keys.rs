@@ -8,14 +8,15 @@ use ratatui::crossterm::event::{
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::layout::Places;
-use super::{Explorer, reveal};
+use super::mix::MixPanel;
+use super::{Explorer, View, reveal};
 use crate::tui::input::plain;
 use crate::tui::request::Request;
 use crate::tui::widgets::{Field, moved};
 
 impl Explorer {
     pub fn handle(&mut self, event: &Event, window: Rect) -> anyhow::Result<Option<Request>> {
-        let places = Places::of(window);
+        let places = self.places(window);
         self.sample_top = self.top_row(places.page());
         let action = if let Some(key) = event.as_key_press_event() {
             self.refusal = None;
@@ -32,6 +33,13 @@ impl Explorer {
             Some(Err(ActionError::Search(bug))) => return Err(bug.into()),
             None => {}
         }
+        // A row that is picked must be seen.
+        if matches!(action, Some(Action::Select(_) | Action::Inspect | Action::Step))
+            && self.refusal.is_none()
+            && self.chart_in_view(&places).is_some()
+        {
+            self.view = View::Original;
+        }
         Ok(None)
     }
 
@@ -40,7 +48,24 @@ impl Explorer {
             return self.type_rate(key);
         }
         let exploration = &self.exploration;
-        match plain(key)? {
+        let code = plain(key)?;
+        if let Some(panel) = &mut self.mix_panel {
+            if !matches!(code, KeyCode::Char('x' | 'X' | ' ') | KeyCode::Esc | KeyCode::Enter) {
+                return panel.key(key, exploration);
+            }
+            self.mix_panel = None;
+            return None;
+        }
+        match code {
+            KeyCode::Char('x' | 'X') => {
+                self.mix_panel = Some(MixPanel::default());
+                None
+            }
+            KeyCode::Tab | KeyCode::BackTab if places.charts.is_none() => {
+                self.view =
+                    self.view.after(if code == KeyCode::Tab { 1 } else { View::ALL.len() - 1 });
+                exploration.revealed().map(|_| Action::Hide)
+            }
             KeyCode::Char('0'..='9') if exploration.state() != State::Running => {
                 self.typed_rate.insert(Field::default()).key(key);
                 None
@@ -81,13 +106,22 @@ impl Explorer {
         moved(key, from, exploration.rows(), places.page()).map(Action::Select)
     }
 
-    fn mouse(&self, mouse: MouseEvent, places: &Places) -> Option<Action> {
+    fn mouse(&mut self, mouse: MouseEvent, places: &Places) -> Option<Action> {
+        let at = Position::new(mouse.column, mouse.row);
+        if let Some(panel) = &mut self.mix_panel {
+            let key = match mouse.kind {
+                MouseEventKind::ScrollUp => KeyCode::Right,
+                MouseEventKind::ScrollDown => KeyCode::Left,
+                MouseEventKind::Down(MouseButton::Left) => KeyCode::Null,
+                _ => return None,
+            };
+            panel.click(at, places.body, &self.exploration);
+            return panel.key(key.into(), &self.exploration);
+        }
         match mouse.kind {
             MouseEventKind::ScrollUp => self.selection_after(KeyCode::Up, places),
             MouseEventKind::ScrollDown => self.selection_after(KeyCode::Down, places),
-            MouseEventKind::Down(MouseButton::Left) => {
-                self.click(Position::new(mouse.column, mouse.row), places)
-            }
+            MouseEventKind::Down(MouseButton::Left) => self.click(at, places),
             _ => None,
         }
     }
@@ -103,7 +137,8 @@ impl Explorer {
             let top = reveal::top_row(list, revealed.selected);
             return Some(Action::Reveal(top + row_in(list)? as usize));
         }
-        let row = self.sample_top + row_in(places.sample)?;
+        let row = self.sample_top
+            + row_in(places.sample).filter(|_| self.chart_in_view(places).is_none())?;
         Some(if self.exploration.selected() == Some(row) {
             Action::Inspect
         } else {

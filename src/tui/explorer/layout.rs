@@ -54,6 +54,11 @@ impl Places {
         Self { header, notation_key, body, sample, boxes, charts, near_misses, status, keys }
     }
 
+    /// Gives the sample the whole body.
+    pub fn with_wide_sample(self) -> Self {
+        Self { sample: self.body, boxes: Rect::ZERO, ..self }
+    }
+
     /// The rows of a list that fit in the body.
     pub fn page(&self) -> u64 {
         self.body.height.saturating_sub(2).max(1).into()

@@ -2,10 +2,10 @@
 
 use countdown_explorer::explore::{Exploration, Row};
 use countdown_explorer::prose::{self, grouped};
-use countdown_explorer::search::NEAR;
+use countdown_explorer::search::{NEAR, StrategyKind};
 use ratatui::prelude::*;
 
-use crate::tui::theme::{self, BLACK, BLUE, CYAN, GREEN, GREY, SILVER};
+use crate::tui::theme::{self, BLACK, BLUE, CYAN, GREEN, GREY, SILVER, YELLOW};
 use crate::tui::widgets::{attempt_spans, panel};
 
 /// The columns that spaces around five signs can add to an attempt.
@@ -49,6 +49,13 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
         block =
             block.title_bottom(Line::from(format!(" {} newer ↓ ", grouped(newer))).right_aligned());
     }
+    if exploration.setup().strategy != StrategyKind::Blind {
+        let mut key = Line::from_iter([" ".into(), "changed".fg(YELLOW).underlined(), " ".into()]);
+        if exploration.row(top).is_some_and(|row| row.record.kept.is_some()) {
+            key.push_span("✓ kept ".fg(GREEN));
+        }
+        block = block.title_bottom(key);
+    }
     if columns.has_readings {
         block = block.title(Line::from(" and how each reads ").right_aligned());
     }
@@ -58,6 +65,9 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
         let line = line(&row, &columns);
         let is_selected = exploration.selected() == Some(index);
         frame.render_widget(if is_selected { line.bg(BLUE).bold() } else { line }, place);
+        if row.record.kept == Some(true) {
+            frame.render_widget("✓".fg(GREEN).bold(), Rect { x: place.x - 1, width: 1, ..place });
+        }
         if is_selected {
             frame.render_widget("▸".bold(), Rect { x: place.x - 1, width: 1, ..place });
         }
@@ -65,7 +75,10 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
 }
 
 fn line(row: &Row, columns: &Columns) -> Line<'static> {
-    let mut text = Line::from(attempt_spans(&row.attempt));
+    let mut text = Line::default();
+    for (span, piece) in attempt_spans(&row.attempt).into_iter().zip(row.record.pieces()) {
+        text.push_span(if piece.is_changed { span.fg(YELLOW).underlined() } else { span });
+    }
     // Cut short, a value would read as a different one.
     let room = columns.whole.saturating_sub(text.width() + 1);
     let values = [Some(prose::value(row.value)), row.value.map(|value| format!("{value:.0e}"))];

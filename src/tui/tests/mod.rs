@@ -9,7 +9,6 @@ use std::time::Duration;
 use countdown_explorer::explore::Setup;
 use countdown_explorer::game::Seed;
 use countdown_explorer::play::Settings;
-use countdown_explorer::search::{Goal, Pace};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -75,11 +74,15 @@ impl User {
     }
 
     fn sees(&mut self) -> String {
-        let buffer = self.look(80, 24);
+        self.sees_at(80, 24)
+    }
+
+    fn sees_at(&mut self, width: u16, height: u16) -> String {
+        let buffer = self.look(width, height);
         let row = |row: &[ratatui::buffer::Cell]| {
             String::from_iter(row.iter().map(|cell| cell.symbol())).trim_end().to_owned()
         };
-        Vec::from_iter(buffer.content.chunks(80).map(row)).join("\n")
+        Vec::from_iter(buffer.content.chunks(width.into()).map(row)).join("\n")
     }
 
     fn attempts(&self) -> u64 {
@@ -89,8 +92,8 @@ impl User {
     /// Draws in windows of every shape, none of which may panic or change anything.
     fn tries_every_size(&mut self) {
         let before = self.sees();
-        for width in [0, 1, 2, 3, 5, 9, 20, 39, 60, 79, 81, 300] {
-            for height in [0, 1, 2, 3, 4, 7, 8, 9, 12, 23, 25, 90] {
+        for width in [0, 1, 9, 59, 60, 71, 79, 108, 176, 300] {
+            for height in [0, 1, 19, 20, 23, 32, 38, 90] {
                 self.look(width, height);
                 self.points(MouseEventKind::Moved, 200, 80);
             }

@@ -15,7 +15,6 @@ mod status;
 
 pub use attempt::attempt_spans;
 pub use card::Card;
-#[allow(unused_imports)]
 pub use chart::ChartBox;
 pub use field::Field;
 pub use header::{Header, tile};

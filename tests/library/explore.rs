@@ -1,1 +1,0 @@
-//! `Exploration`, with no terminal.
