@@ -7,12 +7,23 @@ use std::time::Duration;
 
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
+/// Where a request to stop comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// In raw mode Ctrl-C and Ctrl-Z are only keys, and no other process has heard of them.
+    Key,
+    #[cfg(unix)]
+    Signal,
+}
+
 pub enum Input {
     Event(Event),
-    Interrupt,
-    /// A signal that stops or ends the program, once the terminal has been put right.
+    Interrupt(Source),
     #[cfg(unix)]
-    Signal(i32),
+    Suspend(Source),
+    /// A signal that ends the program, once the terminal has been put right.
+    #[cfg(unix)]
+    Fatal(i32),
     Failed(io::Error),
 }
 
@@ -36,10 +47,9 @@ impl Inputs {
 fn forward_events(sender: &Sender<Input>) {
     loop {
         let input = match event::read() {
-            // In raw mode, these two arrive as keys.
-            Ok(event) if is_ctrl(&event, 'c') => Input::Interrupt,
+            Ok(event) if is_ctrl(&event, 'c') => Input::Interrupt(Source::Key),
             #[cfg(unix)]
-            Ok(event) if is_ctrl(&event, 'z') => Input::Signal(signal_hook::consts::SIGTSTP),
+            Ok(event) if is_ctrl(&event, 'z') => Input::Suspend(Source::Key),
             Ok(event) => Input::Event(event),
             Err(error) => Input::Failed(error),
         };
@@ -56,14 +66,24 @@ fn is_ctrl(event: &Event, letter: char) -> bool {
     })
 }
 
-/// SIGHUP keeps its default, so that the program ends with its terminal.
 #[cfg(unix)]
 fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    let input = |signal| if signal == SIGINT { Input::Interrupt } else { Input::Signal(signal) };
-    let forward = move || signals.forever().all(|signal| sender.send(input(signal)).is_ok());
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let forward = move || {
+        for signal in signals.forever() {
+            let input = match signal {
+                SIGINT => Input::Interrupt(Source::Signal),
+                SIGTSTP => Input::Suspend(Source::Signal),
+                _ => Input::Fatal(signal),
+            };
+            if sender.send(input).is_err() {
+                return;
+            }
+        }
+    };
     thread::Builder::new().spawn(forward).map(drop)
 }
 

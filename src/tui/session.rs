@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 
 use super::app::App;
-use super::input::{Input, Inputs};
+use super::input::{Input, Inputs, Source};
 use super::terminal::Screen;
+#[cfg(unix)]
+use super::terminal::job;
 
 /// The shortest time between two drawings of a moving screen.
 const FRAME: Duration = Duration::from_millis(33);
@@ -41,21 +43,37 @@ pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
         while input.is_none() && wait.is_none() && io::stdout().is_terminal() {
             input = inputs.next(PULSE);
         }
-        anyhow::ensure!(io::stdout().is_terminal(), "the terminal has gone");
         app.pass(std::mem::replace(&mut clock, Instant::now()).elapsed())?;
         while let Some(next) = input.filter(|_| !app.is_over) {
             match next {
                 Input::Event(event) => app.handle(&event)?,
-                Input::Interrupt => return Ok(Leaving::Interrupted),
-                Input::Failed(error) => return Err(error).context("cannot read the terminal"),
+                Input::Interrupt(Source::Key) => {
+                    // A script that dies of it hands the terminal to its shell.
+                    drop(screen);
+                    #[cfg(unix)]
+                    job::interrupt()?;
+                    return Ok(Leaving::Interrupted);
+                }
                 #[cfg(unix)]
-                Input::Signal(signal) => {
-                    screen = screen.yield_to(signal)?;
+                Input::Interrupt(Source::Signal) => return Ok(Leaving::Interrupted),
+                #[cfg(unix)]
+                Input::Suspend(_) if !job::can_be_resumed() => {}
+                #[cfg(unix)]
+                Input::Suspend(source) => {
+                    let stop = if source == Source::Key { job::stop } else { job::stop_self };
+                    screen = screen.set_aside(stop)?;
                     clock = Instant::now();
                 }
+                #[cfg(unix)]
+                Input::Fatal(signal) => {
+                    let die = || signal_hook::low_level::emulate_default_handler(signal);
+                    screen = screen.set_aside(die)?;
+                }
+                Input::Failed(error) => return Err(error).context("cannot read the terminal"),
             }
             input = inputs.next(Duration::ZERO);
         }
+        anyhow::ensure!(io::stdout().is_terminal(), "the terminal has gone");
     }
     Ok(Leaving::Quit)
 }

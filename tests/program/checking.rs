@@ -18,3 +18,9 @@ fn check_tells_its_four_outcomes_apart_by_status() {
     assert_eq!((&*unreadable.out, unreadable.err.lines().last()), ("", Some("   ^")));
     assert_eq!(run("check --notation '100+5*9' 100 2 5 9 8 4 945").status, 0);
 }
+
+#[test]
+fn twelve_tiles_are_checked_under_house_rules_with_no_advice() {
+    let ran = run("check 1+2+3+4+5+6+7+8+9+10+11+12 1 2 3 4 5 6 7 8 9 10 11 12 -t 79 --fractions");
+    assert_eq!((ran.status, ran.out.lines().last()), (1, Some("1 away, 7 points.")));
+}

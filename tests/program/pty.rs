@@ -1,11 +1,12 @@
 //! A pseudo-terminal with the real program in it.
 
 use std::io::{Read, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
 use crate::{PATIENCE, PROGRAM};
 
@@ -26,13 +27,38 @@ impl Pty {
     }
 
     pub fn with(arguments: &str, (name, value): (&str, &str)) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(shlex::split(arguments).unwrap());
+        command.env(name, value);
+        Self::running(command)
+    }
+
+    /// An interactive shell at its prompt, `READY`, with `countdown` on its path. `None` if the
+    /// machine does not have that shell.
+    pub fn shell(name: &str) -> Option<Self> {
+        std::process::Command::new(name).arg("--version").output().ok()?;
+        let mut command = CommandBuilder::new(name);
+        command.args(match name {
+            "bash" => &["--norc", "--noprofile"][..],
+            "fish" => {
+                &["--no-config", "--private", "-C", "function fish_prompt; echo 'READY '; end"]
+            }
+            _ => &["--no-rcs"],
+        });
+        let folder = Path::new(PROGRAM).parent().unwrap().display();
+        command.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
+        command.env("PS1", "READY ");
+        command.env("HISTFILE", "");
+        let mut shell = Self::running(command);
+        shell.shows("READY");
+        Some(shell)
+    }
+
+    fn running(mut command: CommandBuilder) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = format!("{:?}", pair.master.get_termios());
         command.cwd(env!("CARGO_MANIFEST_DIR"));
         command.env("TERM", "xterm-256color");
-        command.env(name, value);
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) =
             (pair.master.try_clone_reader().unwrap(), mpsc::channel());
@@ -111,18 +137,17 @@ impl Pty {
         self
     }
 
-    fn send(&self, signal: Signal) -> bool {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
-            .is_ok()
-    }
-
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        assert!(self.send(signal));
+        let child = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        kill_process(child, signal).unwrap();
         self
     }
 
-    pub fn resume(&self) -> bool {
-        self.send(Signal::CONT)
+    /// Sends `signal` to the job that a shell is running.
+    pub fn signal_job(&mut self, signal: Signal) -> &mut Self {
+        let job = Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap();
+        kill_process_group(job, signal).unwrap();
+        self
     }
 
     pub fn is_as_it_was(&self) -> bool {
@@ -141,6 +166,12 @@ impl Pty {
         while self.read(PATIENCE).is_ok() && start.elapsed() < PATIENCE {}
         assert!(self.is_as_it_was(), "{}", self.screen().contents());
         self.child.wait().unwrap()
+    }
+
+    /// Waits for the program to end, and says whether SIGINT killed it.
+    #[track_caller]
+    pub fn is_interrupted(&mut self) -> bool {
+        self.ends().signal().is_some_and(|name| name.starts_with("Interrupt"))
     }
 }
 

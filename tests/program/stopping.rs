@@ -1,6 +1,7 @@
 //! Stopping a search that prints lines.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -36,10 +37,10 @@ fn a_closed_pipe_ends_it_quietly_even_when_it_has_nothing_to_print() {
 }
 
 #[test]
-fn ctrl_c_still_prints_the_closest() {
+fn ctrl_c_still_prints_the_closest_and_then_kills() {
     let (mut child, mut lines) = endless("", "closest so far: 1 away");
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     assert!(lines.any(|line| line.starts_with("Closest: ") && line.contains("1 away")));
     assert!(lines.last().unwrap().starts_with("To replay"));
-    assert_eq!(wait(&mut child), Some(130));
+    assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
 }

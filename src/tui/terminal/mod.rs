@@ -1,5 +1,8 @@
 //! Taking the terminal over, and giving it back as it was.
 
+#[cfg(unix)]
+pub mod job;
+
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::Once;
@@ -69,11 +72,11 @@ impl Screen {
         if app.take_bell() { execute!(io::stdout(), Print('\x07')) } else { Ok(()) }
     }
 
-    /// Lets `signal` do what it would have done, and takes the terminal again if the program goes on.
+    /// Gives the terminal back while `aside` runs, and then takes it again.
     #[cfg(unix)]
-    pub fn yield_to(self, signal: i32) -> io::Result<Self> {
+    pub fn set_aside(self, aside: impl FnOnce() -> io::Result<()>) -> io::Result<Self> {
         drop(self);
-        signal_hook::low_level::emulate_default_handler(signal)?;
+        aside()?;
         Self::open()
     }
 }
@@ -100,12 +103,17 @@ mod tests {
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+    use crate::cli::Status;
+
     /// The program has no way to panic on demand, so this test runs itself in a pseudo-terminal.
     #[test]
     fn a_panic_restores_the_terminal_and_its_message_stays_in_view() {
         if std::env::var_os("PANIC_ON_SCREEN").is_some() {
-            let _screen = super::Screen::open().unwrap();
-            panic!("on purpose");
+            let status = Status::of(|| {
+                let _screen = super::Screen::open()?;
+                panic!("on purpose");
+            });
+            std::process::exit(status as i32);
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let before = pty.master.get_termios();
@@ -118,7 +126,7 @@ mod tests {
         let (mut output, mut terminal) = (Vec::new(), vt100::Parser::default());
         pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
         terminal.process(&output);
-        assert!(!child.wait().unwrap().success());
+        assert_eq!(child.wait().unwrap().exit_code(), 70);
         assert!(
             String::from_utf8_lossy(&output).contains("\x1b[?1049h"),
             "the screen was never taken"
