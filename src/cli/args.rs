@@ -2,12 +2,16 @@
 
 use std::ffi::OsString;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use countdown_explorer::prose::printable;
 
 use super::options::is_for_excel;
 use super::output::Output;
-use super::{Status, census, check, deal, explore, manual, odds, play, race, solve, spectrum};
+use super::{
+    Status, census, check, completions, deal, explore, help, manual, odds, play, race, solve,
+    spectrum,
+};
 
 /// Watch a random search play the Countdown numbers game, as it did on the BBC Micro. It throws
 /// expressions at the target, rings a bell as it closes in, and has every hit checked by an
@@ -27,7 +31,7 @@ use super::{Status, census, check, deal, explore, manual, odds, play, race, solv
   countdown play                              play against the clock
   countdown solve --help                      more on one command"
 )]
-pub struct Arguments {
+struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -66,11 +70,16 @@ pub enum Command {
     #[command(after_help = deal::EXAMPLES)]
     Deal(deal::Deal),
     /// Print completions for a shell
-    #[command(after_help = manual::COMPLETIONS_EXAMPLES)]
-    Completions(manual::Completions),
+    #[command(after_help = completions::EXAMPLES)]
+    Completions(completions::Completions),
     /// Print the manual page
-    #[command(after_help = manual::MAN_EXAMPLES)]
+    #[command(after_help = manual::EXAMPLES)]
     Man(manual::Man),
+}
+
+/// Every command and option, for the completions and the manual page.
+pub fn definitions() -> clap::Command {
+    Arguments::command()
 }
 
 pub fn parse(out: &mut Output) -> Result<Command, clap::Error> {
@@ -79,9 +88,12 @@ pub fn parse(out: &mut Output) -> Result<Command, clap::Error> {
     // A usage error quotes the arguments, so it is made again from a copy that is safe to show.
     let safe =
         |word: OsString| printable(&word.to_string_lossy()).chars().take(80).collect::<String>();
-    let matches = Arguments::command()
-        .try_get_matches_from(words())
-        .map_err(|error| Arguments::try_parse_from(words().map(safe)).err().unwrap_or(error))?;
+    let explained = |error: clap::Error| {
+        let is_help = error.kind() == ErrorKind::DisplayHelp;
+        let program = if is_help { help::grouped(definitions()) } else { definitions() };
+        program.try_get_matches_from(words().map(safe)).err().unwrap_or(error)
+    };
+    let matches = definitions().try_get_matches_from(words()).map_err(explained)?;
     if is_for_excel(&matches) {
         out.write_for_excel();
     }
@@ -98,7 +110,7 @@ fn not_a_command(word: &str) -> clap::Error {
     let commands = Command::augment_subcommands(clap::Command::new("countdown"));
     commands.try_get_matches_from(["countdown", word]).err().unwrap_or_else(|| {
         let message = format!("the command '{word}' must come first, before any option");
-        Arguments::command().error(clap::error::ErrorKind::InvalidSubcommand, message)
+        Arguments::command().error(ErrorKind::InvalidSubcommand, message)
     })
 }
 

@@ -1,43 +1,21 @@
-//! `countdown completions` and `countdown man`, both made from the definitions of the arguments.
+//! `countdown man`, made from the definitions of the arguments.
 
-use clap::{Args, CommandFactory};
-use clap_complete::Shell;
+use clap::{Args, Command};
 
 use super::Status;
-use super::args::Arguments;
 use super::output::Output;
 
-pub const COMPLETIONS_EXAMPLES: &str = "Examples:
-  countdown completions bash > /etc/bash_completion.d/countdown
-  countdown completions fish > ~/.config/fish/completions/countdown.fish";
-
-pub const MAN_EXAMPLES: &str = "Examples:
+pub const EXAMPLES: &str = "Examples:
   countdown man | man -l -
   countdown man > ~/.local/share/man/man1/countdown.1";
-
-#[derive(Args)]
-pub struct Completions {
-    /// The shell
-    shell: Shell,
-}
-
-impl Completions {
-    pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        // It panics if a write fails, so it writes to memory.
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "countdown", &mut script);
-        out.push(script);
-        Ok(Status::Done)
-    }
-}
 
 #[derive(Args)]
 pub struct Man {}
 
 impl Man {
     /// One page, with a section for each command.
-    pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        let mut program = Arguments::command().disable_help_subcommand(true);
+    pub fn run(self, program: Command, out: &mut Output) -> anyhow::Result<Status> {
+        let mut program = program.disable_help_subcommand(true);
         program.build();
         let mut roff = Vec::new();
         let page = clap_mangen::Man::new(program.clone());

@@ -3,9 +3,11 @@
 mod args;
 mod census;
 mod check;
+mod completions;
 mod deal;
 mod explore;
 mod file;
+mod help;
 mod manual;
 mod mix;
 mod odds;
@@ -23,7 +25,8 @@ mod strategy;
 
 use args::Command;
 use output::Output;
-pub use status::{Status, report};
+pub use status::Status;
+use status::report;
 
 /// Does what the program's arguments say.
 pub fn run() -> anyhow::Result<Status> {
@@ -38,8 +41,8 @@ pub fn run() -> anyhow::Result<Status> {
         Ok(Command::Spectrum(command)) => command.run(&mut out),
         Ok(Command::Census(command)) => command.run(&mut out),
         Ok(Command::Deal(command)) => command.run(&mut out),
-        Ok(Command::Completions(command)) => command.run(&mut out),
-        Ok(Command::Man(command)) => command.run(&mut out),
+        Ok(Command::Completions(command)) => command.run(args::definitions(), &mut out),
+        Ok(Command::Man(command)) => command.run(args::definitions(), &mut out),
         Err(usage) => args::explain(&usage, &mut out),
     };
     // What was done before an error is still written.

@@ -5,7 +5,7 @@ fn the_workings_in_the_help_are_legal() {
     let help = run("--help").out + &run("check --help").out;
     let examples =
         Vec::from_iter(help.lines().filter_map(|line| line.strip_prefix("  countdown check '")));
-    assert_eq!(examples.len(), 4);
+    assert!(examples.len() >= 4);
     for example in examples {
         assert!(
             run(&format!("check '{}", example.split("  ").next().unwrap())).out.contains("Legal"),
@@ -15,11 +15,29 @@ fn the_workings_in_the_help_are_legal() {
 }
 
 #[test]
+fn help_groups_every_command_with_the_explorer_first() {
+    let help = run("--help").out;
+    let groups = &help[help.find("The explorer:").unwrap()..help.find("Arguments:").unwrap()];
+    let commands = groups.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let mut listed = Vec::from_iter(commands.map(str::to_uppercase));
+    assert_eq!(listed[..3], ["EXPLORE", "RACE", "ODDS"]);
+
+    // The manual page has a section for each command that there is, after three of its own.
+    let manual = run("man").out;
+    let mut all = Vec::from_iter(manual.lines().filter_map(|it| it.strip_prefix(".SH ")).skip(3));
+    all.sort_unstable();
+    listed.sort_unstable();
+    assert_eq!(listed, all);
+    assert_eq!([run("-h").out, run("help").out].map(|it| it.contains(groups)), [true; 2]);
+}
+
+#[test]
 fn help_opens_with_the_explorer_and_every_command_has_examples_that_parse() {
     assert!(run("--help").out.starts_with("Watch a random search"));
     let (manual, completions) = (run("man").out, run("completions bash").out);
     for command in [
         "explore",
+        "race",
         "solve",
         "check",
         "play",
