@@ -1,4 +1,4 @@
-//! Opening the screens, for `explore` and `play`.
+//! Opening the screens, for `explore`, `race` and `play`.
 
 use countdown_explorer::explore::Setup;
 use countdown_explorer::game::Seed;
@@ -19,7 +19,9 @@ pub fn run(
 ) -> anyhow::Result<Status> {
     let mut app = App::new(opening, seed, setup, settings)?;
     let leaving = tui::run(&mut app)?;
-    if let Some(exploration) = app.exploration() {
+    if let Some(race) = app.race() {
+        writeln!(out, "{}", race.recap());
+    } else if let Some(exploration) = app.exploration() {
         summary::whole(out, exploration);
     }
     if let Some(score) = app.game.as_ref().map(|it| it.score()).filter(|score| score.rounds > 0) {

@@ -1,16 +1,15 @@
 //! Sentences and tables about strategies and their races.
 
-use super::{counted, grouped, percent};
+use super::{as_arguments, capitalised, counted, grouped, outlook_with, percent};
 use crate::search::strategy::Record;
 use crate::search::strategy::trials::{Entrants, League, Tally, Trials};
+use crate::search::{StrategyKind, Survey};
 
 /// The headings of [`trial_rows`].
 pub const TRIAL_HEADINGS: [&str; 6] =
     ["Strategy", "Solved", "Median", "Expected", "95 % interval", "Gain"];
 /// The headings of [`league_rows`].
 pub const LEAGUE_HEADINGS: [&str; 6] = ["Strategy", "Solved", "Median", "Expected", "Wins", "Gain"];
-/// What the plot of trials shows.
-pub const PLOT_TITLE: &str = "Share of runs solved, against attempts";
 /// What the columns of [`trial_rows`] mean.
 pub const TRIAL_KEY: [&str; 2] = [
     "Expected is all attempts made, divided by the hits.",
@@ -26,6 +25,11 @@ pub const NOTHING_TO_RACE_FOR: &str = "No attempt can hit, so no trials were run
 /// Stands for a figure that the runs cannot give.
 const UNKNOWN: &str = "-";
 
+/// What there is to race for. The odds are labelled as `blind`'s, as they are beside any other.
+pub fn outlook(survey: &Survey) -> String {
+    outlook_with(survey, StrategyKind::Methodical).join(" ")
+}
+
 /// `kept` or `dropped`, or nothing for a strategy that never builds on an attempt.
 pub fn fate(record: &Record) -> &'static str {
     match record.kept {
@@ -35,19 +39,30 @@ pub fn fate(record: &Record) -> &'static str {
     }
 }
 
-/// `1st`, `2nd`: a place in a race, which has few lanes.
-pub fn place(place: usize) -> String {
+/// `2nd, in 1,204 attempts`. A race has too few lanes for a 21st.
+pub fn finish(place: usize, attempts: u64) -> String {
     let ending = match place {
         1 => "st",
         2 => "nd",
         3 => "rd",
         _ => "th",
     };
-    format!("{place}{ending}")
+    format!("{place}{ending}, in {}", counted(attempts, "attempt"))
+}
+
+/// Who won a race and in how many attempts, beside `blind`'s if it is home and lost.
+pub fn result(winners: &[StrategyKind], attempts: u64, blind: Option<u64>) -> String {
+    let names = capitalised(Vec::from_iter(winners.iter().map(|it| it.name())).join(" and "));
+    let verb = if winners.len() == 1 { "won" } else { "tied" };
+    let mut result = format!("{names} {verb}, in {}.", counted(attempts, "attempt"));
+    if let Some(blind) = blind.filter(|&blind| blind > attempts) {
+        result += &format!(" Blind took {}.", grouped(blind));
+    }
+    result
 }
 
 /// A gain, to two or three figures.
-pub fn gain(gain: Option<f64>) -> String {
+fn gain(gain: Option<f64>) -> String {
     match gain {
         None => UNKNOWN.to_owned(),
         Some(tiny @ ..0.0995) => format!("{tiny:.3}"),
@@ -115,10 +130,40 @@ pub fn league_rows(league: &League) -> Vec<[String; 6]> {
     rows
 }
 
-/// A label for the power of ten `10^exponent` on an axis: `100`, `1k`, `10M`.
-pub fn power_of_ten(exponent: u32) -> String {
-    match ["", "k", "M", "G", "T"].get(exponent as usize / 3) {
-        Some(unit) => format!("{}{unit}", 10_u32.pow(exponent % 3)),
-        None => format!("1e{exponent}"),
+/// The headings and then each row, as lines with the columns aligned. If they would be wider than
+/// `width`, the fifth column is left out.
+pub fn table(headings: [&str; 6], rows: &[[String; 6]], width: usize) -> Vec<String> {
+    const GAP: usize = 3;
+    let rows = [&[headings.map(str::to_owned)], rows].concat();
+    let widest = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let mut columns = vec![1, 2, 3, 4, 5];
+    if widest(0) + columns.iter().map(|&column| GAP + widest(column)).sum::<usize>() > width {
+        columns.retain(|&column| column != 4);
     }
+    let line = |row: &[String; 6]| {
+        let mut line = format!("{:<1$}", row[0], widest(0));
+        for &column in &columns {
+            line += &format!("{:>1$}", row[column], GAP + widest(column));
+        }
+        line
+    };
+    rows.iter().map(line).collect()
+}
+
+/// The command that runs a race again.
+pub fn replay(survey: &Survey, entrants: &Entrants) -> String {
+    let mut command =
+        format!("countdown race {} --seed {}", as_arguments(survey.round()), entrants.seed);
+    if entrants.strategies() != StrategyKind::ALL {
+        let names = Vec::from_iter(entrants.strategies().iter().map(|it| it.name()));
+        command += &format!(" --strategies {}", names.join(","));
+    }
+    if let Some(cut_off) = entrants.cut_off {
+        command += &format!(" --attempts {cut_off}");
+    }
+    let mix = survey.mix();
+    if !mix.is_usual() {
+        command += &format!(" --lengths {} --symbols {}", mix.lengths, mix.symbols);
+    }
+    command
 }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use countdown_explorer::explore::race::Race;
 use countdown_explorer::explore::{Exploration, Setup};
 use countdown_explorer::game::{Dealer, Round, Seed};
 use countdown_explorer::play::Settings;
+use countdown_explorer::search::strategy::trials::Entrants;
 use ratatui::Frame;
 use ratatui::crossterm::event::Event;
 use ratatui::layout::Rect;
@@ -14,6 +16,7 @@ use super::explorer::Explorer;
 use super::game::GameScreen;
 use super::info::Info;
 use super::options::Options;
+use super::race::RaceScreen;
 use super::request::Request;
 use super::too_small;
 
@@ -22,12 +25,14 @@ pub enum Opening {
     Options,
     Explorer(Round),
     Game(Option<Round>),
+    Race(Round, Entrants),
 }
 
 enum Showing {
     Options(Options),
     Explorer,
     Game,
+    Race(Box<RaceScreen>),
 }
 
 /// A screen that lies over another, and stops its time.
@@ -74,6 +79,7 @@ impl App {
             Opening::Options => {}
             Opening::Explorer(round) => app.explore_next(|_| round)?,
             Opening::Game(round) => app.play(round)?,
+            Opening::Race(round, entrants) => app.start_race(round, entrants)?,
         }
         Ok(app)
     }
@@ -81,6 +87,14 @@ impl App {
     /// The latest search.
     pub fn exploration(&self) -> Option<&Exploration> {
         self.explorer.as_ref().map(Explorer::exploration)
+    }
+
+    /// The race that is showing.
+    pub fn race(&self) -> Option<&Race> {
+        match &self.showing {
+            Showing::Race(screen) => Some(screen.race()),
+            _ => None,
+        }
     }
 
     pub fn handle(&mut self, event: &Event) -> anyhow::Result<()> {
@@ -93,6 +107,7 @@ impl App {
             (_, Showing::Options(options), ..) => options.handle(event, area),
             (_, Showing::Explorer, Some(explorer), _) => explorer.handle(event, area)?,
             (_, Showing::Game, _, Some(game)) => game.handle(event, area)?,
+            (_, Showing::Race(race), ..) => race.handle(event)?,
             _ => None,
         };
         request.map_or(Ok(()), |request| self.grant(request))
@@ -110,6 +125,9 @@ impl App {
             Request::TypeRound => self.over = Some(Over::Entry(EntryScreen::default())),
             Request::Typed(entry) => self.explore_next(|dealer| dealer.complete(entry))?,
             Request::Explore(round, seed) => self.explore(round, seed, self.setup())?,
+            Request::Race => self.race_explored_round()?,
+            Request::RandomRace => self.race_next()?,
+            Request::LeaveRace => self.leave_race()?,
             Request::Play if self.game.is_some() => self.showing = Showing::Game,
             Request::Play => self.play(None)?,
             Request::Info => self.over = Some(Over::Info(Info::default())),
@@ -144,8 +162,39 @@ impl App {
         Ok(())
     }
 
+    fn start_race(&mut self, round: Round, entrants: Entrants) -> anyhow::Result<()> {
+        self.showing = Showing::Race(Box::new(RaceScreen::new(round, entrants, self.setup())?));
+        Ok(())
+    }
+
+    fn race_explored_round(&mut self) -> anyhow::Result<()> {
+        let Some(explored) = self.exploration() else { return Ok(()) };
+        self.start_race(explored.round(), Entrants::all(explored.search().seed()))
+    }
+
+    fn race_next(&mut self) -> anyhow::Result<()> {
+        let Some(mut entrants) = self.race().map(|race| race.entrants().clone()) else {
+            return Ok(());
+        };
+        entrants.seed = entrants.seed.plus(1);
+        self.start_race(Dealer::new(entrants.seed).round(self.settings.large), entrants)
+    }
+
+    /// A search of the race's round is gone back to as it was left.
+    fn leave_race(&mut self) -> anyhow::Result<()> {
+        let Some(race) = self.race() else { return Ok(()) };
+        let (round, seed) = (race.survey().round(), race.entrants().seed);
+        if self.exploration().is_some_and(|explored| explored.round() == round) {
+            self.showing = Showing::Explorer;
+            return Ok(());
+        }
+        self.seed = seed.plus(1);
+        self.explore(round, seed, self.setup())
+    }
+
     fn setup(&self) -> Setup {
-        self.exploration().map_or(self.first_setup, Exploration::setup)
+        let latest = self.race().map(Race::setup).or(self.exploration().map(Exploration::setup));
+        latest.unwrap_or(self.first_setup)
     }
 
     /// Time stops for a screen that cannot be seen.
@@ -155,9 +204,10 @@ impl App {
 
     /// Lets time pass on the screen that is showing.
     pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
-        match (self.is_hidden(), &self.showing, &mut self.explorer, &mut self.game) {
+        match (self.is_hidden(), &mut self.showing, &mut self.explorer, &mut self.game) {
             (false, Showing::Explorer, Some(explorer), _) => explorer.pass(time),
             (false, Showing::Game, _, Some(game)) => game.pass(time),
+            (false, Showing::Race(race), ..) => race.pass(time),
             _ => Ok(()),
         }
     }
@@ -167,6 +217,7 @@ impl App {
         match (self.is_hidden(), &self.showing) {
             (false, Showing::Explorer) => self.explorer.as_ref()?.next_change(),
             (false, Showing::Game) => self.game.as_ref()?.next_change(),
+            (false, Showing::Race(race)) => race.next_change(),
             _ => None,
         }
     }
@@ -174,12 +225,16 @@ impl App {
     pub fn take_bell(&mut self) -> bool {
         let explorer = self.explorer.as_mut().is_some_and(|it| std::mem::take(&mut it.bell));
         let game = self.game.as_mut().is_some_and(|it| std::mem::take(&mut it.bell));
-        (explorer || game) && !self.setup().is_muted
+        let race = match &mut self.showing {
+            Showing::Race(race) => std::mem::take(&mut race.bell),
+            _ => false,
+        };
+        (explorer || game || race) && !self.setup().is_muted
     }
 
     pub fn wants_mouse(&self) -> bool {
         match (self.is_hidden(), &self.showing, &self.explorer) {
-            (true, ..) => false,
+            (true, ..) | (_, Showing::Race(_), _) => false,
             (_, Showing::Explorer, Some(explorer)) => explorer.wants_mouse(),
             _ => true,
         }
@@ -193,6 +248,7 @@ impl App {
             (_, Showing::Options(options), ..) => options.draw(frame),
             (_, Showing::Explorer, Some(explorer), _) => explorer.draw(frame),
             (_, Showing::Game, _, Some(game)) => game.draw(frame),
+            (_, Showing::Race(race), ..) => race.draw(frame),
             _ => {}
         }
     }

@@ -7,7 +7,6 @@ mod game;
 mod info;
 mod input;
 mod options;
-#[allow(dead_code)]
 mod race;
 mod request;
 mod session;

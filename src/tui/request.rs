@@ -13,6 +13,12 @@ pub enum Request {
     Typed(Entry),
     /// Search a round of the game, as its opponent did.
     Explore(Round, Seed),
+    /// Race the strategies on the explorer's round.
+    Race,
+    /// Race the same strategies on a new round.
+    RandomRace,
+    /// Go from the race to the explorer, on the same round.
+    LeaveRace,
     Play,
     Info,
     /// Close what lies over the screen.

@@ -6,8 +6,7 @@ use countdown_explorer::search::Survey;
 use countdown_explorer::search::strategy::trials::{League, Trials};
 use rayon::prelude::*;
 
-use super::plot::plot;
-use super::table::table;
+use super::figures::{plot, table};
 use super::terms::Terms;
 use crate::cli::Status;
 use crate::cli::file::{Gathered, Job};

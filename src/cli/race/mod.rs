@@ -1,23 +1,25 @@
 //! `countdown race`: strategies side by side, on the screen or as statistics.
 
+mod figures;
 mod league;
-mod plot;
 mod report;
-mod table;
 mod terms;
 
 use clap::Args;
+use countdown_explorer::explore::Setup;
 use countdown_explorer::game::Dealer;
-use countdown_explorer::search::StrategyKind;
+use countdown_explorer::play::Settings;
 use countdown_explorer::search::strategy::trials::{Entrants, USUAL_TRIALS};
+use countdown_explorer::search::{Pace, StrategyKind};
 
-use super::Status;
 use super::file::FileArgs;
 use super::mix::MixArgs;
 use super::options::{Format, LargeArg, RoundArgs, SeedArg, ThreadsArg, count};
 use super::output::{Output, Progress};
 use super::report::Report;
 use super::strategy::strategy;
+use super::{Status, screen};
+use crate::tui::{self, Opening};
 use report::Raced;
 use terms::Terms;
 
@@ -49,6 +51,12 @@ pub struct Race {
     large: LargeArg,
     #[command(flatten)]
     threads: ThreadsArg,
+    /// On the screen: ramp, beeb, max, or attempts a second
+    #[arg(long, default_value_t = Pace::Ramp, allow_negative_numbers = true)]
+    pace: Pace,
+    /// Do not ring the bell
+    #[arg(long)]
+    mute: bool,
     /// Print statistics as text, JSON or CSV, even on a terminal
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -71,6 +79,12 @@ impl Race {
         }
         let round = self.round.to_search(seed)?;
         let round = round.unwrap_or_else(|| Dealer::new(seed).round(self.large.large));
+        if self.trials.is_none() && self.format.is_none() && tui::is_possible() {
+            let Terms { entrants, mix, .. } = terms;
+            let setup = Setup { pace: self.pace, is_muted: self.mute, mix, ..Setup::default() };
+            let settings = Settings { large: self.large.large, ..Settings::default() };
+            return screen::run(Opening::Race(round, entrants), seed, setup, settings, out);
+        }
         let progress = Progress::new(Some(terms.runs_in_a_round()), "runs");
         let raced = Raced::of(round, &terms, |done| progress.add(done as u64))?;
         drop(progress);

@@ -1,14 +1,12 @@
 //! One round's trials, in each format.
 
 use countdown_explorer::game::{Round, Seed};
-use countdown_explorer::prose;
 use countdown_explorer::prose::race::{self, NOTHING_TO_RACE_FOR, TRIAL_HEADINGS, TRIAL_KEY};
 use countdown_explorer::search::strategy::trials::{Interval, Runs, Trials};
 use countdown_explorer::search::{Mix, StrategyKind};
 use serde::Serialize;
 
-use super::plot::plot;
-use super::table::table;
+use super::figures::{plot, table};
 use super::terms::Terms;
 use crate::cli::output::Page;
 use crate::cli::report::Report;
@@ -79,13 +77,12 @@ impl Report for Raced<'_> {
 
     fn text(&self, page: &mut Page) {
         let survey = self.trials.survey();
-        writeln!(page, "{}\n", prose::outlook(survey).join(" "));
+        writeln!(page, "{}\n", race::outlook(survey));
         if survey.in_reach() == 0 {
             return writeln!(page, "{NOTHING_TO_RACE_FOR}");
         }
         writeln!(page, "{}\n", race::terms(self.terms.trials, &self.terms.entrants));
-        let runs = self.trials.runs().iter();
-        plot(page, &Vec::from_iter(runs.map(|runs| (runs.strategy, runs.tally()))));
+        plot(page, &self.trials.tallies());
         table(page, TRIAL_HEADINGS, &race::trial_rows(&self.trials));
         writeln!(page, "\n{}", TRIAL_KEY.join("\n"));
     }

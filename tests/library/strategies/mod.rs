@@ -1,6 +1,7 @@
 //! The strategies, and the race.
 
 mod fair_play;
+mod race;
 mod searches;
 mod trials;
 

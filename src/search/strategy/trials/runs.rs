@@ -90,6 +90,11 @@ impl Trials {
         &self.runs
     }
 
+    /// Each strategy, with the statistics of its runs so far.
+    pub fn tallies(&self) -> Vec<(StrategyKind, Tally)> {
+        self.runs.iter().map(|runs| (runs.strategy, runs.tally())).collect()
+    }
+
     /// How many runs every strategy has had.
     pub fn done(&self) -> usize {
         self.runs.iter().map(|runs| runs.trials.len()).min().unwrap_or(self.count)

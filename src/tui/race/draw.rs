@@ -1,0 +1,104 @@
+//! The race's layout, status and keys.
+
+use countdown_explorer::explore::State;
+use countdown_explorer::prose::capitalised;
+use countdown_explorer::search::Pace;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+
+use super::lane::LaneBox;
+use super::{RaceScreen, trials};
+use crate::tui::theme::YELLOW;
+use crate::tui::widgets::{ChartBox, Header, keys_within, status_line};
+
+/// A window this wide has room for the chart beside the lanes.
+const WIDE_ENOUGH_FOR_CHART: u16 = 140;
+/// Rows to spare beyond this go to the chart, where there is none beside the lanes.
+const TALLEST_LANE: u16 = 8;
+const SHORTEST_CHART: u16 = 9;
+
+impl RaceScreen {
+    pub fn draw(&self, frame: &mut Frame<'_>) {
+        let (race, window) = (&self.race, frame.area());
+        let rows = [Length(Header::height(window)), Fill(1), Length(1), Length(1), Length(2)];
+        let [header, body, commentary, status, keys] = window.layout(&Layout::vertical(rows));
+        frame.render_widget(self.header(), header);
+        match race.trials() {
+            Some(trials) => trials::draw(frame, body.union(commentary), trials, &race.chart()),
+            None => {
+                self.draw_lanes(frame, body);
+                frame.render_widget(format!(" {}", race.commentary()).fg(YELLOW), commentary);
+            }
+        }
+        let mut words = race.status();
+        if let Some(refusal) = self.refusal {
+            words.figures.insert(0, format!("{}.", capitalised(refusal)));
+        }
+        frame.render_widget(status_line(&words, status.width), status);
+        frame.render_widget(self.keys(keys.width), keys);
+    }
+
+    fn header(&self) -> Header<'static> {
+        let round = self.race.survey().round();
+        Header {
+            title: "Race",
+            tiles: round.tiles.iter().map(|&tile| (tile, false)).collect(),
+            target: Some(round.target),
+            seed: self.race.entrants().seed,
+            remark: Line::from(if self.race.setup().is_muted { "muted " } else { "" }),
+        }
+    }
+
+    fn draw_lanes(&self, frame: &mut Frame<'_>, body: Rect) {
+        let lanes = self.race.lanes();
+        let count = lanes.len() as u16;
+        // Every lane has the same height, so a few rows may be left over.
+        let [level] =
+            body.layout(&Layout::vertical([body.height / count * count]).flex(Flex::Center));
+        let [track, chart] = if body.width >= WIDE_ENOUGH_FOR_CHART {
+            level.layout(&Layout::horizontal([Fill(3), Fill(2)]))
+        } else if body.height >= count * TALLEST_LANE + SHORTEST_CHART {
+            body.layout(&Layout::vertical([Length(count * TALLEST_LANE), Fill(1)]))
+        } else {
+            [level, Rect::ZERO]
+        };
+        let places = Layout::vertical(vec![Fill(1); lanes.len()]).split(track);
+        for (lane, &place) in lanes.iter().zip(places.iter()) {
+            frame.render_widget(LaneBox { race: &self.race, lane }, place);
+        }
+        if !chart.is_empty() {
+            frame.render_widget(ChartBox(&self.race.chart()), chart);
+        }
+    }
+
+    /// The most useful come first, since a narrow window shows only some.
+    fn keys(&self, width: u16) -> Text<'static> {
+        let (race, setup) = (&self.race, self.race.setup());
+        let mut now = match race.state() {
+            _ if race.trials().is_some() => vec![("t", "back to the lanes")],
+            State::Running => vec![("space", "pause"), ("t", "trials")],
+            State::Paused => vec![("space", "resume"), ("t", "trials")],
+            State::Stopped => vec![("c", "race again"), ("t", "trials")],
+        };
+        if race.trials().is_none() {
+            let paces = [
+                (Pace::Max, ("f", "flat out")),
+                (Pace::BEEB, ("b", "Beeb")),
+                (Pace::Ramp, ("a", "speed up")),
+            ];
+            now.extend(
+                paces.into_iter().filter(|&(pace, _)| pace != setup.pace).map(|(_, key)| key),
+            );
+            if race.state() != State::Stopped {
+                now.extend([("[ ]", "pace"), (".", "step"), ("c", "again")]);
+            }
+        }
+        let mute = if setup.is_muted { "unmute" } else { "mute" };
+        let elsewhere = [("v", "explorer"), ("n", "new"), ("o", "options"), ("m", mute)];
+        Text::from_iter([
+            keys_within(width, &now, &[]),
+            keys_within(width, &elsewhere, &[("?", "info"), ("q", "quit")]),
+        ])
+    }
+}
