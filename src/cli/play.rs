@@ -1,23 +1,43 @@
 //! `countdown play`: the game.
 
-use anyhow::ensure;
+use anyhow::{Context, anyhow, ensure};
 use clap::Args;
-use countdown_explorer::play::{Seconds, Settings, Versus};
+use countdown_explorer::game::{Entry, Target, Targets};
+use countdown_explorer::play::{HandSize, Lineup, Refusal, Seconds, Settings, Versus};
 
+use super::mix::MixArgs;
 use super::options::{LargeArg, RoundArgs, SeedArg};
 use super::output::Output;
+use super::rules::RulesArgs;
+use super::strategy::StrategyArg;
 use super::{Status, screen};
 use crate::tui::{self, Opening, Watching};
 
 pub const EXAMPLES: &str = "Examples:
-  countdown play                               pick tiles and a target
+  countdown play                               deal, or pick tiles and a target
   countdown play 3 6 25 50 75 100 952          go straight to this round
-  countdown play --seconds 0 --opponent none   no clock, and nobody to beat";
+  countdown play --seconds 0 --opponent none   no clock, and nobody to beat
+  countdown play --rounds 5                    a match of five rounds
+  countdown play --tiles 4 --large 0 --without divide --to 50";
 
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
     round: RoundArgs,
+    /// Set the rounds: a number to be dealt, or a list such as 2,3,4=24/1,5,6=30
+    #[arg(long, value_name = "N|LIST", conflicts_with = "words", allow_negative_numbers = true)]
+    rounds: Option<Lineup>,
+    /// How many tiles are picked or dealt, from 2 to 6 [default: 6, or as many as ROUND has]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    tiles: Option<HandSize>,
+    #[command(flatten)]
+    large: LargeArg,
+    /// The least target [default: 100, or 10 with four tiles or fewer]
+    #[arg(long, value_name = "TARGET", conflicts_with = "target", allow_negative_numbers = true)]
+    from: Option<Target>,
+    /// The greatest target [default: 999, or 99 with four tiles or fewer]
+    #[arg(long, value_name = "TARGET", conflicts_with = "target", allow_negative_numbers = true)]
+    to: Option<Target>,
     /// The time allowed, or 0 for no clock
     #[arg(long, value_name = "N", default_value = "30", allow_negative_numbers = true)]
     seconds: Seconds,
@@ -25,21 +45,71 @@ pub struct Play {
     #[arg(long, value_name = "none|beeb|N", default_value = "beeb", allow_negative_numbers = true)]
     opponent: Versus,
     #[command(flatten)]
-    large: LargeArg,
+    strategy: StrategyArg,
+    #[command(flatten)]
+    mix: MixArgs,
     #[command(flatten)]
     seed: SeedArg,
+    #[command(flatten)]
+    rules: RulesArgs,
 }
 
 impl Play {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let seed = self.seed.or_random()?;
-        let round = self.round.to_search(seed)?;
+        let entry =
+            (!self.round.words.is_empty()).then(|| self.round.text().parse()).transpose()?;
+        let settings = self.settings(entry)?;
+        let round = match entry {
+            Some(entry) => settings.complete(entry, seed).map(Some),
+            None => settings.admit_game(seed).map(|()| None),
+        };
+        let round = round.map_err(with_cure)?;
         ensure!(
             tui::is_possible(),
             "the game needs a terminal: run it in one, or print rounds with deal"
         );
-        let settings =
-            Settings { clock: self.seconds.0, opponent: self.opponent.0, large: self.large.large };
         screen::run(Opening::Game(round), seed, Watching::default(), settings, out)
+    }
+
+    fn settings(self, entry: Option<Entry>) -> anyhow::Result<Settings> {
+        let typed = entry.and_then(|entry| HandSize::new(entry.tiles.len()));
+        let mut settings = Settings {
+            clock: self.seconds.0,
+            opponent: self.opponent.0,
+            strategy: self.strategy.strategy,
+            mix: self.mix.mix(),
+            tiles: self.tiles.or(typed).unwrap_or_default(),
+            large: self.large.large,
+            targets: None,
+            rules: self.rules.into(),
+            rounds: self.rounds,
+        };
+        // With no tiles beside it, -t is the target of every round.
+        let only = self.round.target.filter(|_| entry.is_none());
+        let (from, to) = (self.from.or(only), self.to.or(only));
+        if from.or(to).is_some() {
+            settings.targets = Some(between(from, to, settings.targets_for(settings.tiles.get()))?);
+        }
+        Ok(settings)
+    }
+}
+
+/// The `usual` targets with either end moved. If `to` alone is below them all, they start from 1.
+fn between(from: Option<Target>, to: Option<Target>, usual: Targets) -> anyhow::Result<Targets> {
+    let (least, greatest) = usual.range().into_inner();
+    let to = to.unwrap_or(Target::new(greatest)?);
+    let from = from.unwrap_or(Target::new(if to.get() < least { 1 } else { least })?);
+    Targets::new(from, to)
+        .with_context(|| format!("--from {from} is above the greatest target, {to}: raise --to"))
+}
+
+fn with_cure(refusal: Refusal) -> anyhow::Error {
+    match refusal {
+        Refusal::NoRound(_) => {
+            anyhow!("{refusal}: change --from and --to, the tiles or the house rules")
+        }
+        Refusal::TooManyTargets => anyhow!("{refusal}: bring --from and --to closer"),
+        _ => refusal.into(),
     }
 }

@@ -1,8 +1,23 @@
 //! What a player can do, and what comes of it.
 
-use super::Size;
 use crate::difficulty::Difficulty;
-use crate::game::{Round, Seed};
+use crate::game::{LARGE_TILES, Round, SMALL_TILES, Seed};
+
+/// The two sorts of tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Size {
+    /// 25, 50, 75 or 100.
+    Large,
+    /// 1 to 10.
+    Small,
+}
+
+impl Size {
+    /// The size of the tile at a place on the board.
+    pub fn at(place: usize) -> Self {
+        if place < LARGE_TILES.len() { Self::Large } else { Self::Small }
+    }
+}
 
 /// Something that a player asks of a [`Game`](super::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +33,8 @@ pub enum Action {
     PickTheRest,
     /// Turns the board's tiles over, for this round and those after it.
     TurnOver,
+    /// Changes how many tiles there are, for this round and those after it.
+    NextHandSize,
     /// Lengthens the clock, or turns it off.
     NextClock,
     /// Speeds the opponent up, or sends it away.
@@ -49,18 +66,18 @@ pub enum Action {
     StopOpponent,
     /// Leaves to watch the search on this round. It gives up a round that is still open.
     Explore,
-    /// Lays out a fresh board.
+    /// Goes to the beginning of another round.
     NextRound,
 }
 
 impl Action {
     /// One of each kind, with no text in those that take some. There is one for every tile on the
     /// board, but only for the first rank of target.
-    pub(super) fn all(places: usize) -> Vec<Self> {
+    pub(super) fn all() -> Vec<Self> {
         let mut all = vec![Self::Deal, Self::PickTheRest, Self::TurnOver];
         all.extend([Size::Large, Size::Small].map(Self::PickAny));
-        all.extend((0..places).map(Self::Pick));
-        all.extend([Self::NextClock, Self::NextOpponent, Self::ChooseRank(0)]);
+        all.extend((0..LARGE_TILES.len() + SMALL_TILES.len()).map(Self::Pick));
+        all.extend([Self::NextHandSize, Self::NextClock, Self::NextOpponent, Self::ChooseRank(0)]);
         all.extend(Difficulty::ALL.map(|difficulty| Self::ChooseAny(Some(difficulty))));
         all.extend([
             Self::ChooseAny(None),
@@ -82,7 +99,7 @@ impl Action {
 /// What an action, or the passing of time, has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// There is a fresh board.
+    /// There is a fresh board, or the next of the rounds that are set.
     NewBoard,
     /// A tile was picked or put back, or the tiles were turned over.
     Board,

@@ -1,23 +1,7 @@
 //! Picking the tiles.
 
-use super::Refusal;
+use super::{Action, Change, HandSize, Refusal, Size};
 use crate::game::{Dealer, LARGE_TILES, LargeCount, SMALL_TILES, Tiles};
-
-/// The two sorts of tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Size {
-    /// 25, 50, 75 or 100.
-    Large,
-    /// 1 to 10.
-    Small,
-}
-
-impl Size {
-    /// The size of the tile at a place on the board.
-    pub fn at(place: usize) -> Self {
-        if place < LARGE_TILES.len() { Self::Large } else { Self::Small }
-    }
-}
 
 /// The 24 tiles laid out, with the large ones in the first four places.
 ///
@@ -28,15 +12,31 @@ pub struct Board {
     face_up: bool,
     /// Indices of `shuffled`, in the order picked.
     picked: Vec<usize>,
+    /// How many of those were picked before the player began, and cannot be put back.
+    fixed: usize,
+    hand_size: HandSize,
 }
 
 impl Board {
     /// How many places there are.
     pub const PLACES: usize = LARGE_TILES.len() + SMALL_TILES.len();
 
-    pub(super) fn new(dealer: &mut Dealer, face_up: bool) -> Self {
+    /// A board that is face down, on which as many of `fixed` are picked as the pool and the hand
+    /// have room for.
+    pub(super) fn new(dealer: &mut Dealer, hand_size: HandSize, fixed: &[u64]) -> Self {
         let shuffled = [&dealer.shuffled(LARGE_TILES)[..], &dealer.shuffled(SMALL_TILES)].concat();
-        Self { shuffled, face_up, picked: Vec::new() }
+        let mut picked = Vec::new();
+        for &tile in fixed.iter().take(hand_size.get()) {
+            picked.extend(
+                (0..Self::PLACES).find(|index| shuffled[*index] == tile && !picked.contains(index)),
+            );
+        }
+        Self { shuffled, face_up: false, fixed: picked.len(), picked, hand_size }
+    }
+
+    /// How many tiles are to be picked in all.
+    pub fn hand_size(&self) -> HandSize {
+        self.hand_size
     }
 
     /// Whether the tiles show their numbers.
@@ -52,8 +52,7 @@ impl Board {
     fn index(&self, place: usize) -> Option<usize> {
         let mut order = Vec::from_iter(0..Self::PLACES);
         if self.face_up {
-            order.sort_by_key(|&index| self.shuffled[index]);
-            order.sort_by_key(|&index| Size::at(index));
+            order.sort_by_key(|&index| (Size::at(index), self.shuffled[index]));
         }
         order.get(place).copied()
     }
@@ -74,23 +73,59 @@ impl Board {
         self.picked.iter().map(|&index| self.shuffled[index])
     }
 
-    /// Picks the tile at `place`. Face up, a picked tile is put back instead.
-    pub(super) fn pick(&mut self, place: usize) -> Result<(), Refusal> {
-        let index = self.index(place).ok_or(Refusal::NoSuchPlace)?;
-        if !self.picked.contains(&index) {
-            self.picked.push(index);
-        } else if self.face_up {
-            self.picked.retain(|&other| other != index);
-        } else {
-            return Err(Refusal::AlreadyPicked);
+    /// Takes an action that stays on the board. The rest is picked with `large` large tiles.
+    pub(super) fn act(&mut self, action: &Action, large: LargeCount) -> Result<Change, Refusal> {
+        match *action {
+            Action::Pick(place) => self.pick(place)?,
+            Action::PickAny(size) => self.pick_any(size)?,
+            Action::PickTheRest => _ = self.pick_the_rest(large),
+            Action::TurnOver => {
+                self.turn_over();
+                return Ok(Change::Board);
+            }
+            Action::NextHandSize => {
+                self.next_hand_size()?;
+                return Ok(Change::Settings);
+            }
+            _ => return Err(Refusal::StillPicking),
         }
+        Ok(if self.tiles().is_some() { Change::Picked } else { Change::Board })
+    }
+
+    /// Goes on to one tile fewer and then back to six, always leaving a tile to be picked.
+    fn next_hand_size(&mut self) -> Result<(), Refusal> {
+        let fewer =
+            HandSize::new(self.hand_size.get() - 1).filter(|size| size.get() > self.picked.len());
+        let next = fewer.unwrap_or_default();
+        if next == self.hand_size {
+            return Err(Refusal::TooManyPicked);
+        }
+        self.hand_size = next;
+        Ok(())
+    }
+
+    /// Picks the tile at `place`. Face up, a picked tile is put back instead.
+    fn pick(&mut self, place: usize) -> Result<(), Refusal> {
+        let index = self.index(place).ok_or(Refusal::NoSuchPlace)?;
+        match self.picked.iter().position(|&other| other == index) {
+            None => return self.take(index),
+            Some(nth) if nth < self.fixed => return Err(Refusal::Required),
+            Some(_) if !self.face_up => return Err(Refusal::AlreadyPicked),
+            Some(nth) => self.picked.remove(nth),
+        };
         Ok(())
     }
 
     /// Picks the next tile of this size in the shuffle. Only the large ones can run out.
-    pub(super) fn pick_any(&mut self, size: Size) -> Result<(), Refusal> {
+    fn pick_any(&mut self, size: Size) -> Result<(), Refusal> {
         let is_free = |index: &usize| Size::at(*index) == size && !self.picked.contains(index);
-        let index = (0..Self::PLACES).find(is_free).ok_or(Refusal::NoLargeTile)?;
+        self.take((0..Self::PLACES).find(is_free).ok_or(Refusal::NoLargeTile)?)
+    }
+
+    fn take(&mut self, index: usize) -> Result<(), Refusal> {
+        if self.tiles().is_some() {
+            return Err(Refusal::TooManyPicked);
+        }
         self.picked.push(index);
         Ok(())
     }
@@ -109,6 +144,8 @@ impl Board {
 
     /// The tiles, once all have been picked.
     pub(super) fn tiles(&self) -> Option<Tiles> {
-        Tiles::new(&Vec::from_iter(self.picked())).ok().filter(|tiles| tiles.len() == Tiles::USUAL)
+        Tiles::new(&Vec::from_iter(self.picked()))
+            .ok()
+            .filter(|tiles| tiles.len() == self.hand_size.get())
     }
 }

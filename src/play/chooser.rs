@@ -1,10 +1,8 @@
 //! Choosing a target by its difficulty.
 
-use std::cmp::Reverse;
-
-use super::Refusal;
+use super::{Action, Change, Refusal, Settings};
 use crate::difficulty::{Difficulty, RatedSpectrum};
-use crate::game::{Dealer, Round, Target, Targets, Tiles};
+use crate::game::{Dealer, Round, Target, Tiles};
 
 /// The targets of some tiles, ranked from the easiest to the impossible, with one of them chosen.
 #[derive(Clone, Debug)]
@@ -13,19 +11,22 @@ pub struct Chooser {
     spectrum: RatedSpectrum,
     ranked: Vec<Target>,
     dealer: Dealer,
-    /// What [`Chooser::choose_any`] has given, so that it gives another.
+    /// What [`Chooser::offer`] has given, so that it gives another.
     offered: Vec<Target>,
 }
 
 impl Chooser {
     /// It starts on a random target.
-    pub(super) fn new(tiles: Tiles, mut dealer: Dealer) -> Self {
+    pub(super) fn new(
+        tiles: Tiles,
+        settings: &Settings,
+        mut dealer: Dealer,
+    ) -> Result<Self, Refusal> {
         let spectrum =
-            RatedSpectrum::of(&tiles, Targets::USUAL).expect("900 targets are few enough");
-        let mut ranked = Vec::from_iter(Targets::USUAL.iter());
-        ranked.sort_by_key(|&target| Reverse(spectrum.rating(target)));
-        let round = Round { tiles, target: dealer.target() };
-        Self { round, spectrum, ranked, dealer, offered: Vec::new() }
+            RatedSpectrum::under(&tiles, settings.checked_targets(&tiles)?, &settings.rules)?;
+        let ranked = spectrum.ranked();
+        let target = settings.draw_target(&tiles, &mut dealer)?.unwrap_or(ranked[0]);
+        Ok(Self { round: Round { tiles, target }, spectrum, ranked, dealer, offered: Vec::new() })
     }
 
     /// The tiles and the chosen target.
@@ -55,42 +56,48 @@ impl Chooser {
 
     /// How many targets are of this difficulty.
     pub fn count(&self, difficulty: Difficulty) -> usize {
-        self.of_difficulty(Some(difficulty)).count()
+        self.spectrum.count(difficulty)
     }
 
-    fn of_difficulty(&self, difficulty: Option<Difficulty>) -> impl Iterator<Item = Target> {
-        let fits = move |target: &Target| {
-            difficulty.is_none() || self.spectrum.difficulty(*target) == difficulty
+    /// The targets of one difficulty, or of any, but for the chosen one.
+    fn others(&self, difficulty: Option<Difficulty>) -> impl Iterator<Item = Target> {
+        let fits = move |&target: &Target| {
+            difficulty.is_none() || self.spectrum.difficulty(target) == difficulty
         };
-        self.ranked.iter().copied().filter(fits)
+        self.ranked.iter().copied().filter(fits).filter(|&target| target != self.round.target)
     }
 
-    /// The target of this rank.
-    pub(super) fn at_rank(&self, rank: usize) -> Result<Target, Refusal> {
-        self.ranked.get(rank).copied().ok_or(Refusal::NoSuchTarget)
+    /// Checks that `action` chooses a target, and that there is one for it.
+    pub(super) fn allows(&self, action: &Action) -> Result<(), Refusal> {
+        let has_target = match *action {
+            Action::ChooseRank(rank) => rank < self.ranked.len(),
+            Action::ChooseAny(difficulty) => self.others(difficulty).next().is_some(),
+            Action::ChooseTyped(_) => true,
+            _ => return Err(Refusal::StillChoosing),
+        };
+        if has_target { Ok(()) } else { Err(Refusal::NoSuchTarget) }
     }
 
-    /// The targets of one difficulty, or of any, but for the chosen one. There is at least one.
-    pub(super) fn others(&self, difficulty: Option<Difficulty>) -> Result<Vec<Target>, Refusal> {
-        let others = self.of_difficulty(difficulty).filter(|&target| target != self.round.target);
-        Some(Vec::from_iter(others)).filter(|all| !all.is_empty()).ok_or(Refusal::NoSuchTarget)
+    /// Takes an action that it allows.
+    pub(super) fn act(&mut self, action: &Action) -> Result<Change, Refusal> {
+        self.round.target = match action {
+            Action::ChooseRank(rank) => self.ranked[*rank],
+            Action::ChooseAny(difficulty) => self.offer(*difficulty),
+            Action::ChooseTyped(text) => text.parse().map_err(|_| Refusal::NotATarget)?,
+            _ => return Err(Refusal::StillChoosing),
+        };
+        Ok(Change::Target)
     }
 
-    pub(super) fn choose(&mut self, target: Target) {
-        self.round.target = target;
-    }
-
-    /// Chooses another target at random, of one difficulty or of any. None comes up twice until all
-    /// have.
-    pub(super) fn choose_any(&mut self, difficulty: Option<Difficulty>) -> Result<(), Refusal> {
-        let mut fitting = self.others(difficulty)?;
+    /// Another target at random, of one difficulty or of any. None comes up twice until all have.
+    fn offer(&mut self, difficulty: Option<Difficulty>) -> Target {
+        let mut fitting = Vec::from_iter(self.others(difficulty));
         if fitting.iter().all(|target| self.offered.contains(target)) {
             self.offered.retain(|target| !fitting.contains(target));
         }
         fitting.retain(|target| !self.offered.contains(target));
         let target = fitting[self.dealer.below(fitting.len())];
         self.offered.push(target);
-        self.choose(target);
-        Ok(())
+        target
     }
 }

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use super::opponent::Opponent;
-use super::{Action, Change, Outcome, Refusal, Response, Settings, USUAL_CLOCK};
-use crate::check::{Reading, check, check_unfinished};
-use crate::game::{Round, Rules, Seed, Working, read_number};
+use super::score::Played;
+use super::solutions::Solutions;
+use super::{Action, Change, Outcome, Refusal, Response, Score, Settings, USUAL_CLOCK};
+use crate::check::{Reading, check, check_unfinished_under};
+use crate::game::{Round, Seed, Working, points, read_number};
 use crate::search::SearchError;
-use crate::verifier::{Answer, solve_all};
+use crate::verifier::Answer;
 
 /// Where a contest has got to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,15 +32,10 @@ pub struct Contest {
     round: Round,
     seed: Seed,
     settings: Settings,
-    answer: Answer,
+    pub(super) solutions: Solutions,
     opponent: Option<Opponent>,
     elapsed: Duration,
     phase: Phase,
-    /// All that there are, of which the first `hints_taken` have been given.
-    hints: Vec<String>,
-    hints_taken: usize,
-    /// The index of the working on show.
-    revealed: Option<usize>,
 }
 
 impl Contest {
@@ -48,19 +45,19 @@ impl Contest {
         settings: Settings,
         budget: u64,
     ) -> Result<Self, Refusal> {
-        let answer = solve_all(&round, &Rules::default())?;
-        let opponent = settings.opponent.map(|rate| Opponent::new(round, seed, rate, budget));
+        settings.admit(&round.tiles)?;
+        let solutions = Solutions::of(&round, &settings.rules)?;
+        let rate = settings.opponent_for(round.tiles.len());
+        let opponent =
+            rate.map(|rate| Opponent::new(round, seed, &settings, rate, budget)).transpose()?;
         Ok(Self {
             round,
             seed,
             settings,
-            hints: hints(answer.simplest()),
-            answer,
-            opponent: opponent.transpose()?,
+            solutions,
+            opponent,
             elapsed: Duration::ZERO,
             phase: Phase::Thinking,
-            hints_taken: 0,
-            revealed: None,
         })
     }
 
@@ -76,7 +73,7 @@ impl Contest {
 
     /// Every solution, or every closest working.
     pub fn answer(&self) -> &Answer {
-        &self.answer
+        self.solutions.answer()
     }
 
     /// The attempts that the opponent has made, if there is one.
@@ -109,12 +106,28 @@ impl Contest {
 
     /// The hints given so far.
     pub fn hints(&self) -> &[String] {
-        &self.hints[..self.hints_taken]
+        self.solutions.hints()
     }
 
-    /// The working on show, and its index in the [`answer`](Self::answer).
+    /// The working on show, and how many come before it. The route's is the first.
     pub fn revealed(&self) -> Option<(usize, &Working)> {
-        self.revealed.map(|index| (index, &self.answer.workings()[index]))
+        self.solutions.revealed()
+    }
+
+    /// What it adds to the game's score: nothing, until it is over.
+    pub(super) fn score(&self) -> Score {
+        self.outcome().map_or_else(Score::default, |outcome| Score {
+            rounds: 1,
+            player: outcome.points,
+            most: points(self.answer().away()),
+            opponent: self.opponent.is_some().then_some(outcome.opponent_points),
+            hinted: u32::from(!self.hints().is_empty()),
+        })
+    }
+
+    pub(super) fn played(&self) -> Option<Played> {
+        self.outcome()?;
+        Some(Played { round: self.round, seed: self.seed, settings: self.settings.clone() })
     }
 
     /// Whether the passing of time still changes anything.
@@ -169,11 +182,12 @@ impl Contest {
     /// Checks that `action` is in turn.
     pub(super) fn allows(&self, action: &Action) -> Result<(), Refusal> {
         match (action, &self.phase) {
-            (Action::Hint, _) if self.is_open() && self.hints_taken == self.hints.len() => {
+            (Action::Hint, _) if self.is_open() && !self.solutions.has_hint() => {
                 Err(Refusal::NoMoreHints)
             }
-            (Action::Reveal, _) if self.revealed.is_some() && self.answer.workings().len() == 1 => {
-                Err(Refusal::NoOtherAnswer)
+            (Action::Reveal, _) if !self.solutions.has_another() => Err(Refusal::NoOtherAnswer),
+            (Action::Explore, _) if !self.settings.search_can_play(self.round.tiles.len()) => {
+                Err(Refusal::SearchCannotPlay)
             }
             (Action::Hint | Action::GiveUp, _) if self.is_open() => Ok(()),
             (Action::Reveal | Action::Explore, _)
@@ -195,18 +209,17 @@ impl Contest {
             (Action::HandIn(working), _) => self.judge(working),
             (Action::Declare { number, working }, _) => self.declare(number, working),
             (Action::Hint, _) => {
-                self.hints_taken += 1;
+                self.solutions.hint();
                 Ok(Change::Hinted)
             }
             (Action::Reveal, _) => {
                 let change = self.give_up()?.unwrap_or(Change::Revealed);
-                let next = self.revealed.map_or(0, |index| index + 1);
-                self.revealed = Some(next % self.answer.workings().len());
+                self.solutions.reveal();
                 Ok(change)
             }
             (Action::GiveUp, _) => Ok(self.close(Response::None)?),
             (Action::StopOpponent, Phase::Waiting(response)) => {
-                Ok(self.score(Response::clone(response)))
+                Ok(self.settle(Response::clone(response)))
             }
             (Action::Explore, _) => {
                 self.give_up()?;
@@ -217,7 +230,7 @@ impl Contest {
     }
 
     fn judge(&mut self, working: &str) -> Result<Change, Refusal> {
-        let verdict = check(working, Reading::Either, &self.round, &Rules::default())?;
+        let verdict = check(working, Reading::Either, &self.round, &self.settings.rules)?;
         let response = match self.phase {
             Phase::Explaining(declared)
                 if verdict.value().is_some_and(|value| value != declared) =>
@@ -232,7 +245,9 @@ impl Contest {
     fn declare(&mut self, number: &str, working: &str) -> Result<Change, Refusal> {
         let number = if number.trim().is_empty() {
             // Enter may have been meant for the working, a moment before the clock stopped.
-            check_unfinished(working, &self.round).ok().and_then(|verdict| verdict.value())
+            check_unfinished_under(working, &self.round, &self.settings.rules)
+                .ok()
+                .and_then(|verdict| verdict.value())
         } else {
             Some(read_number(number).map_err(|_| Refusal::NotANumber)?)
         };
@@ -256,19 +271,12 @@ impl Contest {
             self.phase = Phase::Waiting(Box::new(response));
             return Ok(Change::Waiting);
         }
-        Ok(self.score(response))
+        Ok(self.settle(response))
     }
 
-    fn score(&mut self, response: Response) -> Change {
+    fn settle(&mut self, response: Response) -> Change {
         let closest = self.opponent.as_ref().and_then(Opponent::closest);
         self.phase = Phase::Over(Box::new(Outcome::of(response, closest)));
         Change::Scored
-    }
-}
-
-fn hints(working: &Working) -> Vec<String> {
-    match &working.steps()[..] {
-        [] => vec!["one tile is enough".to_owned()],
-        steps => steps.iter().map(|step| format!("{step:#}")).collect(),
     }
 }

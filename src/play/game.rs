@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Action, Board, Change, Chooser, Contest, Refusal, Score, Settings, USUAL_BUDGET};
+use super::lineup::Fixture;
+use super::score::Played;
+use super::{
+    Action, Board, Change, Chooser, Contest, Invitation, Refusal, Score, Settings, USUAL_BUDGET,
+};
 use crate::game::{Dealer, Round, Seed};
 use crate::search::SearchError;
 
@@ -12,6 +16,8 @@ const TICK: Duration = Duration::from_millis(100);
 /// What the player is doing.
 #[derive(Clone, Debug)]
 pub enum Stage {
+    /// Getting ready for a round that is [set beforehand](Settings::rounds), and still hidden.
+    Ready,
     /// Picking tiles.
     Picking(Board),
     /// Choosing a target.
@@ -31,17 +37,26 @@ pub struct Game {
     stage: Stage,
     face_up: bool,
     budget: u64,
-    /// The score before the present stage.
-    earlier: Score,
+    /// The rounds before the present stage, and their total.
+    earlier: Vec<Played>,
+    earlier_score: Score,
 }
 
 impl Game {
-    /// A game at the picking of its first tiles.
+    /// A game before its first round.
     pub fn new(seed: Seed, settings: Settings) -> Self {
-        let mut dealer = Dealer::new(seed);
-        let stage = Stage::Picking(Board::new(&mut dealer, false));
-        let (budget, earlier) = (USUAL_BUDGET, Score::default());
-        Self { settings, seed, dealer, stage, face_up: false, budget, earlier }
+        let mut game = Self {
+            settings,
+            seed,
+            dealer: Dealer::new(seed),
+            stage: Stage::Ready,
+            face_up: false,
+            budget: USUAL_BUDGET,
+            earlier: Vec::new(),
+            earlier_score: Score::default(),
+        };
+        game.prepare(seed);
+        game
     }
 
     /// Lets the opponents of later rounds make up to `attempts` in one call, in place of
@@ -71,9 +86,21 @@ impl Game {
         if let Stage::Playing(contest) = &mut self.stage { Some(contest) } else { None }
     }
 
+    /// The number of the present round, from 1.
+    pub fn round_number(&self) -> usize {
+        self.earlier.len() + 1
+    }
+
     /// The total so far.
     pub fn score(&self) -> Score {
-        self.contest().map_or(self.earlier, |contest| self.earlier.with(contest))
+        self.earlier_score.plus(self.contest().map(Contest::score).unwrap_or_default())
+    }
+
+    /// What gives a friend the rounds that have been scored, if any have.
+    pub fn invitation(&self) -> Option<Invitation> {
+        let mut played = self.earlier.clone();
+        played.extend(self.contest().and_then(Contest::played));
+        Invitation::to(&played)
     }
 
     /// Lets `time` pass. The opponent makes the attempts that are due, up to its budget.
@@ -94,13 +121,11 @@ impl Game {
 
     /// The actions that are open now. Those that take text are listed with none.
     pub fn actions(&self) -> Vec<Action> {
-        Action::all(Board::PLACES)
-            .into_iter()
-            .filter(|action| self.allows(action).is_ok())
-            .collect()
+        Action::all().into_iter().filter(|action| self.allows(action).is_ok()).collect()
     }
 
-    /// Checks that `action` is open now. Its text, if it has any, is read only when it is taken.
+    /// Checks that `action` is open now. It may still be refused for its text, or because the
+    /// settings leave no round to be dealt.
     ///
     /// # Errors
     ///
@@ -108,20 +133,16 @@ impl Game {
     pub fn allows(&self, action: &Action) -> Result<(), Refusal> {
         match (&self.stage, action) {
             (Stage::Playing(contest), _) => contest.allows(action),
-            (_, Action::NextClock | Action::NextOpponent) => Ok(()),
-            (Stage::Picking(board), Action::Pick(place)) => board.clone().pick(*place),
-            (Stage::Picking(board), Action::PickAny(size)) => board.clone().pick_any(*size),
-            (Stage::Picking(_), Action::Deal | Action::PickTheRest | Action::TurnOver) => Ok(()),
-            (Stage::Picking(_), _) => Err(Refusal::StillPicking),
-            (Stage::Choosing(chooser), Action::ChooseRank(rank)) => {
-                chooser.at_rank(*rank).map(drop)
+            (_, Action::NextOpponent) | (Stage::Choosing(_), Action::Explore) => {
+                let can_play = self.settings.search_can_play(self.settings.tiles.get());
+                if can_play { Ok(()) } else { Err(Refusal::SearchCannotPlay) }
             }
-            (Stage::Choosing(chooser), Action::ChooseAny(kind)) => chooser.others(*kind).map(drop),
-            (
-                Stage::Choosing(_),
-                Action::ChooseTyped(_) | Action::Start | Action::Explore | Action::NextRound,
-            ) => Ok(()),
-            (Stage::Choosing(_), _) => Err(Refusal::StillChoosing),
+            (_, Action::NextClock)
+            | (Stage::Ready | Stage::Picking(_), Action::Deal)
+            | (Stage::Choosing(_), Action::Start | Action::NextRound) => Ok(()),
+            (Stage::Ready, _) => Err(Refusal::RoundsAreSet),
+            (Stage::Picking(board), _) => board.clone().act(action, self.settings.large).map(drop),
+            (Stage::Choosing(chooser), _) => chooser.allows(action),
         }
     }
 
@@ -129,7 +150,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If it is out of turn, or its text cannot be read. Nothing has then changed.
+    /// If it is out of turn, its text cannot be read, or no round can be dealt. Nothing has then
+    /// changed.
     pub fn act(&mut self, action: Action) -> Result<Change, Refusal> {
         self.allows(&action)?;
         match (&mut self.stage, action) {
@@ -141,74 +163,94 @@ impl Game {
                 self.settings.next_opponent();
                 Ok(Change::Settings)
             }
-            (_, Action::NextRound) => Ok(self.lay_out_board()),
-            (Stage::Playing(_), Action::Deal) => {
-                self.lay_out_board();
-                self.act(Action::Deal)
+            (_, Action::NextRound) => {
+                self.prepare(self.seed.plus(1));
+                Ok(Change::NewBoard)
             }
-            (Stage::Playing(contest), action) => contest.act(&action),
             (Stage::Picking(board), Action::Deal) => {
-                let tiles = board.pick_the_rest(self.settings.large);
-                let target = self.dealer.target();
-                self.play(Round { tiles, target })
+                let round = self.settings.deal_the_rest(board, self.dealer.clone())?;
+                self.start(round, self.seed)
             }
             (Stage::Picking(board), action) => {
-                match action {
-                    Action::Pick(place) => board.pick(place)?,
-                    Action::PickAny(size) => board.pick_any(size)?,
-                    Action::TurnOver => board.turn_over(),
-                    _ => _ = board.pick_the_rest(self.settings.large),
-                }
-                self.face_up = board.is_face_up();
-                let Some(tiles) = board.tiles() else { return Ok(Change::Board) };
-                self.enter(Stage::Choosing(Box::new(Chooser::new(tiles, self.dealer.clone()))));
-                Ok(Change::Picked)
+                let board = board.clone();
+                self.pick(board, &action)
             }
+            (Stage::Ready, _) => self.deal(self.seed),
+            (_, Action::Deal) => self.deal(self.seed.plus(1)),
             (Stage::Choosing(chooser), Action::Start) => {
                 let round = chooser.round();
-                self.play(round)
+                self.start(round, self.seed)
             }
             (Stage::Choosing(chooser), Action::Explore) => {
                 Ok(Change::Explore(chooser.round(), self.seed))
             }
-            (Stage::Choosing(chooser), action) => {
-                match action {
-                    Action::ChooseRank(rank) => chooser.choose(chooser.at_rank(rank)?),
-                    Action::ChooseAny(difficulty) => chooser.choose_any(difficulty)?,
-                    Action::ChooseTyped(text) => {
-                        chooser.choose(text.parse().map_err(|_| Refusal::NotATarget)?)
-                    }
-                    _ => return Err(Refusal::StillChoosing),
-                }
-                Ok(Change::Target)
-            }
+            (Stage::Choosing(chooser), action) => chooser.act(&action),
+            (Stage::Playing(contest), action) => contest.act(&action),
         }
     }
 
-    /// Starts the clock on `round`.
+    /// Starts the clock on `round`, which has from two to six tiles.
     ///
     /// # Errors
     ///
-    /// If another round has still to be scored, or this one cannot be played.
+    /// If another round has still to be scored, or this one cannot be played under the rules.
     pub fn play(&mut self, round: Round) -> Result<Change, Refusal> {
         if let Some(contest) = self.contest() {
             contest.allows(&Action::NextRound)?;
         }
-        let contest = Contest::new(round, self.seed, self.settings, self.budget)?;
-        self.enter(Stage::Playing(Box::new(contest)));
+        self.start(round, self.seed)
+    }
+
+    /// Acts on a copy of the board, which is kept only if all goes well.
+    fn pick(&mut self, mut board: Board, action: &Action) -> Result<Change, Refusal> {
+        let change = board.act(action, self.settings.large)?;
+        (self.face_up, self.settings.tiles) = (board.is_face_up(), board.hand_size());
+        self.stage = match board.tiles().filter(|_| change == Change::Picked) {
+            Some(tiles) => {
+                Stage::Choosing(Box::new(Chooser::new(tiles, &self.settings, self.dealer.clone())?))
+            }
+            None => Stage::Picking(board),
+        };
+        Ok(change)
+    }
+
+    /// The next round to be played, if it is set.
+    fn fixture(&self) -> Option<Fixture> {
+        self.settings.rounds.as_ref()?.0.get(self.score().rounds as usize).copied()
+    }
+
+    /// Goes to the beginning of the next round, which has `seed` unless it is set with another.
+    fn prepare(&mut self, seed: Seed) {
+        if let Some(fixture) = self.fixture() {
+            return self.enter(Stage::Ready, fixture.seed.unwrap_or(seed));
+        }
+        self.dealer = Dealer::new(seed);
+        let mut board = self.settings.board(&mut self.dealer);
+        if self.face_up {
+            board.turn_over();
+        }
+        self.enter(Stage::Picking(board), seed);
+    }
+
+    /// Starts the next round at once, with `seed` unless it is set with another.
+    fn deal(&mut self, seed: Seed) -> Result<Change, Refusal> {
+        let fixture = self.fixture();
+        let seed = fixture.and_then(|fixture| fixture.seed).unwrap_or(seed);
+        match fixture.and_then(|fixture| fixture.round) {
+            Some(round) => self.start(round, seed),
+            None => self.start(self.settings.deal(seed)?, seed),
+        }
+    }
+
+    fn start(&mut self, round: Round, seed: Seed) -> Result<Change, Refusal> {
+        let contest = Contest::new(round, seed, self.settings.clone(), self.budget)?;
+        self.enter(Stage::Playing(Box::new(contest)), seed);
         Ok(Change::Started)
     }
 
-    fn lay_out_board(&mut self) -> Change {
-        self.seed = self.seed.plus(1);
-        self.dealer = Dealer::new(self.seed);
-        let board = Board::new(&mut self.dealer, self.face_up);
-        self.enter(Stage::Picking(board));
-        Change::NewBoard
-    }
-
-    fn enter(&mut self, stage: Stage) {
-        self.earlier = self.score();
-        self.stage = stage;
+    fn enter(&mut self, stage: Stage, seed: Seed) {
+        self.earlier_score = self.score();
+        self.earlier.extend(self.contest().and_then(Contest::played));
+        (self.stage, self.seed) = (stage, seed);
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Contest, Phase};
+use crate::game::Op;
 
 /// A key of the keypad. It prints as its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +70,7 @@ impl fmt::Display for Tap {
 
 impl Contest {
     /// The keys for what is to be typed now: digits for a declaration, or the tiles, in their
-    /// order, and then the signs. A closed round has none.
+    /// order, and then the signs that the rules allow. A closed round has none.
     pub fn keypad(&self) -> Vec<Tap> {
         match self.phase() {
             Phase::Declaring => {
@@ -77,7 +78,9 @@ impl Contest {
             }
             Phase::Thinking | Phase::Explaining(_) => {
                 let mut keys = Vec::from_iter(self.round().tiles.iter().copied().map(Tap::Tile));
-                keys.extend("+−×÷()".chars().map(Tap::Sign));
+                let signs = Op::ALL.into_iter().zip("+−×÷".chars());
+                let allowed = signs.filter(|&(op, _)| self.settings().rules.allows(op));
+                keys.extend(allowed.map(|(_, sign)| sign).chain(['(', ')']).map(Tap::Sign));
                 keys.push(Tap::Erase);
                 keys
             }

@@ -4,11 +4,12 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Settings;
 use crate::game::{Round, Seed};
 use crate::search::{Finding, Goal, Pace, Search, SearchError, Survey};
 
 /// The most attempts that an opponent makes in one call, unless the game is given another budget.
-pub const USUAL_BUDGET: u64 = 1 << 18;
+pub const USUAL_BUDGET: u64 = 1 << 17;
 
 /// A search that is owed so many attempts for each second of the clock, and makes them a budget at
 /// a time. What it finds depends on what it is owed, never on the budget.
@@ -25,10 +26,12 @@ impl Opponent {
     pub fn new(
         round: Round,
         seed: Seed,
+        settings: &Settings,
         rate: NonZeroU64,
         budget: u64,
     ) -> Result<Self, SearchError> {
-        let search = Search::new(Arc::new(Survey::of(round)?), seed);
+        let survey = Arc::new(Survey::with_mix(round, settings.mix)?);
+        let search = Search::using(survey, seed, settings.strategy);
         Ok(Self { search, rate, due: 0, budget })
     }
 

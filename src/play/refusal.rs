@@ -1,12 +1,16 @@
 //! Why a game will not do something.
 
 use crate::check::Unreadable;
+use crate::game::{RulesError, Targets};
 use crate::search::SearchError;
 use crate::verifier::SolveError;
 
 /// Why an [`Action`](super::Action) cannot be done. The game is left as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
+    /// The next round is set beforehand, and has only to be dealt.
+    #[error("the next round is set, and waits to be dealt")]
+    RoundsAreSet,
     /// It must wait until the tiles are picked.
     #[error("the tiles are still being picked")]
     StillPicking,
@@ -31,6 +35,12 @@ pub enum Refusal {
     /// A tile that was picked face down stays picked.
     #[error("that tile has been picked already")]
     AlreadyPicked,
+    /// A tile that the house rules require cannot be put back.
+    #[error("the house rules require that tile")]
+    Required,
+    /// The tiles that have been picked leave no room for it.
+    #[error("too many tiles have been picked for that")]
+    TooManyPicked,
     /// No tile of the size asked for is left.
     #[error("every large tile has been picked")]
     NoLargeTile,
@@ -49,6 +59,21 @@ pub enum Refusal {
     /// The one answer is on show already.
     #[error("there is no other answer to show")]
     NoOtherAnswer,
+    /// The round is not one for the search.
+    #[error("the search plays only six tiles, with no house rules")]
+    SearchCannotPlay,
+    /// A round has this many tiles.
+    #[error("the game takes two to six tiles, and this round has {0}")]
+    WrongSize(usize),
+    /// There are more than [`Settings::MAX_TARGETS`](super::Settings::MAX_TARGETS).
+    #[error("the game can choose among 10,000 targets at most")]
+    TooManyTargets,
+    /// No tiles were found that make one of these targets under the rules.
+    #[error("no tiles turned up that can make a target from {} to {}", .0.range().start(), .0.range().end())]
+    NoRound(Targets),
+    /// The house rules do not fit the tiles.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
     /// The working cannot be read. The player may mend it.
     #[error(transparent)]
     Unreadable(#[from] Unreadable),

@@ -2,8 +2,17 @@
 
 use std::fmt;
 
-use super::Contest;
+use super::Settings;
+use crate::game::{Round, Seed};
 use crate::prose::counted;
+
+/// A round that has been scored.
+#[derive(Clone, Debug)]
+pub(super) struct Played {
+    pub round: Round,
+    pub seed: Seed,
+    pub settings: Settings,
+}
 
 /// The total over the rounds that have been scored. It prints as a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,29 +21,35 @@ pub struct Score {
     pub rounds: u32,
     /// The player's points.
     pub player: u32,
+    /// The points that the best answers would have scored.
+    pub most: u32,
     /// The opponent's points, if any round had one.
     pub opponent: Option<u32>,
+    /// How many of the rounds took hints.
+    pub hinted: u32,
 }
 
 impl Score {
-    /// The total with `contest` added, if it has been scored.
-    pub(super) fn with(mut self, contest: &Contest) -> Self {
-        if let Some(outcome) = contest.outcome() {
-            self.rounds += 1;
-            self.player += outcome.points;
-            if contest.opponent_attempts().is_some() {
-                *self.opponent.get_or_insert(0) += outcome.opponent_points;
-            }
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            rounds: self.rounds + other.rounds,
+            player: self.player + other.player,
+            most: self.most + other.most,
+            opponent: [self.opponent, other.opponent].into_iter().flatten().reduce(|a, b| a + b),
+            hinted: self.hinted + other.hinted,
         }
-        self
     }
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "After {}: you {}", counted(self.rounds, "round"), self.player)?;
+        let rounds = counted(self.rounds, "round");
+        write!(f, "After {rounds}: you {} out of {}", self.player, self.most)?;
         if let Some(points) = self.opponent {
             write!(f, ", the search {points}")?;
+        }
+        if self.hinted > 0 {
+            write!(f, ". You took hints in {}", counted(self.hinted, "round"))?;
         }
         f.write_str(".")
     }

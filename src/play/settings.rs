@@ -3,30 +3,75 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use crate::game::LargeCount;
-use crate::search::BEEB_RATE;
+use super::{HandSize, Lineup};
+use crate::game::{LargeCount, Rules, Target, Targets, Tiles};
+use crate::search::{BEEB_RATE, Mix, StrategyKind};
 
 /// The show's clock.
 pub const USUAL_CLOCK: Duration = Duration::from_secs(30);
 
-/// The terms of a game. The default is 30 seconds against the Beeb.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The terms of a game. The default is the game as broadcast: 30 seconds, against the Beeb.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// The time allowed, or `None` for no clock. The opponent then has the usual 30 seconds.
     pub clock: Option<Duration>,
-    /// The attempts that the opposing search makes in a second, or `None` to play alone.
+    /// The attempts that the opposing search makes in a second, or `None` to play alone. It sits
+    /// out any round that it [cannot play](Self::search_can_play).
     pub opponent: Option<NonZeroU64>,
+    /// How the opponent makes its next attempt.
+    pub strategy: StrategyKind,
+    /// The lengths and symbols of the opponent's attempts.
+    pub mix: Mix,
+    /// How many tiles are picked or dealt.
+    pub tiles: HandSize,
     /// How many large tiles there are when the tiles are picked for the player.
     pub large: LargeCount,
+    /// The targets to be dealt or chosen from, or `None` for those that
+    /// [suit the number of tiles](Self::targets_for).
+    pub targets: Option<Targets>,
+    /// The house rules.
+    pub rules: Rules,
+    /// The first rounds of the game, if they are set beforehand.
+    pub rounds: Option<Lineup>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { clock: Some(USUAL_CLOCK), opponent: Some(BEEB_RATE), large: LargeCount::default() }
+        Self {
+            clock: Some(USUAL_CLOCK),
+            opponent: Some(BEEB_RATE),
+            strategy: StrategyKind::default(),
+            mix: Mix::USUAL,
+            tiles: HandSize::default(),
+            large: LargeCount::default(),
+            targets: None,
+            rules: Rules::default(),
+            rounds: None,
+        }
     }
 }
 
 impl Settings {
+    /// The most targets that can be dealt or chosen from.
+    pub const MAX_TARGETS: usize = 10_000;
+
+    /// The targets for a round of so many tiles. Unless others are set, they are the show's, or 10
+    /// to 99 for four tiles or fewer, which can make few of the show's.
+    pub fn targets_for(&self, tiles: usize) -> Targets {
+        let two_digits = || Targets::new(Target::new(10).ok()?, Target::new(99).ok()?);
+        self.targets.or_else(|| two_digits().filter(|_| tiles <= 4)).unwrap_or(Targets::USUAL)
+    }
+
+    /// Whether the search can play a round of so many tiles: it takes six, and no house rule.
+    pub fn search_can_play(&self, tiles: usize) -> bool {
+        tiles == Tiles::USUAL && self.rules == Rules::default()
+    }
+
+    /// The opponent's rate in a round of so many tiles, if it plays.
+    pub(super) fn opponent_for(&self, tiles: usize) -> Option<NonZeroU64> {
+        self.opponent.filter(|_| self.search_can_play(tiles))
+    }
+
     /// Goes on to a longer clock, from the longest to none, and round again.
     pub(super) fn next_clock(&mut self) {
         let mut clocks = [1, 2, 4, 10].into_iter().map(|times| USUAL_CLOCK * times);

@@ -1,14 +1,14 @@
-//! The clock and the opponent, as they are written in a command or an address.
+//! The clock, the opponent and the number of tiles, as they are written in a command or an address.
 
 use std::fmt;
 use std::num::NonZeroU64;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::game::read_number;
+use crate::game::{Tiles, read_number};
 use crate::search::BEEB_RATE;
 
-/// Why some text is not a clock or an opponent.
+/// Why some text is not one of a game's terms.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TermsError {
     /// It is not a [`Seconds`].
@@ -17,6 +17,9 @@ pub enum TermsError {
     /// It is not a [`Versus`].
     #[error("it must be none, beeb or a whole number from 1")]
     Versus,
+    /// It is not a [`HandSize`].
+    #[error("the game takes from 2 to 6 tiles")]
+    HandSize,
 }
 
 /// A [`Settings::clock`](super::Settings::clock). It reads and prints as seconds, with 0 for none.
@@ -71,5 +74,41 @@ impl fmt::Display for Versus {
             Some(BEEB_RATE) => f.write_str("beeb"),
             Some(rate) => rate.fmt(f),
         }
+    }
+}
+
+/// How many tiles a round has: from two to six, and six by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HandSize(usize);
+
+impl HandSize {
+    /// `None` if the game does not take so many.
+    pub fn new(tiles: usize) -> Option<Self> {
+        (2..=Tiles::USUAL).contains(&tiles).then_some(Self(tiles))
+    }
+
+    /// The number itself.
+    pub fn get(self) -> usize {
+        self.0
+    }
+}
+
+impl Default for HandSize {
+    fn default() -> Self {
+        Self(Tiles::USUAL)
+    }
+}
+
+impl FromStr for HandSize {
+    type Err = TermsError;
+
+    fn from_str(text: &str) -> Result<Self, TermsError> {
+        text.parse().ok().and_then(Self::new).ok_or(TermsError::HandSize)
+    }
+}
+
+impl fmt::Display for HandSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

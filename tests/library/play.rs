@@ -3,11 +3,13 @@
 mod actions;
 mod choosing;
 mod contest;
+mod sharing;
+mod variants;
 
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use countdown_explorer::game::{LargeCount, Seed};
+use countdown_explorer::game::{LargeCount, Round, Seed};
 use countdown_explorer::play::*;
 
 use crate::round;
@@ -30,6 +32,15 @@ fn game_against(rate: u64) -> Game {
 #[track_caller]
 fn act<const N: usize>(game: &mut Game, actions: [Action; N]) -> [Change; N] {
     actions.map(|action| game.act(action).unwrap())
+}
+
+/// Deals and gives up `count` rounds, and tells each with its opponent's answer.
+fn deals(game: &mut Game, count: usize) -> Vec<(Round, Option<Notice>)> {
+    let mut deal = || {
+        act(game, [Action::Deal, Action::GiveUp]);
+        (contest(game).round(), contest(game).opponent_notice())
+    };
+    (0..count).map(|_| deal()).collect()
 }
 
 fn hand_in(working: &str) -> Action {

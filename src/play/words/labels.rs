@@ -19,15 +19,18 @@ impl Game {
             (Action::PickTheRest, _) => "Pick for me",
             (Action::TurnOver, Stage::Picking(board)) if board.is_face_up() => "Face down",
             (Action::TurnOver, _) => "Face up",
+            (Action::NextHandSize, _) => return format!("Tiles: {}", self.settings.tiles),
             (Action::NextClock, _) => match self.settings.clock {
                 Some(clock) => return format!("Clock: {} s", clock.as_secs()),
                 None => "Clock: off",
             },
-            (Action::NextOpponent, _) => match self.settings.opponent {
-                None => "Versus: nobody",
-                Some(BEEB_RATE) => "Versus: the Beeb",
-                Some(rate) => return format!("Versus: {} a second", grouped(rate.get())),
-            },
+            (Action::NextOpponent, _) => {
+                match self.settings.opponent_for(self.settings.tiles.get()) {
+                    None => "Versus: nobody",
+                    Some(BEEB_RATE) => "Versus: the Beeb",
+                    Some(rate) => return format!("Versus: {} a second", grouped(rate.get())),
+                }
+            }
             (Action::ChooseRank(_), _) => "Difficulty",
             (Action::ChooseAny(Some(Difficulty::Easy)), _) => "Easy",
             (Action::ChooseAny(Some(Difficulty::Medium)), _) => "Medium",
@@ -53,6 +56,9 @@ impl Game {
     pub fn help(&self, action: &Action) -> &'static str {
         let gives_up = self.contest().is_some_and(Contest::is_open);
         match (action, self.stage()) {
+            (Action::Deal, Stage::Picking(board)) if board.picked().next().is_some() => {
+                "Deal the rest and a target, and start the clock at once."
+            }
             (Action::Deal, _) => "Deal tiles and a target, and start the clock at once.",
             (Action::Pick(place), Stage::Picking(board)) if board.is_picked(*place) => {
                 if board.is_face_up() {
@@ -67,8 +73,11 @@ impl Game {
             },
             (Action::PickAny(Size::Large), _) => "Pick one from the top row: 25, 50, 75 or 100.",
             (Action::PickAny(Size::Small), _) => "Pick a small one: 1 to 10.",
-            (Action::PickTheRest, _) => "Pick the rest of the six at random.",
+            (Action::PickTheRest, _) => "Pick the rest at random, and then choose a target.",
             (Action::TurnOver, _) => "Face up, you choose the very tiles that you want.",
+            (Action::NextHandSize, _) => {
+                "Play with fewer tiles. Four or fewer have smaller targets."
+            }
             (Action::NextClock, _) => "Lengthen the clock, or turn it off.",
             (Action::NextOpponent, _) => {
                 "Set the pace of the search that you play against, or play alone."
@@ -80,9 +89,7 @@ impl Game {
                     "Another target that contestants get about half the time."
                 }
                 Some(Difficulty::Hard) => "Another target that contestants usually miss.",
-                Some(Difficulty::Impossible) => {
-                    "Another target that cannot be made. It is off if there is none."
-                }
+                Some(Difficulty::Impossible) => "Another target that cannot be made.",
                 None => "Any target, as on television.",
             },
             (Action::ChooseTyped(_), _) => "Type the target's digits, and then Enter.",
@@ -91,9 +98,9 @@ impl Game {
             (Action::Declare { .. }, _) => {
                 "Declare this number or, with none, what your working comes to."
             }
-            (Action::Hint, _) => "Give away the next step of the simplest solution.",
-            (Action::Reveal, _) if gives_up => "Give up, and see the simplest solution.",
-            (Action::Reveal, _) => "Show the simplest solution, and then each of the others.",
+            (Action::Hint, _) => "Get the idea of a good answer, and then its steps.",
+            (Action::Reveal, _) if gives_up => "Give up, and see how it could be found.",
+            (Action::Reveal, _) => "See how it could be found, and then each other answer.",
             (Action::GiveUp, _) => "End the round with no answer.",
             (Action::StopOpponent, _) => {
                 "Score the round now, on what the search has found so far."
@@ -102,7 +109,7 @@ impl Game {
             (Action::Explore, _) if gives_up => "Give up, and watch the search on this round.",
             (Action::Explore, _) => "Watch the search on this round. The game waits for you.",
             (Action::NextRound, Stage::Choosing(_)) => "Put these tiles back, and pick again.",
-            (Action::NextRound, _) => "Pick six new tiles.",
+            (Action::NextRound, _) => "Go on to the next round. The clock waits for you.",
         }
     }
 }

@@ -4,6 +4,7 @@ mod labels;
 mod notices;
 mod progress;
 mod remark;
+mod standing;
 
 pub use progress::RunningValue;
 pub use remark::{Notice, Remark, Tone};

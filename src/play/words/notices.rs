@@ -16,7 +16,11 @@ impl Contest {
                 {
                     lines.push(Tone::Bad.of("The search was nearer."));
                 }
-                Some(Notice { title: format!("You: {}", counted(outcome.points, "point")), lines })
+                let mut title = format!("You: {}", counted(outcome.points, "point"));
+                if !self.hints().is_empty() {
+                    title += &format!(", with {}", counted(self.hints().len(), "hint"));
+                }
+                Some(Notice { title, lines })
             }
             _ => None,
         }
@@ -60,22 +64,28 @@ impl Contest {
         let (count, away) = (self.answer().workings().len(), self.answer().away());
         let Some((index, working)) = self.revealed() else {
             let (title, line) = match away {
-                0 => (counted(count, "solution"), "Reveal shows the simplest.".to_owned()),
+                0 => (counted(count, "solution"), "Reveal shows how to find one.".to_owned()),
                 _ => (
                     "Impossible".to_owned(),
-                    format!("The closest is {}. Reveal shows it.", distance(away)),
+                    format!("The closest is {}. Reveal shows how.", distance(away)),
                 ),
             };
             return Some(Notice { title, lines: vec![Tone::Aside.of(line)] });
         };
-        let kind = if away == 0 {
-            "Solution".to_owned()
-        } else {
-            format!("Impossible. {}:", distance(away))
+        let place = format!("{} of {}", grouped(index + 1), grouped(count));
+        let title = match away {
+            0 => format!("Solution {place}"),
+            _ => format!("Impossible. {}: {place}", distance(away)),
         };
         let mut lines = vec![Tone::Good.of(pretty_equation(working))];
-        lines.extend(working.steps().iter().map(|step| Tone::Plain.of(format!("  {step:#}"))));
-        Some(Notice { title: format!("{kind} {} of {count}", index + 1), lines })
+        if index > 0 {
+            lines.extend(working.steps().iter().map(|step| Tone::Plain.of(format!("{step:#}"))));
+            return Some(Notice { title, lines });
+        }
+        lines.extend(
+            self.solutions.route().reasons().iter().map(|it| Tone::Plain.of(it.to_string())),
+        );
+        Some(Notice { title: title + ", and how to find it", lines })
     }
 }
 

@@ -1,45 +1,11 @@
-//! What a game says while a round is being set up or played.
+//! What a game says of a target that is being chosen, or a working that is being typed.
 
 use super::{Remark, Tone};
-use crate::check::{Obstacle, Unreadable, check_unfinished};
+use crate::check::{Obstacle, Unreadable, check_unfinished_under};
 use crate::difficulty::Difficulty;
-use crate::play::{Chooser, Contest, Game, Phase, Stage};
+use crate::play::{Chooser, Contest, Phase};
 use crate::prose::game::description;
 use crate::prose::{capitalised, counted, distance};
-
-impl Game {
-    /// What the player is to do now. There is nothing to say while the clock runs, or once the
-    /// round is scored.
-    pub fn prompt(&self) -> Option<String> {
-        let contest = match self.stage() {
-            Stage::Picking(_) => {
-                return Some("Pick six tiles. The top row has the large ones.".into());
-            }
-            Stage::Choosing(_) => return Some("Choose a target:".into()),
-            Stage::Playing(contest) => contest,
-        };
-        Some(match contest.phase() {
-            Phase::Thinking if contest.time_left().is_none() => {
-                "No clock. Hand in when you are ready.".into()
-            }
-            Phase::Declaring => "Time's up! What have you got?".into(),
-            Phase::Explaining(number) => {
-                format!("You declared {number}. Take your time, and show how.")
-            }
-            Phase::Waiting(_) => "The search is using the rest of its time.".into(),
-            Phase::Thinking | Phase::Over(_) => return None,
-        })
-    }
-
-    /// The score in a few words: `You 7 Search 0`.
-    pub fn scoreboard(&self) -> String {
-        let score = self.score();
-        match score.opponent.or(self.settings.opponent.map(|_| 0)) {
-            Some(opponent) => format!("You {} Search {opponent}", score.player),
-            None => format!("You {}", score.player),
-        }
-    }
-}
 
 impl Chooser {
     /// The difficulty of the chosen target, if it is among those on offer.
@@ -67,7 +33,7 @@ impl Contest {
     pub fn running_value(&self, working: &str) -> RunningValue {
         let round = self.round();
         let mut used = Vec::new();
-        let remarks = match check_unfinished(working, &round) {
+        let remarks = match check_unfinished_under(working, &round, &self.settings().rules) {
             Err(Unreadable { obstacle: Obstacle::Empty, .. }) => Vec::new(),
             Err(unreadable) => vec![Tone::Faint.of(unreadable.to_string())],
             Ok(verdict) => match verdict.working() {
@@ -98,6 +64,6 @@ impl Contest {
     /// What the opponent is doing, while its answer is a secret.
     pub fn opponent_status(&self) -> Option<String> {
         let attempts = counted(self.opponent_attempts()?, "attempt");
-        Some(format!("The search has made {attempts}, and is keeping its answer to itself."))
+        Some(format!("The search has made {attempts}. Its answer is secret."))
     }
 }

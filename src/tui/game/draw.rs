@@ -1,104 +1,108 @@
 //! What every stage of the game shows: the header, the controls and the line of help.
 
-use countdown_explorer::play::{Action, Stage};
+use countdown_explorer::play::Stage;
 use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, Clear};
 
-use super::controls::{self, Command, Control};
-use super::{GameScreen, contest, outcome, spectrum};
-use crate::tui::theme::{BLACK, BLUE, CYAN, GREY, RED, WHITE, YELLOW};
-use crate::tui::widgets::{Card, Header, panel, tile};
+use super::control::{Command, Control};
+use super::places::Places;
+use super::screen::GameScreen;
+use super::{choosing, header, picking, playing, results};
+use crate::tui::theme::{BLACK, BLUE, CYAN, GREY, MAGENTA, RED, WHITE, YELLOW};
+use crate::tui::widgets::{Card, panel, tile};
 
 impl GameScreen {
     pub fn draw(&self, frame: &mut Frame<'_>) {
-        let mut card = Card::new();
+        let (game, window) = (&self.game, frame.area());
+        let (places, card) = (Places::of(game, window), &mut Card(frame));
+        let surround = Card::area_in(window).outer(Margin::new(2, 1));
+        if window.width >= surround.width + 2 && window.height >= Card::area_in(window).height + 2 {
+            card.put(surround, Block::bordered().border_type(BorderType::Rounded).fg(BLUE));
+        }
         let mut used = Vec::new();
-        let (tiles, target) = match self.game.stage() {
-            Stage::Picking(board) => {
-                card.centre(4, self.game.prompt().unwrap_or_default().fg(WHITE).bold());
-                (board.picked().collect(), None)
-            }
+        match game.stage() {
+            Stage::Ready | Stage::Picking(_) => picking::draw(card, game, places.body),
             Stage::Choosing(chooser) => {
-                spectrum::draw(
-                    &mut card,
-                    chooser,
-                    (self.focus == Command::Field).then_some(&self.number),
-                );
-                (chooser.round().tiles.to_vec(), Some(chooser.round().target))
+                let typed = (self.focus == Command::Field).then_some(&self.number);
+                choosing::draw(card, game, chooser, places.body, typed);
             }
-            Stage::Playing(contest) => {
-                if contest.is_open() {
-                    used =
-                        contest::draw(&mut card, contest, self.game.prompt(), self.working.text());
-                } else {
-                    outcome::draw(&mut card, contest);
-                }
-                (contest.round().tiles.to_vec(), Some(contest.round().target))
+            Stage::Playing(contest) if contest.is_open() => {
+                used = playing::draw(card, game, contest, places.body, self.working.text());
             }
-        };
-        used.resize(tiles.len(), false);
-        let score = format!("{} ", self.game.scoreboard());
-        let header = Header {
-            title: "The game",
-            tiles: tiles.into_iter().zip(used).collect(),
-            target,
-            seed: self.game.seed(),
-            remark: score.fg(YELLOW).bold().into(),
-        };
-        card.put(Rect { height: Header::HEIGHT, ..Card::AREA }, header);
-
-        let controls = controls::of(&self.game);
-        controls.iter().for_each(|control| self.draw_control(&mut card, control));
-        let helped =
-            controls.iter().find(|it| it.command == *self.hover.as_ref().unwrap_or(&self.focus));
-        card.centre(
-            21,
-            match &self.refusal {
-                Some(cause) => format!("Not taken: {cause}.").fg(RED).bold(),
-                None => helped.map_or("", |control| control.help).fg(CYAN),
-            },
-        );
-        card.show(frame);
+            Stage::Playing(contest) => results::draw(card, contest, places.body),
+        }
+        header::draw(card, game, places.header, &used);
+        card.centre(places.house_rules, game.house_rules().unwrap_or_default().fg(MAGENTA).bold());
+        let controls = self.controls(window);
+        for control in &controls {
+            self.draw_control(card, control);
+        }
+        // A part of a seed would be no use.
+        let seed = format!("seed {} ", game.seed()).fg(CYAN).into_right_aligned_line();
+        let taken = controls.last().map_or(0, |control| control.area.right());
+        if taken + (seed.width() as u16) < places.footer.right() {
+            card.put(
+                Rect { x: taken, width: places.footer.right() - taken, ..places.footer },
+                seed,
+            );
+        }
+        self.draw_help(card, &controls, places.help);
     }
 
-    fn draw_control(&self, card: &mut Card, control: &Control) {
-        let has_focus = control.command == self.focus;
-        match (&control.command, self.game.stage()) {
-            (Command::Spectrum, _) => {}
-            (Command::Field, Stage::Playing(_)) => {
+    /// Why something was refused, or else what the control under the pointer or the focus does.
+    fn draw_help(&self, card: &mut Card<'_, '_>, controls: &[Control], area: Rect) {
+        let command = self.hover.as_ref().unwrap_or(&self.focus);
+        let help = controls.iter().find(|control| control.command == *command);
+        let text = if let Some(cause) = self.refusal.clone().or_else(|| self.field().overflow()) {
+            format!("Not taken: {cause}.").fg(RED).bold()
+        } else if let Some(finale) = self.game.finale().filter(|_| *command == controls[0].command)
+        {
+            finale.fg(YELLOW).bold()
+        } else {
+            help.map_or("", |control| &control.help).fg(CYAN)
+        };
+        // A long refusal covers the rows above.
+        let height = Card::rows_for(&text.content, area.width).max(area.height);
+        let area = Rect { y: area.bottom().saturating_sub(height), height, ..area };
+        card.put(area, Clear);
+        card.centre(area, text);
+    }
+
+    fn draw_control(&self, card: &mut Card<'_, '_>, control: &Control) {
+        let (area, has_focus) = (control.area, control.command == self.focus);
+        match control.command {
+            Command::Spectrum => return,
+            Command::Field if self.phase().is_some() => {
                 let block = panel(&control.label, if has_focus { YELLOW } else { GREY });
-                let (text, cursor) = self.field().view(block.inner(control.area));
-                card.put(control.area, text.block(block));
-                card.cursor = has_focus.then_some(cursor);
+                let (text, cursor) = self.field().view(block.inner(area));
+                card.put(area, text.block(block));
+                if has_focus {
+                    card.show_cursor(cursor);
+                }
+                return;
             }
-            (&Command::Act(Action::Pick(place)), Stage::Picking(board)) => {
-                let (ink, ground) = if has_focus {
-                    (BLACK, YELLOW)
-                } else {
-                    (WHITE, if board.is_picked(place) { GREY } else { BLUE })
-                };
-                card.put(control.area, tile(&control.label, ink, ground));
+            _ if area.height == 1 => card.put(area, button(control, has_focus)),
+            _ if has_focus => card.put(area, tile(&control.label, BLACK, YELLOW)),
+            _ if picking::is_picked(&self.game, &control.command) => {
+                card.put(area, tile(&control.label, WHITE, GREY))
             }
-            _ => {
-                let key = control.key.map(|key| format!(" {key}")).unwrap_or_default();
-                let line = Line::from_iter([
-                    key.fg(YELLOW).bold(),
-                    format!(" {} ", control.label).fg(WHITE),
-                ]);
-                let style = match (control.is_enabled, has_focus) {
-                    (false, _) => Style::new().fg(GREY),
-                    (true, false) => Style::new().bg(BLUE),
-                    (true, true) => Style::new().fg(BLACK).bg(YELLOW),
-                };
-                card.put(
-                    control.area,
-                    Line::from_iter(line.into_iter().map(|span| span.patch_style(style))),
-                );
-            }
+            _ => card.put(area, tile(&control.label, WHITE, BLUE)),
         }
         // Colour alone does not show the focus.
-        if has_focus && !matches!(control.command, Command::Spectrum | Command::Field) {
-            let Rect { x, y, height, .. } = control.area;
-            card.put(Rect::new(x.saturating_sub(1), y + height / 2, 1, 1), "▸".fg(YELLOW).bold());
+        if has_focus {
+            let beside = Rect::new(area.x.saturating_sub(1), area.y + area.height / 2, 1, 1);
+            card.put(beside, "▸".fg(YELLOW).bold());
         }
     }
+}
+
+fn button(control: &Control, has_focus: bool) -> Line<'static> {
+    let key = control.key.map(|key| format!(" {key}")).unwrap_or_default();
+    let style = match (control.is_enabled, has_focus) {
+        (false, _) => Style::new().fg(GREY),
+        (true, false) => Style::new().bg(BLUE),
+        (true, true) => Style::new().fg(BLACK).bg(YELLOW),
+    };
+    let spans = [key.fg(YELLOW).bold(), format!(" {} ", control.label).fg(WHITE)];
+    Line::from_iter(spans.map(|span| span.patch_style(style)))
 }

@@ -1,128 +1,163 @@
-//! Turning the game's keys and clicks into commands.
+//! Turning keys and pastes into commands.
 
 use std::time::Duration;
 
 use countdown_explorer::play::{Action, Phase, Stage};
-use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind,
-};
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 
-use super::GameScreen;
-use super::controls::{self, Command, Control, SPECTRUM};
-use super::spectrum::TARGETS_A_COLUMN;
+use super::burst::{Burst, Meaning};
+use super::choosing;
+use super::control::{Command, Control};
+use super::screen::GameScreen;
 use crate::tui::input::plain;
 use crate::tui::request::Request;
-use crate::tui::widgets::Card;
 
-/// A pause of this length ends a burst of typing.
+/// A pause of this length ends a spell of typing.
 const TYPING_GAP: Duration = Duration::from_secs(1);
 
 impl GameScreen {
     pub fn handle(&mut self, event: &Event, window: Rect) -> anyhow::Result<Option<Request>> {
-        let controls = controls::of(&self.game);
-        if let Event::Paste(text) = event
-            && controls.iter().any(|control| control.command == Command::Field)
+        if let Some(key) = event.as_key_press_event() {
+            if !self.burst.as_mut().is_some_and(|burst| burst.push(key)) {
+                self.end_burst()?;
+                self.press(key, window)?;
+            }
+        } else if let Event::Paste(text) = event {
+            self.end_burst()?;
+            self.paste(text, window);
+        } else if let Some(mouse) = event.as_mouse_event()
+            && self.burst.is_none()
+            && let Some(command) = self.mouse(mouse, window)
         {
-            self.focus = Command::Field;
-            self.field_mut().paste(text, "; ");
+            self.obey(command)?;
         }
-        let command = match (event.as_key_press_event(), event.as_mouse_event()) {
-            (Some(key), _) => self.key(key, &controls),
-            (_, Some(mouse)) => self.mouse(mouse, window, &controls),
-            _ => None,
-        };
-        command.map_or(Ok(None), |command| self.obey(command))
+        Ok(self.take_request())
     }
 
-    fn key(&mut self, key: KeyEvent, controls: &[Control]) -> Option<Command> {
-        self.hover = None;
-        if let KeyCode::Char(_) = key.code {
-            // What is still being typed as the clock stops was meant for the working.
-            if self.phase() == Some(&Phase::Declaring) && !self.still_typing.is_zero() {
-                self.still_typing = TYPING_GAP;
-                return None;
-            } else if self.focus == Command::Field && self.phase() == Some(&Phase::Thinking) {
-                self.still_typing = TYPING_GAP;
+    fn paste(&mut self, text: &str, window: Rect) {
+        if self.controls(window).iter().any(|control| control.command == Command::Field) {
+            // A working keeps its line breaks, which do not always mean what a semicolon would.
+            let joint = if self.takes_working() { "\n" } else { " " };
+            self.focus = Command::Field;
+            self.field_mut().paste(text, joint);
+        } else {
+            self.refusal = Some("there is nowhere to paste to just now".to_owned());
+        }
+    }
+
+    /// Acts on the keys that were held back, if any were, and then lets their time pass.
+    pub(super) fn end_burst(&mut self) -> anyhow::Result<()> {
+        let Some(burst) = self.burst.take() else { return Ok(()) };
+        match burst.meaning() {
+            Meaning::Enter { then } => {
+                self.hand_in()?;
+                for key in then.chars() {
+                    self.press(KeyCode::Char(key).into(), Rect::ZERO)?;
+                }
+            }
+            Meaning::Lines { text, has_enter } => {
+                self.field_mut().paste(text, "\n");
+                if has_enter {
+                    self.hand_in()?;
+                }
             }
         }
-        let is_choosing = matches!(self.game.stage(), Stage::Choosing(_));
-        if matches!(key.code, KeyCode::Char('0'..='9' | '('))
-            && controls.iter().any(|it| it.command == Command::Field)
-        {
+        self.pass(burst.held_time)
+    }
+
+    /// A working that has just been cut short is not handed in before its player has been told.
+    fn hand_in(&mut self) -> anyhow::Result<()> {
+        let Some(overflow) = self.working.overflow() else { return self.obey(Command::Submit) };
+        self.working.edit(|_| {});
+        self.refusal = Some(overflow);
+        Ok(())
+    }
+
+    fn press(&mut self, key: KeyEvent, window: Rect) -> anyhow::Result<()> {
+        (self.hover, self.refusal) = (None, None);
+        let controls = self.controls(window);
+        let has_just_hinted = std::mem::take(&mut self.has_just_hinted);
+        let command = match key.code {
+            // Esc and then a letter, typed quickly, arrive as this too.
+            KeyCode::Char(letter) if key.modifiers == KeyModifiers::ALT => {
+                shortcut(&controls, letter)
+            }
+            KeyCode::Char('h') if has_just_hinted && self.focus == Command::Field => {
+                shortcut(&controls, 'h')
+            }
+            _ if self.is_too_late(key) || self.types(key, &controls) => None,
+            _ => plain(key).and_then(|key| self.command(key, &controls)),
+        };
+        command.map_or(Ok(()), |command| self.obey(command))
+    }
+
+    /// What is still being typed as the clock stops was meant for the working, and is dropped.
+    fn is_too_late(&mut self, key: KeyEvent) -> bool {
+        if !matches!(key.code, KeyCode::Char(_)) {
+            return false;
+        }
+        let is_late = self.phase() == Some(&Phase::Declaring) && !self.still_typing.is_zero();
+        if is_late || self.focus == Command::Field && self.phase() == Some(&Phase::Thinking) {
+            self.still_typing = TYPING_GAP;
+        }
+        is_late
+    }
+
+    /// Gives `key` to the field, and says whether it was one for that.
+    fn types(&mut self, key: KeyEvent, controls: &[Control]) -> bool {
+        let is_arithmetic = match key.code {
+            KeyCode::Char('0'..='9') => true,
+            KeyCode::Char('(' | ')' | '+' | '-' | '*' | '/' | '=') | KeyCode::Backspace => {
+                self.takes_working()
+            }
+            _ => false,
+        };
+        if is_arithmetic && controls.iter().any(|control| control.command == Command::Field) {
             self.focus = Command::Field;
         }
-        if self.focus == Command::Field && self.field_mut().key(key) {
-            return None;
+        if self.focus != Command::Field {
+            return false;
+        }
+        self.burst = Burst::after(key).filter(|_| self.takes_working());
+        self.burst.is_some() || self.field_mut().key(key)
+    }
+
+    fn command(&mut self, key: KeyCode, controls: &[Control]) -> Option<Command> {
+        if let Stage::Choosing(chooser) = self.game.stage()
+            && let Some(by) = choosing::slide(key, chooser, &controls[0], &self.focus)
+        {
+            return Some(Command::Act(Action::ChooseRank(chooser.rank_after(by))));
         }
         let at = controls.iter().position(|control| control.command == self.focus).unwrap_or(0);
-        let column = TARGETS_A_COLUMN as isize;
-        match (plain(key)?, self.focus.clone()) {
+        let next = match (key, &self.focus) {
             (KeyCode::Enter, Command::Field) => return Some(Command::Submit),
-            (KeyCode::Enter | KeyCode::Char(' '), focus) => return Some(focus),
-            (KeyCode::Esc, Command::Field) if is_choosing => self.begin_stage(),
-            (KeyCode::Esc, Command::Field) => self.focus = Command::Submit,
-            (KeyCode::Esc, _) => self.focus = controls[0].command.clone(),
-            (KeyCode::Tab, _) => self.focus = controls[(at + 1) % controls.len()].command.clone(),
-            (KeyCode::BackTab, _) => {
-                self.focus = controls[(at + controls.len() - 1) % controls.len()].command.clone()
+            (KeyCode::Enter | KeyCode::Char(' '), focus) => return Some(focus.clone()),
+            (KeyCode::Char(letter), _) => return shortcut(controls, letter),
+            (KeyCode::Esc, Command::Field) if self.phase().is_none() => {
+                self.reset_focus();
+                return None;
             }
-            (KeyCode::Left, Command::Spectrum) => return self.slide(-column),
-            (KeyCode::Right, Command::Spectrum) => return self.slide(column),
-            (KeyCode::Home, _) => return self.slide(isize::MIN),
-            (KeyCode::End, _) => return self.slide(isize::MAX),
-            (KeyCode::Char('-'), _) => return self.slide(-1),
-            (KeyCode::Char('+' | '='), _) => return self.slide(1),
-            (KeyCode::Char(letter), _) => {
-                return controls
-                    .iter()
-                    .find(|it| it.key == Some(letter.to_ascii_lowercase()))
-                    .map(|it| it.command.clone());
+            (KeyCode::Esc, Command::Field) => {
+                controls.iter().find(|control| control.command == Command::Submit)?
             }
-            (arrow, _) => self.focus = neighbour(controls, controls[at].area, arrow)?,
-        }
+            (KeyCode::Esc, _) => &controls[0],
+            (KeyCode::Tab, _) => &controls[(at + 1) % controls.len()],
+            (KeyCode::BackTab, _) => &controls[(at + controls.len() - 1) % controls.len()],
+            (arrow, _) => neighbour(controls, controls[at].area, arrow)?,
+        };
+        self.focus = next.command.clone();
         None
-    }
-
-    fn mouse(&mut self, mouse: MouseEvent, window: Rect, controls: &[Control]) -> Option<Command> {
-        let at = Card::under(window, mouse.column, mouse.row);
-        self.hover = controls
-            .iter()
-            .find(|it| at.is_some_and(|at| it.area.contains(at)))
-            .map(|it| it.command.clone());
-        match (mouse.kind, self.hover.clone()?) {
-            (
-                MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left),
-                Command::Spectrum,
-            ) => {
-                // The ends of the spectrum are the very easiest and the very hardest.
-                let column = usize::from(at?.x - SPECTRUM.x);
-                let within = column * (TARGETS_A_COLUMN - 1) / usize::from(SPECTRUM.width - 1);
-                return Some(Command::Act(Action::ChooseRank(column * TARGETS_A_COLUMN + within)));
-            }
-            (MouseEventKind::ScrollUp, Command::Spectrum) => return self.slide(-1),
-            (MouseEventKind::ScrollDown, Command::Spectrum) => return self.slide(1),
-            (MouseEventKind::Down(MouseButton::Left), command) => {
-                // While a round is open, clicks leave the keys with the field.
-                if matches!(self.phase(), None | Some(Phase::Over(_))) {
-                    self.focus = command.clone();
-                }
-                return Some(command);
-            }
-            _ => {}
-        }
-        None
-    }
-
-    /// Moves along the spectrum, if it is showing.
-    fn slide(&self, by: isize) -> Option<Command> {
-        let Stage::Choosing(chooser) = self.game.stage() else { return None };
-        Some(Command::Act(Action::ChooseRank(chooser.rank_after(by))))
     }
 }
 
+fn shortcut(controls: &[Control], letter: char) -> Option<Command> {
+    let control = controls.iter().find(|control| control.key == Some(letter.to_ascii_lowercase()));
+    control.map(|control| control.command.clone())
+}
+
 /// The nearest control in an arrow's direction: in the same row, or in the next row up or down.
-fn neighbour(controls: &[Control], from: Rect, arrow: KeyCode) -> Option<Command> {
+fn neighbour(controls: &[Control], from: Rect, arrow: KeyCode) -> Option<&Control> {
     let lies_that_way = |to: Rect| match arrow {
         KeyCode::Left => to.y == from.y && to.x < from.x,
         KeyCode::Right => to.y == from.y && to.x > from.x,
@@ -132,9 +167,5 @@ fn neighbour(controls: &[Control], from: Rect, arrow: KeyCode) -> Option<Command
     };
     let distance =
         |to: Rect| (to.y.abs_diff(from.y), (2 * to.x + to.width).abs_diff(2 * from.x + from.width));
-    controls
-        .iter()
-        .filter(|it| lies_that_way(it.area))
-        .min_by_key(|it| distance(it.area))
-        .map(|it| it.command.clone())
+    controls.iter().filter(|it| lies_that_way(it.area)).min_by_key(|it| distance(it.area))
 }

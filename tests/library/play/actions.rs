@@ -17,7 +17,7 @@ fn each_stage_lists_its_own_actions() {
     let mut game = before_playing(7).with_budget(100);
     assert_eq!(
         open(&game),
-        "Deal, Pick for me, Face up, Large, Small, Clock: 30 s, Versus: the Beeb"
+        "Deal, Pick for me, Face up, Large, Small, Tiles: 6, Clock: 30 s, Versus: the Beeb"
     );
     act(&mut game, [Action::PickTheRest]);
     assert!(open(&game).ends_with("Random, Type a target, Start, Explorer, New tiles"));
@@ -55,9 +55,10 @@ fn in_random_play_an_action_is_taken_just_when_it_is_open_and_a_refusal_changes_
         Action::PickAny(Size::Small),
         Action::PickTheRest,
         Action::TurnOver,
+        Action::NextHandSize,
         Action::NextClock,
         Action::NextOpponent,
-        Action::ChooseRank(899),
+        Action::ChooseRank(89),
         Action::ChooseRank(900),
         Action::ChooseAny(Some(Difficulty::Impossible)),
         Action::ChooseTyped("24".into()),
@@ -74,9 +75,12 @@ fn in_random_play_an_action_is_taken_just_when_it_is_open_and_a_refusal_changes_
         let phase = game.contest().map(|contest| contest.phase().clone());
         (game.actions(), open(game), game.prompt(), game.score(), game.seed(), phase)
     };
-    let (mut game, mut taken) = (before_playing(7).with_budget(50), HashSet::new());
+    let (mut game, mut taken) = (before_playing(7), HashSet::new());
     let mut words = rand_pcg::Pcg64Mcg::seed_from_u64(1);
-    for _ in 0..1_500 {
+    for step in 0..1_500 {
+        if step % 100 == 0 {
+            game = Game::new(Seed(step), Settings::default()).with_budget(50);
+        }
         let index = words.next_u32() as usize % every.len();
         let (allowed, before) = (game.allows(&every[index]), seen(&game));
         assert_eq!(game.act(every[index].clone()).map(drop), allowed, "{:?}", every[index]);

@@ -114,19 +114,63 @@ fn the_score_is_a_total_across_rounds() {
     act(&mut game, [hand_in(EXACT), Action::NextRound]);
     game.play(round(ROUND)).unwrap();
     act(&mut game, [hand_in(TWO_AWAY)]);
-    assert_eq!(game.score().to_string(), "After 2 rounds: you 17.");
+    assert_eq!(game.score().to_string(), "After 2 rounds: you 17 out of 20.");
 }
 
 #[test]
-fn hints_come_a_step_at_a_time_and_reveal_cycles_and_gives_up() {
-    let mut game = Game::new(Seed(1), Settings::default());
-    game.play(round("3 6 25 50 75 100 952")).unwrap();
-    assert_eq!(act(&mut game, [Action::Hint, Action::Hint]), [Change::Hinted; 2]);
-    assert_eq!(contest(&game).hints(), ["75 × 6 = 450", "450 ÷ 50 = 9"]);
+fn the_most_that_could_be_had_is_less_for_an_impossible_round() {
+    let mut game = before_playing(0);
+    game.play(round("1 3 7 10 25 50 831")).unwrap();
+    act(&mut game, [Action::GiveUp]);
+    assert_eq!(game.score().to_string(), "After 1 round: you 0 out of 7.");
+}
+
+#[test]
+fn hints_give_the_idea_before_the_steps_and_the_round_says_that_it_took_them() {
+    let mut game = before_playing(0);
+    game.play(round("25 100 9 6 2 5 602")).unwrap();
+    assert_eq!(game.act(Action::Hint), Ok(Change::Hinted));
+    assert_eq!(contest(&game).hints(), ["Get near with 100 × 6"]);
     assert_eq!(contest(&game).answer_notice(), None);
 
-    let shown =
-        [(); 3].map(|()| (game.act(Action::Reveal).unwrap(), contest(&game).revealed().unwrap().0));
-    assert_eq!(shown, [(Change::Scored, 0), (Change::Revealed, 1), (Change::Revealed, 0)]);
+    let mut curious = game.clone();
+    while curious.act(Action::Hint).is_ok() {}
+    assert_eq!(contest(&curious).hints().last().unwrap(), "600 + 2 = 602");
+    assert_eq!(curious.act(Action::Hint), Err(Refusal::NoMoreHints));
+
+    act(&mut game, [hand_in("100*6+2")]);
+    assert_eq!(contest(&game).player_notice().unwrap().title, "You: 10 points, with 1 hint");
+    assert_eq!(
+        game.score().to_string(),
+        "After 1 round: you 10 out of 10. You took hints in 1 round."
+    );
+}
+
+#[test]
+fn reveal_gives_up_leads_with_the_route_and_goes_round_every_other_solution_once() {
+    let mut game = game_against(7);
+    assert_eq!(game.act(Action::Reveal), Ok(Change::Scored));
     assert_eq!(contest(&game).outcome().unwrap().response, Response::None);
+    let route = told(contest(&game).answer_notice());
+    assert!(route.starts_with("Solution 1 of 25, and how to find it | 100 × "), "{route}");
+    assert!(route.contains(" = 710 | Get near: 100 × "), "{route}");
+
+    let mut shown = Vec::new();
+    for _ in 0..25 {
+        shown.push(contest(&game).revealed().unwrap().1.clone());
+        assert_eq!(game.act(Action::Reveal), Ok(Change::Revealed));
+    }
+    assert_eq!(told(contest(&game).answer_notice()), route);
+    let mut others = contest(&game).answer().solutions().to_vec();
+    others.retain(|solution| *solution != shown[0]);
+    assert_eq!(shown[1..], others);
+}
+
+#[test]
+fn a_line_break_in_a_working_is_not_taken_for_a_semicolon() {
+    let mut game = before_playing(0);
+    game.play(round("100 9 5 -t 545")).unwrap();
+    assert!(matches!(game.act(hand_in("100+9\nx5")), Err(Refusal::Unreadable(_))));
+    act(&mut game, [hand_in("100+9\nx5=545\n")]);
+    assert_eq!(game.score().player, 10);
 }

@@ -1,0 +1,82 @@
+//! Something that can be pressed: where it is, its key, and its line of help.
+
+use countdown_explorer::play::{Action, Game, Tap};
+use countdown_explorer::prose::capitalised;
+use ratatui::layout::Rect;
+
+use super::places::flow;
+use crate::tui::request::Request;
+
+/// What a control does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Act(Action),
+    /// The spectrum itself.
+    Spectrum,
+    /// The text field itself.
+    Field,
+    /// A key of the keypad, and its place, since two tiles may be alike.
+    Tap(usize, Tap),
+    /// Takes what is in the field.
+    Submit,
+    Leave(Request),
+}
+
+pub struct Control {
+    pub command: Command,
+    pub area: Rect,
+    pub key: Option<char>,
+    pub label: String,
+    pub help: String,
+    pub is_enabled: bool,
+}
+
+impl Control {
+    pub fn new(command: Command, label: impl ToString, help: &str) -> Self {
+        let (label, help) = (label.to_string(), help.to_owned());
+        Self { command, area: Rect::ZERO, key: None, label, help, is_enabled: true }
+    }
+
+    /// The button for `action`. If the action is not open, its help says why.
+    pub fn of(game: &Game, key: Option<char>, action: Action) -> Self {
+        let (label, allowed) = (game.label(&action), game.allows(&action));
+        let help = match &allowed {
+            Ok(()) => game.help(&action).to_owned(),
+            Err(refusal) => capitalised(format!("{refusal}.")),
+        };
+        Self { key, is_enabled: allowed.is_ok(), ..Self::new(Command::Act(action), label, &help) }
+    }
+
+    /// Buttons for these actions, with these keys.
+    pub fn all(game: &Game, actions: impl IntoIterator<Item = (char, Action)>) -> Vec<Self> {
+        actions.into_iter().map(|(key, action)| Self::of(game, Some(key), action)).collect()
+    }
+
+    /// The buttons that every stage has.
+    pub fn ways_out(area: Rect) -> Vec<Self> {
+        let buttons = [
+            ('o', "Options", Request::Options, "Go to Options. The game waits for you."),
+            ('?', "Info", Request::Info, "Read about the game and the search."),
+            ('q', "Quit", Request::Quit, "Leave, with the score and a way to share these rounds."),
+        ];
+        let button = |(key, label, request, help)| Self {
+            key: Some(key),
+            ..Self::new(Command::Leave(request), label, help)
+        };
+        row(area, buttons.map(button).into())
+    }
+
+    /// The columns that it takes as a button.
+    pub fn width(&self) -> u16 {
+        self.label.chars().count() as u16 + if self.key.is_some() { 4 } else { 2 }
+    }
+}
+
+/// Lays buttons out in the middle of `area`, going on to the row below if they must.
+pub fn row(area: Rect, mut buttons: Vec<Control>) -> Vec<Control> {
+    let widths = Vec::from_iter(buttons.iter().map(Control::width));
+    for (button, area) in buttons.iter_mut().zip(flow(area, &widths)) {
+        button.area = area;
+    }
+    buttons
+}

@@ -1,0 +1,74 @@
+//! Before a round: the board of tiles, or the wait for a round that is set.
+
+use countdown_explorer::game::LARGE_TILES;
+use countdown_explorer::play::{Action, Board, Game, Size, Stage};
+use ratatui::prelude::*;
+
+use super::control::{Command, Control, row};
+use super::places::{bands, is_roomy};
+use crate::tui::theme::WHITE;
+use crate::tui::widgets::Card;
+
+const TILE: ratatui::layout::Size = ratatui::layout::Size::new(5, 3);
+/// The small tiles lie in two rows of this many.
+const COLUMNS: u16 = 10;
+
+/// The prompt, the board, the buttons and the settings.
+fn areas(game: &Game, body: Rect) -> [Rect; 4] {
+    let board = if matches!(game.stage(), Stage::Ready) {
+        0
+    } else {
+        3 * TILE.height + 2 * u16::from(is_roomy(body))
+    };
+    bands(body, [1, board, 1, 1])
+}
+
+pub fn controls(game: &Game, body: Rect) -> Vec<Control> {
+    let [_, board, buttons, settings] = areas(game, body);
+    let terms = [('c', Action::NextClock), ('v', Action::NextOpponent)];
+    if let Stage::Ready = game.stage() {
+        let mut controls = row(board, Control::all(game, [('d', Action::Deal)]));
+        controls.extend(row(settings, Control::all(game, terms)));
+        return controls;
+    }
+    let actions = [
+        ('d', Action::Deal),
+        ('a', Action::PickTheRest),
+        ('l', Action::PickAny(Size::Large)),
+        ('s', Action::PickAny(Size::Small)),
+        ('f', Action::TurnOver),
+    ];
+    let mut controls = row(buttons, Control::all(game, actions));
+    controls.extend(row(
+        settings,
+        Control::all(game, terms.into_iter().chain([('t', Action::NextHandSize)])),
+    ));
+    let tile = |place| Control {
+        area: tile_area(board, place),
+        ..Control::of(game, None, Action::Pick(place))
+    };
+    controls.extend((0..Board::PLACES).map(tile));
+    controls
+}
+
+/// The large tiles are in the middle of the top row. Face up, each small one is above its twin.
+fn tile_area(board: Rect, place: usize) -> Rect {
+    let (column, row) = match place.checked_sub(LARGE_TILES.len()) {
+        None => (3 + place as u16, 0),
+        Some(small) => (small as u16 / 2, 1 + small as u16 % 2),
+    };
+    let across = (board.width / (COLUMNS + 1)).max(TILE.width + 1);
+    let down = board.height.div_ceil(3);
+    let left =
+        board.x + board.width.saturating_sub(across * (COLUMNS - 1) + TILE.width).div_ceil(2);
+    Rect::new(left + across * column, board.y + down * row, TILE.width, TILE.height)
+}
+
+pub fn draw(card: &mut Card<'_, '_>, game: &Game, body: Rect) {
+    card.centre(areas(game, body)[0], game.prompt().unwrap_or_default().fg(WHITE).bold());
+}
+
+/// Whether `command` is that of a tile which has been picked.
+pub fn is_picked(game: &Game, command: &Command) -> bool {
+    matches!((game.stage(), command), (Stage::Picking(board), Command::Act(Action::Pick(place))) if board.is_picked(*place))
+}

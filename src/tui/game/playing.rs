@@ -1,0 +1,131 @@
+//! A round that is open: the clock, the working and its running value, the keypad and the hints.
+
+use countdown_explorer::play::{Action, Contest, Game, Phase};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::Sparkline;
+
+use super::control::{Command, Control, row};
+use super::places::{bands, flow, inset, is_roomy};
+use super::style::span;
+use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
+use crate::tui::widgets::{Card, wrapped};
+
+struct Areas {
+    clock: Rect,
+    field: Rect,
+    /// Under the field.
+    value: Rect,
+    keypad: Rect,
+    hints: Rect,
+    opponent: Rect,
+    buttons: Rect,
+}
+
+impl Areas {
+    fn of(body: Rect) -> Self {
+        let (clock, keypad) = if is_roomy(body) { (2, 3) } else { (1, 2) };
+        let [clock, working, keypad, news, buttons] = bands(body, [clock, 5, keypad, 4, 1]);
+        let [field, value] = inset(working).layout(&Layout::vertical([Length(3), Fill(1)]));
+        let [hints, opponent] = news.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let value = value.inner(Margin::new(2, 0));
+        Self { clock: inset(clock), field, value, keypad, hints: inset(hints), opponent, buttons }
+    }
+}
+
+pub fn controls(game: &Game, contest: &Contest, body: Rect) -> Vec<Control> {
+    let areas = Areas::of(body);
+    let (submit, help) = match contest.phase() {
+        Phase::Declaring => (
+            Action::Declare { number: String::new(), working: String::new() },
+            "Type it. Enter alone declares your working so far, or passes.",
+        ),
+        _ => (
+            Action::HandIn(String::new()),
+            "Type a working and Enter. Esc frees the keys h, r, x, q.",
+        ),
+    };
+    let mut controls = vec![Control {
+        area: areas.field,
+        ..Control::new(Command::Field, contest.field_title(), help)
+    }];
+    controls.extend(keypad(contest, areas.keypad));
+    let mut buttons = vec![Control { command: Command::Submit, ..Control::of(game, None, submit) }];
+    buttons.extend(Control::all(
+        game,
+        [('h', Action::Hint), ('r', Action::Reveal), ('x', Action::Explore)],
+    ));
+    controls.extend(row(areas.buttons, buttons));
+    controls
+}
+
+/// Its keys are tiles if there is room, and otherwise buttons.
+fn keypad(contest: &Contest, area: Rect) -> Vec<Control> {
+    let taps = contest.keypad().into_iter().enumerate();
+    let mut keys = Vec::from_iter(
+        taps.map(|(place, tap)| Control::new(Command::Tap(place, tap), tap, tap.help())),
+    );
+    let as_tiles = flow(area, &Vec::from_iter(keys.iter().map(|key| key.width().max(5))));
+    if area.height < 3 || as_tiles.iter().any(|tile| tile.y > area.y) {
+        return row(area, keys);
+    }
+    for (key, tile) in keys.iter_mut().zip(as_tiles) {
+        key.area = Rect { height: 3, ..tile };
+    }
+    keys
+}
+
+/// Gives back whether `working` uses each of the tiles so far.
+pub fn draw(
+    card: &mut Card<'_, '_>,
+    game: &Game,
+    contest: &Contest,
+    body: Rect,
+    working: &str,
+) -> Vec<bool> {
+    let areas = Areas::of(body);
+    match game.prompt() {
+        Some(prompt) => card.centre(areas.clock, prompt.fg(YELLOW).bold()),
+        None => draw_clock(card, contest, areas.clock),
+    }
+    draw_hints(card, contest.hints(), areas.hints);
+    if let Some(status) = contest.opponent_status() {
+        card.centre(areas.opponent, status.fg(MAGENTA));
+    }
+    let running = contest.running_value(working);
+    let mut line = Line::from_iter(
+        running.remarks.into_iter().flat_map(|remark| [span(remark), "   ".into()]),
+    );
+    if *contest.phase() == Phase::Declaring && !working.is_empty() {
+        // The field has no room for the working now.
+        line.spans.insert(0, format!("{} ", working.replace('\n', " ↵ ")).fg(WHITE));
+    }
+    card.put(areas.value, wrapped(vec![line]));
+    running.used
+}
+
+fn draw_clock(card: &mut Card<'_, '_>, contest: &Contest, area: Rect) {
+    let Some((left, allowed)) = contest.time_left().zip(contest.settings().clock) else { return };
+    let [bar, figure] = area.layout(&Layout::horizontal([Fill(1), Length(7)]));
+    let colour = if left.as_secs() < 5 { RED } else { GREEN };
+    let full = (left.div_duration_f64(allowed) * f64::from(bar.width)).ceil() as u16;
+    let top = 8 * u64::from(bar.height);
+    let columns = (0..bar.width).map(|column| if column < full { top } else { 1 });
+    card.put(bar, Sparkline::default().data(columns).max(top).fg(colour));
+    let seconds = format!("{} s ", left.as_secs_f64().ceil()).fg(colour).bold();
+    card.put(figure.rows().next_back().unwrap_or_default(), seconds.into_right_aligned_line());
+}
+
+/// The latest is in bold, and the oldest are left out if need be.
+fn draw_hints(card: &mut Card<'_, '_>, hints: &[String], area: Rect) {
+    let Some((latest, earlier)) = hints.split_last() else { return };
+    let whole = |hint: &str| format!("{}.", hint.replace(' ', "\u{a0}"));
+    let hints =
+        earlier.iter().map(|hint| whole(hint).fg(GREEN)).chain([whole(latest).fg(GREEN).bold()]);
+    let label = "Hint: ".fg(CYAN);
+    let mut line = Line::from(label);
+    line.extend(hints.flat_map(|hint| [hint, "  ".into()]));
+    let text = wrapped(vec![line]).centered();
+    let hidden = (text.line_count(area.width) as u16).saturating_sub(area.height);
+    card.put(area, text.scroll((hidden, 0)));
+}

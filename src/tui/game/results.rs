@@ -1,0 +1,70 @@
+//! A round that is closed: what each side made, and how it could have been done.
+
+use countdown_explorer::play::{Action, Contest, Game, Notice};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::Paragraph;
+
+use super::control::{Control, row};
+use super::places::inset;
+use super::style::span;
+use crate::tui::theme::{GREEN, MAGENTA, YELLOW};
+use crate::tui::widgets::{Card, panel, wrapped};
+
+/// The rows of a box with one line in it.
+const LEAST_BOX: u16 = 3;
+const USUAL_SIDE: u16 = 6;
+const USUAL_ANSWER: u16 = 9;
+
+/// The boxes, and the buttons.
+fn areas(body: Rect) -> [Rect; 2] {
+    body.layout(&Layout::vertical([Fill(1), Length(1)]))
+}
+
+pub fn controls(game: &Game, contest: &Contest, body: Rect) -> Vec<Control> {
+    let mut actions = match contest.outcome() {
+        Some(_) => vec![('n', Action::NextRound), ('d', Action::Deal)],
+        None => vec![('s', Action::StopOpponent)],
+    };
+    actions.extend([('r', Action::Reveal), ('x', Action::Explore)]);
+    row(areas(body)[1], Control::all(game, actions))
+}
+
+pub fn draw(card: &mut Card<'_, '_>, contest: &Contest, body: Rect) {
+    let area = inset(areas(body)[0]);
+    let (player, answer) =
+        (boxed(contest.player_notice(), YELLOW), boxed(contest.answer_notice(), GREEN));
+    let opponent = boxed(contest.opponent_notice(), MAGENTA);
+    // In a narrow window, the player's title needs more than half.
+    let player_width = if opponent.is_some() { (area.width / 2).max(32) } else { area.width };
+    let columns = Layout::horizontal([Length(player_width), Fill(1)]);
+    let [left, right] = area.layout(&columns);
+
+    // The answer is what was last asked for, so it has first call on the rows.
+    let answer_rows = rows(&answer, area).min(area.height.saturating_sub(LEAST_BOX));
+    let side_rows = rows(&player, left).max(rows(&opponent, right)).min(area.height - answer_rows);
+    // Spare rows go first to a gap above, and then to the boxes, so that they seldom change size.
+    let spare = area.height - side_rows - answer_rows;
+    let gap = u16::from(spare >= 2);
+    let side_rows = side_rows.max(USUAL_SIDE.min(side_rows + spare - 2 * gap));
+    let answer_rows = answer_rows.max(USUAL_ANSWER.min(area.height - side_rows - 2 * gap));
+    let [_, sides, below] =
+        area.layout(&Layout::vertical([gap, side_rows, answer_rows].map(Length)));
+    let [left, right] = sides.layout(&columns);
+    card.put(left, player);
+    card.put(right, opponent);
+    card.put(below, answer);
+}
+
+fn boxed(notice: Option<Notice>, colour: Color) -> Option<Paragraph<'static>> {
+    let Notice { title, lines } = notice?;
+    Some(
+        wrapped(lines.into_iter().map(|remark| span(remark).into()).collect())
+            .block(panel(&title, colour)),
+    )
+}
+
+/// The rows that `notice` needs at the width of `area`, whose border and padding take four columns.
+fn rows(notice: &Option<Paragraph<'_>>, area: Rect) -> u16 {
+    notice.as_ref().map_or(0, |notice| notice.line_count(area.width.saturating_sub(4)) as u16)
+}

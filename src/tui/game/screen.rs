@@ -1,0 +1,189 @@
+//! What the game's screen holds beside the game: the focus, and what is being typed.
+
+use std::time::{Duration, Instant};
+
+use countdown_explorer::game::{Round, Seed};
+use countdown_explorer::play::{
+    Action, Change, Contest, Game, Phase, Refusal, Score, Settings, Stage,
+};
+use ratatui::layout::Rect;
+
+use super::burst::Burst;
+use super::control::{Command, Control};
+use super::places::Places;
+use super::{choosing, picking, playing, results};
+use crate::tui::request::Request;
+use crate::tui::widgets::Field;
+
+/// How long a fast opponent may work before the keys are read again.
+const STINT: Duration = Duration::from_millis(25);
+
+pub struct GameScreen {
+    pub(super) game: Game,
+    pub(super) focus: Command,
+    pub(super) hover: Option<Command>,
+    /// A target, or a declared number.
+    pub(super) number: Field,
+    pub(super) working: Field,
+    /// Why the latest command was not taken.
+    pub(super) refusal: Option<String>,
+    /// How much longer the player counts as typing the working.
+    pub(super) still_typing: Duration,
+    /// Whether the last thing done was to take a hint.
+    pub(super) has_just_hinted: bool,
+    /// An Enter in the working that may yet prove to be a pasted line break.
+    pub(super) burst: Option<Burst>,
+    pub(super) request: Option<Request>,
+    pub bell: bool,
+}
+
+impl GameScreen {
+    pub fn new(seed: Seed, settings: &Settings, round: Option<Round>) -> anyhow::Result<Self> {
+        let mut screen = Self {
+            game: Game::new(seed, settings.clone()),
+            focus: Command::Field,
+            hover: None,
+            number: Field::default(),
+            working: Field::default(),
+            refusal: None,
+            still_typing: Duration::ZERO,
+            has_just_hinted: false,
+            burst: None,
+            request: None,
+            bell: false,
+        };
+        if let Some(round) = round {
+            screen.game.play(round)?;
+        }
+        screen.reset_focus();
+        Ok(screen)
+    }
+
+    #[allow(dead_code)]
+    pub fn score(&self) -> Score {
+        self.game.score()
+    }
+
+    /// The lines to print when the screen has gone.
+    #[allow(dead_code)]
+    pub fn parting(&self) -> Vec<String> {
+        self.game.summary()
+    }
+
+    /// What the screen asks of the others. A key that was held back can ask as time passes.
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
+    }
+
+    /// The controls of the present stage. The first has the focus when the stage begins.
+    pub(super) fn controls(&self, window: Rect) -> Vec<Control> {
+        let (game, places) = (&self.game, Places::of(&self.game, window));
+        let mut controls = match game.stage() {
+            Stage::Ready | Stage::Picking(_) => picking::controls(game, places.body),
+            Stage::Choosing(_) => choosing::controls(game, places.body),
+            Stage::Playing(contest) if contest.is_open() => {
+                playing::controls(game, contest, places.body)
+            }
+            Stage::Playing(contest) => results::controls(game, contest, places.body),
+        };
+        controls.extend(Control::ways_out(places.footer));
+        controls
+    }
+
+    pub(super) fn phase(&self) -> Option<&Phase> {
+        self.game.contest().map(Contest::phase)
+    }
+
+    pub(super) fn takes_working(&self) -> bool {
+        matches!(self.phase(), Some(Phase::Thinking | Phase::Explaining(_)))
+    }
+
+    /// The field that typing goes to.
+    pub(super) fn field(&self) -> &Field {
+        if self.takes_working() { &self.working } else { &self.number }
+    }
+
+    pub(super) fn field_mut(&mut self) -> &mut Field {
+        self.refusal = None;
+        if self.takes_working() { &mut self.working } else { &mut self.number }
+    }
+
+    pub fn next_change(&self) -> Option<Duration> {
+        if self.burst.is_some() { Some(Burst::STEP) } else { self.game.next_change() }
+    }
+
+    pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
+        self.still_typing = self.still_typing.saturating_sub(time);
+        if let Some(burst) = &mut self.burst {
+            burst.pass(time);
+            return if burst.is_over() { self.end_burst() } else { Ok(()) };
+        }
+        let start = Instant::now();
+        let mut change = self.game.pass(time)?;
+        while change.is_none()
+            && self.game.next_change() == Some(Duration::ZERO)
+            && start.elapsed() < STINT
+        {
+            change = self.game.pass(Duration::ZERO)?;
+        }
+        if let Some(change) = change {
+            self.follow(change);
+        }
+        Ok(())
+    }
+
+    pub(super) fn reset_focus(&mut self) {
+        // The first control is the same in any window.
+        self.focus = self.controls(Rect::ZERO).swap_remove(0).command;
+        (self.hover, self.number, self.refusal) = (None, Field::default(), None);
+    }
+
+    pub(super) fn obey(&mut self, command: Command) -> anyhow::Result<()> {
+        match command {
+            Command::Act(action) => self.act(action)?,
+            Command::Spectrum => self.act(Action::Start)?,
+            Command::Submit => self.act(self.submission())?,
+            Command::Field => self.focus = Command::Field,
+            Command::Tap(_, tap) => self.field_mut().edit(|text| tap.edit(text)),
+            Command::Leave(request) => self.request = Some(request),
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action) -> anyhow::Result<()> {
+        match self.game.act(action) {
+            Ok(change) => self.follow(change),
+            Err(Refusal::Search(bug)) => return Err(bug.into()),
+            Err(refusal) => self.refusal = Some(refusal.to_string()),
+        }
+        Ok(())
+    }
+
+    /// The action that takes what has been typed.
+    fn submission(&self) -> Action {
+        let (number, working) = (self.number.text().to_owned(), self.working.text().to_owned());
+        match self.phase() {
+            None => Action::ChooseTyped(number),
+            Some(Phase::Declaring) => Action::Declare { number, working },
+            Some(_) => Action::HandIn(working),
+        }
+    }
+
+    /// Brings the focus and the fields into line with the game.
+    fn follow(&mut self, change: Change) {
+        self.refusal = None;
+        match change {
+            Change::Board | Change::Settings | Change::Revealed => return,
+            Change::Hinted => {
+                // The player goes back to typing, and an x for "times" must not open the explorer.
+                (self.focus, self.has_just_hinted) = (Command::Field, true);
+                return;
+            }
+            Change::Started => self.working = Field::default(),
+            Change::TimeUp => self.bell = true,
+            Change::Explore(round, seed) => self.request = Some(Request::Explore(round, seed)),
+            _ => {}
+        }
+        self.reset_focus();
+    }
+}

@@ -1,0 +1,107 @@
+//! Rounds of fewer tiles, house rules, and other opponents.
+
+use std::sync::Arc;
+
+use countdown_explorer::game::{Op, Rules, Targets};
+use countdown_explorer::search::{Mix, Search, StrategyKind, Survey};
+
+use super::*;
+
+fn with(tiles: usize, rules: Rules) -> Settings {
+    Settings { tiles: HandSize::new(tiles).unwrap(), rules, ..Settings::default() }
+}
+
+#[test]
+fn a_deal_of_fewer_tiles_can_be_made_and_has_no_opponent() {
+    for (tiles, targets) in [(2, 10..=99), (3, 10..=99), (4, 10..=99), (5, 100..=999)] {
+        let large = LargeCount::new(0).unwrap();
+        let mut game = Game::new(Seed(1), Settings { large, ..with(tiles, Rules::default()) });
+        for (round, opponent) in deals(&mut game, 30) {
+            assert_eq!((round.tiles.len(), opponent), (tiles, None));
+            assert!(
+                targets.contains(&round.target.get()) && !round.tiles.contains(&round.target.get())
+            );
+        }
+        assert_eq!(game.score().to_string(), "After 30 rounds: you 0 out of 300.");
+        assert_eq!(game.act(Action::Explore), Err(Refusal::SearchCannotPlay));
+    }
+}
+
+#[test]
+fn the_number_of_tiles_goes_round_and_always_leaves_one_to_pick() {
+    let mut game = before_playing(7);
+    act(&mut game, [Action::PickAny(Size::Small), Action::PickAny(Size::Small)]);
+    let sizes = [(); 5]
+        .map(|()| game.act(Action::NextHandSize).map(|_| game.settings.tiles.get()).unwrap());
+    assert_eq!(sizes, [5, 4, 3, 6, 5]);
+    assert_eq!(game.act(Action::NextOpponent), Err(Refusal::SearchCannotPlay));
+    assert_eq!(game.label(&Action::NextOpponent), "Versus: nobody");
+    act(&mut game, [Action::NextHandSize, Action::PickTheRest]);
+    assert_eq!((chooser(&game).round().tiles.len(), chooser(&game).ranked().len()), (4, 90));
+}
+
+#[test]
+fn a_working_is_held_to_the_house_rules() {
+    let without = Rules { without: vec![Op::Multiply], ..Rules::default() };
+    let at_most = Rules { at_most: Some(4), ..Rules::default() };
+    let use_all = Rules { use_all: true, ..Rules::default() };
+    for rules in [without, at_most, use_all] {
+        let mut game = Game::new(Seed(1), with(6, rules));
+        game.play(round(ROUND)).unwrap();
+        act(&mut game, [hand_in(EXACT)]);
+        assert!(told(contest(&game).player_notice()).starts_with("You: 0 points | Illegal"));
+        assert_eq!(game.score().opponent, None);
+    }
+}
+
+#[test]
+fn the_24_game_is_played_with_fractions_on_the_way() {
+    let only = "24".parse().unwrap();
+    let rules = Rules { use_all: true, fractions: true, ..Rules::default() };
+    let mut game =
+        Game::new(Seed(1), Settings { targets: Targets::new(only, only), ..with(4, rules) });
+    game.play(round("3 3 8 8 -t 24")).unwrap();
+    assert_eq!(contest(&game).running_value("8+3").remarks[0].text, "= 11, 13 away");
+    act(&mut game, [hand_in("8/(3-8/3)")]);
+    assert!(deals(&mut game, 9).iter().all(|(round, _)| round.target == only));
+    assert_eq!(game.score().to_string(), "After 10 rounds: you 10 out of 100.");
+}
+
+#[test]
+fn required_tiles_are_picked_beforehand_and_banned_signs_have_no_key() {
+    let rules = Rules { require: vec![75, 7], without: vec![Op::Divide], ..Rules::default() };
+    let mut game = Game::new(Seed(1), with(3, rules));
+    assert_eq!(Vec::from_iter(board(&game).picked()), [75, 7]);
+    act(&mut game, [Action::TurnOver]);
+    assert_eq!(game.act(Action::Pick(2)), Err(Refusal::Required));
+    act(&mut game, [Action::Deal]);
+    assert!(contest(&game).round().tiles.lacks(&[75, 7]).is_empty());
+    assert_eq!(
+        String::from_iter(contest(&game).keypad()[3..].iter().map(Tap::to_string)),
+        "+−×()Erase"
+    );
+}
+
+#[test]
+fn settings_that_leave_no_round_are_refused_and_the_board_stays() {
+    let rules = Rules { without: vec![Op::Multiply], ..Rules::default() };
+    let settings = Settings { large: LargeCount::new(0).unwrap(), ..with(5, rules) };
+    assert_eq!(settings.admit_game(Seed(1)), Err(Refusal::NoRound(Targets::USUAL)));
+    let mut game = Game::new(Seed(1), settings);
+    assert_eq!(game.act(Action::Deal), Err(Refusal::NoRound(Targets::USUAL)));
+    assert_eq!(board(&game).picked().count(), 0);
+    assert_eq!(game.play(round("1 2 3 4 5 6 7 -t 100")), Err(Refusal::WrongSize(7)));
+}
+
+#[test]
+fn the_opponent_searches_by_its_strategy_and_mix() {
+    let mix = Mix { lengths: "0,1,1".parse().unwrap(), ..Mix::USUAL };
+    let mut game =
+        Game::new(Seed(3), Settings { strategy: StrategyKind::Climb, mix, ..Settings::default() });
+    game.play(round("3 6 25 50 75 100 952")).unwrap();
+    act(&mut game, [Action::GiveUp]);
+    let survey = Survey::with_mix(contest(&game).round(), mix).unwrap();
+    let mut search = Search::using(Arc::new(survey), Seed(3), StrategyKind::Climb);
+    search.advance(210).unwrap();
+    assert_eq!(contest(&game).outcome().unwrap().opponent, Some(search.closest().unwrap()));
+}
