@@ -1,22 +1,24 @@
 //! `countdown solve`.
 
 use clap::Args;
-use countdown_explorer::game::{Round, Rules, Working, points};
-use countdown_explorer::prose::{counted, distance, equation};
+use countdown_explorer::game::{Round, Rules, Tiles, Working};
+use countdown_explorer::prose::answer::{listed, shortfall};
+use countdown_explorer::prose::{distance, equation};
 use countdown_explorer::verifier::{Answer, SolveError, solve, solve_all};
 use serde::Serialize;
 
 use super::Status;
-use super::file::QuestionArgs;
 use super::options::FormatArg;
-use super::output::{Object, Output, Page};
+use super::options::question::QuestionArgs;
+use super::output::{Output, Page};
 use super::report::Report;
 
 pub const EXAMPLES: &str = "Examples:
   countdown solve 100 2 5 9 8 4 710
   countdown solve 3 5 6 7 7 10 759 --all
   countdown solve 3 3 8 8 -t 24 --use-all --fractions
-  countdown solve --file rounds.csv --format csv";
+  countdown solve --file rounds.csv --format csv
+  countdown solve --file hands.csv --column tiles=Puzzles -t 24";
 
 #[derive(Args)]
 pub struct Solve {
@@ -35,10 +37,25 @@ impl Solve {
         let answer = |round| anyhow::Ok(Solved::of(round, &rules, self.all)?);
         threads.apply()?;
         match file.job(&round)? {
-            Some(job) => job.answer(format, out, answer),
+            Some(job) if self.all => job.needing(megabytes_to_list).answer(format, out, answer),
+            Some(job) => job.needing(megabytes_to_solve).answer(format, out, answer),
             None => Ok(answer(round.round()?)?.print(format, out)),
         }
     }
+}
+
+/// About the most memory that solving a round takes, where that is worth counting.
+pub fn megabytes_to_solve(round: &Round) -> usize {
+    match round.tiles.len() {
+        ..=7 => 0,
+        8 => 16,
+        _ => 160,
+    }
+}
+
+/// The same, for finding and writing every solution.
+fn megabytes_to_list(round: &Round) -> usize {
+    if round.tiles.len() <= Tiles::USUAL { 8 } else { 80 }
 }
 
 pub struct Solved {
@@ -51,10 +68,6 @@ impl Solved {
     pub fn of(round: Round, rules: &Rules, is_all: bool) -> Result<Self, SolveError> {
         let answer = if is_all { solve_all(&round, rules) } else { solve(&round, rules) }?;
         Ok(Self { round, answer, is_all })
-    }
-
-    pub fn json(&self, json: &mut Object<'_>) {
-        json.field("away", self.answer.away()).field("solutions", self.answer.workings());
     }
 }
 
@@ -74,24 +87,21 @@ impl Report for Solved {
     }
 
     fn text(&self, page: &mut Page) {
-        let (away, workings, ink) = (self.answer.away(), self.answer.workings(), page.ink());
-        if away > 0 {
-            let points = counted(points(away), "point");
-            writeln!(page, "No exact solution. The closest is {}, for {points}.", distance(away));
+        let (workings, ink) = (self.answer.workings(), page.ink());
+        if let Some(shortfall) = shortfall(&self.answer) {
+            writeln!(page, "{shortfall}");
         }
         if self.is_all {
-            writeln!(
-                page,
-                "{}, simplest first:",
-                counted(workings.len(), if away == 0 { "solution" } else { "working" })
-            );
+            writeln!(page, "{}", listed(&self.answer));
             let width = workings.len().to_string().len() + 2;
             for (number, working) in (1..).zip(workings) {
                 writeln!(page, "{number:width$}. {}", equation(working));
             }
         } else {
             writeln!(page, "{}", ink.bold(equation(&workings[0])));
-            workings[0].steps().iter().for_each(|step| writeln!(page, "  {step}"));
+            for step in workings[0].steps() {
+                writeln!(page, "  {step}");
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! Reading one whole number, as people and spreadsheets write it.
 
+use std::borrow::Cow;
+
 use super::{EntryError, excerpt};
 
 /// Reads text that holds just one whole number, so that a comma in it separates nothing.
@@ -10,7 +12,12 @@ use super::{EntryError, excerpt};
 /// assert_eq!(["1,250", " 1250.0 ", "1250,00"].map(read_number), [Ok(1250), Ok(1250), Ok(1250)]);
 /// assert!(read_number("12,50").is_err());
 /// ```
+///
+/// # Errors
+///
+/// If the text is anything else, or could be either of two numbers.
 pub fn read_number(text: &str) -> Result<u64, EntryError> {
+    let text = narrowed(text);
     let text = text.trim_matches(is_separator);
     if !text.contains(',') {
         return number(text);
@@ -22,6 +29,7 @@ pub fn read_number(text: &str) -> Result<u64, EntryError> {
     };
     match groups[..] {
         [one, "0" | "00"] => number(one),
+        [whole, rest] if rest.contains(['e', 'E']) => number(&format!("{whole}.{rest}")),
         [first, ref rest @ ..]
             if is_group(first, 1..=3) && rest.iter().all(|group| is_group(group, 3..=3)) =>
         {
@@ -31,13 +39,25 @@ pub fn read_number(text: &str) -> Result<u64, EntryError> {
     }
 }
 
+/// `text` with plain digits and signs in place of the full-width ones of East Asian keyboards.
+/// Unicode's own normal form would also turn `5²` into 52.
+pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '、' => ',',
+        '。' => '.',
+        _ => c,
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
+}
+
 /// Brackets and quotes count, because a list pasted from a program comes in them.
 pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '"' | '\'' | '\u{200b}' | '\u{feff}')
 }
 
-fn is_digits(text: &str) -> bool {
+pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 

@@ -1,107 +1,224 @@
-//! Which of a row's columns or fields hold the round and the working.
+//! Stage 4: which columns, or which fields of an object, hold the round and the working.
 
-use anyhow::{bail, ensure};
+use std::str::FromStr;
 
-const TILES: [&str; 4] = ["tiles", "numbers", "nums", "selection"];
-const WORKING: [&str; 4] = ["working", "answer", "solution", "expression"];
+use anyhow::{Context, bail, ensure};
+use countdown_explorer::game::{Target, Tiles};
+
+/// The names that each role goes by. The first is ours, and wins over the others.
+const TILES: &[&str] = &["tiles", "numbers", "nums", "selection"];
+const TARGET: &[&str] = &["target"];
+const WORKING: &[&str] =
+    &["working", "answer", "solution", "expression", "completion", "response", "model_answer"];
+/// Beside a model's answer, even a `working` may be the one that the puzzle came with.
+const OF_A_MODEL: &[&str] = WORKING.split_at(4).1;
 /// With a number after it, or repeated, each of these names a column of one tile.
-const ONE_TILE: [&str; 11] =
-    ["tile", "tiles", "number", "numbers", "num", "nums", "no", "n", "t", "large", "small"];
+const ONE_TILE: &[&str] =
+    &["tile", "tiles", "number", "numbers", "num", "nums", "no", "n", "t", "large", "small"];
 
-/// Places among the names.
-#[derive(Debug)]
-pub struct Columns {
-    /// One column of all the tiles, or several of one each.
-    pub tiles: Vec<usize>,
-    /// Whether those are for large and small tiles, so that any may be empty. Otherwise only the last may.
-    pub has_gaps: bool,
-    pub target: Option<usize>,
-    pub working: Option<usize>,
+/// One `--column ROLE=NAME`.
+#[derive(Clone)]
+pub struct Choice {
+    role: &'static str,
+    name: String,
 }
 
-impl Columns {
-    /// Whether these names are a header, be it usable or not.
-    pub fn is_header(names: &[&str]) -> bool {
-        let is_known = |name: &&str| is_one_of(name, &TILES) || is_one_of(name, &["target"]);
-        names.iter().any(is_known) || single_tiles(names).len() > 1
-    }
+impl FromStr for Choice {
+    type Err = anyhow::Error;
 
-    pub fn find(names: &[&str], has_workings: bool) -> anyhow::Result<Self> {
-        let singles = || single_tiles(names);
-        // `numbers,numbers,numbers` is no clash.
-        let all = only(names, &TILES)
-            .or_else(|clash| if singles().len() > 2 { Ok(None) } else { Err(clash) })?;
-        let tiles = match all {
-            // A heading over merged cells leaves the others blank.
-            Some(first) => {
-                let blanks =
-                    names[first + 1..].iter().position(|name| !name.is_empty()).unwrap_or(0);
-                Vec::from_iter(first..=first + if blanks > 1 { blanks } else { 0 })
-            }
-            None => singles(),
-        };
-        ensure!(
-            !tiles.is_empty(),
-            "nothing is named tiles, numbers, nums, selection, or n1, n2 and so on: name the tiles"
-        );
-        let working = if has_workings { only(names, &WORKING)? } else { None };
-        ensure!(
-            working.is_some() || !has_workings,
-            "nothing is named working, answer, solution or expression: name the working"
-        );
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let (role, name) = text.split_once('=').context("write ROLE=NAME, as in tiles=Puzzle")?;
+        let role = [TILES[0], TARGET[0], WORKING[0]].into_iter().find(|it| is_one_of(role, &[it]));
         Ok(Self {
-            has_gaps: has_small(names, &tiles),
-            tiles,
-            target: only(names, &["target"])?,
-            working,
+            role: role.context("a role is tiles, target or working")?,
+            name: name.trim().into(),
         })
     }
 }
 
-fn is_one_of(name: &str, known: &[&str]) -> bool {
-    let name = name.trim_ascii();
-    let name = name.strip_suffix(':').unwrap_or(name);
-    known.iter().any(|known| name.eq_ignore_ascii_case(known))
+/// What the command line says about the rows.
+pub struct Wanted {
+    pub choices: Vec<Choice>,
+    /// For the rows that have none.
+    pub tiles: Option<Tiles>,
+    pub target: Option<Target>,
+    pub has_workings: bool,
 }
 
-/// The one column with any of the `known` names. The first name is ours, and wins over the others.
-fn only(names: &[&str], known: &[&str]) -> anyhow::Result<Option<usize>> {
-    for known_now in [&known[..1], known] {
-        let mut found = (0..names.len()).filter(|&at| is_one_of(names[at], known_now));
-        match (found.next(), found.next()) {
-            (Some(a), Some(b)) => bail!(
-                "both \"{}\" and \"{}\" could be the {ours}: let only the right one be named {ours}",
-                names[a],
-                names[b],
-                ours = known[0]
-            ),
-            (Some(only), None) => return Ok(Some(only)),
-            _ => {}
-        }
+impl Wanted {
+    pub fn takes_bare_workings(&self) -> bool {
+        self.has_workings && self.tiles.is_some()
     }
-    Ok(None)
+
+    /// Whether these names are a header, be it usable or not. `Target,710` is none.
+    pub fn is_header(&self, names: &[&str]) -> bool {
+        let is_known = |name: &&str| {
+            is_one_of(name, TILES)
+                || is_one_of(name, TARGET)
+                || self.has_workings && is_one_of(name, WORKING)
+        };
+        let is_number =
+            |cell: &&str| cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic);
+        names.iter().position(is_known).is_some_and(|at| !names.get(at + 1).is_some_and(is_number))
+            || !single_tiles(names).is_empty()
+            || self.choices.iter().any(|choice| Place::named(&choice.name, names).is_ok())
+    }
+
+    /// The places that `--column` gives for `role`.
+    fn chosen(&self, role: &str, names: &[&str]) -> anyhow::Result<Vec<Place>> {
+        let choices = self.choices.iter().filter(|choice| choice.role == role);
+        let places: Vec<_> =
+            choices.map(|it| Place::named(&it.name, names)).collect::<Result<_, _>>()?;
+        ensure!(places.len() < 2 || role == TILES[0], "--column {role} can be given only once");
+        Ok(places)
+    }
 }
 
-fn has_small(names: &[&str], tiles: &[usize]) -> bool {
-    tiles.iter().any(|&at| {
-        names[at].trim_ascii().get(..5).is_some_and(|it| it.eq_ignore_ascii_case("small"))
-    })
+/// A column, and the path to a value inside it if it is not the whole.
+#[derive(Clone)]
+pub struct Place {
+    pub at: usize,
+    pub path: Option<String>,
 }
 
+impl Place {
+    fn whole(at: usize) -> Self {
+        Self { at, path: None }
+    }
+
+    fn named(name: &str, names: &[&str]) -> anyhow::Result<Self> {
+        let whole_or_start =
+            [(name, None)].into_iter().chain(name.split_once('.').map(|(a, b)| (a, Some(b))));
+        for (name, path) in whole_or_start {
+            let mut found = places(names, &[name]);
+            if found.len() > 1 {
+                found.retain(|&at| names[at] == name);
+                ensure!(found.len() == 1, "\"{name}\" is the name of several columns: rename one");
+            }
+            if let [at] = found[..] {
+                return Ok(Self { at, path: path.map(str::to_owned) });
+            }
+        }
+        bail!("nothing is named \"{name}\" among {}: mend --column", listed(names))
+    }
+}
+
+#[derive(Clone)]
+pub struct Columns {
+    /// One place with all the tiles, or several with one each.
+    pub tiles: Vec<Place>,
+    /// Whether those are for large and small tiles, so that any may be empty, not only the last.
+    pub has_gaps: bool,
+    pub target: Option<Place>,
+    pub working: Option<Place>,
+}
+
+impl Columns {
+    pub fn find(headings: &[&str], wanted: &Wanted) -> anyhow::Result<Self> {
+        let mut tiles = wanted.chosen(TILES[0], headings)?;
+        let mut target = wanted.chosen(TARGET[0], headings)?.pop();
+        let mut working = wanted.chosen(WORKING[0], headings)?.pop();
+        // A column that was chosen for one role has no other, whatever its name.
+        let mut names = headings.to_vec();
+        tiles.iter().chain(&target).chain(&working).for_each(|place| names[place.at] = "?");
+        let lacks = |role: &str, or_else: &str| {
+            let headings = listed(headings);
+            format!("cannot find the {role} among {headings}: give --column {role}=NAME{or_else}")
+        };
+        if tiles.is_empty() {
+            tiles.extend(tile_columns(&names)?.into_iter().map(Place::whole));
+            ensure!(!tiles.is_empty() || wanted.tiles.is_some(), lacks("tiles", ""));
+        }
+        if target.is_none() {
+            target = only(&names, TARGET)?.map(Place::whole);
+            ensure!(
+                target.is_some() || wanted.target.is_some(),
+                lacks("target", ", or give the target with -t")
+            );
+        }
+        if working.is_none() && wanted.has_workings {
+            working =
+                Some(Place::whole(only(&names, WORKING)?.with_context(|| lacks("working", ""))?));
+        }
+        let has_gaps = tiles.iter().any(|place| is_one_of(stem(names[place.at]), &["small"]));
+        Ok(Self { tiles, has_gaps, target, working })
+    }
+}
+
+fn listed(names: &[&str]) -> String {
+    let shown = Vec::from_iter(names.iter().take(12).map(|name| format!("\"{name:.40}\"")));
+    format!("the headings {}{}", shown.join(", "), if names.len() > 12 { ", …" } else { "" })
+}
+
+fn is_one_of(name: &str, known: &[&str]) -> bool {
+    let name = name.trim();
+    let bare = name.strip_suffix(':').unwrap_or(name);
+    known.iter().any(|known| bare.eq_ignore_ascii_case(known) || name == *known)
+}
+
+fn places(names: &[&str], known: &[&str]) -> Vec<usize> {
+    (0..names.len()).filter(|&at| is_one_of(names[at], known)).collect()
+}
+
+fn clash<T>(first: &str, second: &str, role: &str) -> anyhow::Result<T> {
+    bail!("both \"{first}\" and \"{second}\" could be the {role}: choose with --column {role}=NAME")
+}
+
+/// The one column with any of the `known` names.
+fn only(names: &[&str], known: &[&str]) -> anyhow::Result<Option<usize>> {
+    let (ours, all) = (places(names, &known[..1]), places(names, known));
+    let is_ours_best = !ours.is_empty() && !all.iter().any(|&at| is_one_of(names[at], OF_A_MODEL));
+    match (if is_ours_best { ours } else { all })[..] {
+        [first, second, ..] => clash(names[first], names[second], known[0]),
+        ref found => Ok(found.first().copied()),
+    }
+}
+
+fn tile_columns(names: &[&str]) -> anyhow::Result<Vec<usize>> {
+    let singles = single_tiles(names);
+    // `numbers,numbers,numbers` is no clash.
+    let is_repeated = singles.len() > 2 && singles.iter().all(|&at| names[at] == names[singles[0]]);
+    let all = if is_repeated { None } else { only(names, TILES)? };
+    let family = |at: usize| stem(names[at]).to_lowercase().replace("small", "large");
+    match (all, singles.first()) {
+        (Some(all), Some(&one)) if !is_one_of(names[all], &TILES[..1]) => {
+            clash(names[all], names[one], TILES[0])
+        }
+        // A heading over merged cells leaves the others blank.
+        (Some(first), _) => match names[first + 1..].iter().position(|name| !name.is_empty()) {
+            Some(blanks @ 2..) => Ok((first..=first + blanks).collect()),
+            _ => Ok(vec![first]),
+        },
+        (None, _) => match singles.iter().find(|&&at| family(at) != family(singles[0])) {
+            Some(&other) => clash(names[singles[0]], names[other], TILES[0]),
+            None => Ok(singles),
+        },
+    }
+}
+
+/// The `Tile` of `Tile #3`.
+fn stem(name: &str) -> &str {
+    name.trim_end_matches(|c: char| c.is_ascii_digit() || " _-#.".contains(c))
+}
+
+/// The columns that hold one tile each, if there are several.
 fn single_tiles(names: &[&str]) -> Vec<usize> {
     let is_single = |&at: &usize| {
-        let name = names[at].trim();
-        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_repeated = || names.iter().filter(|other| other.trim() == name).nth(1).is_some();
-        is_one_of(stem.trim_end_matches([' ', '_', '-', '#', '.']), &ONE_TILE)
-            && (stem != name || is_repeated())
+        let name = names[at];
+        // Beside `small 1` to `small 5`, a bare `large` is the sixth tile.
+        let is_one_of_several = || {
+            names.iter().enumerate().any(|(other, it)| {
+                other != at
+                    && (*it == name
+                        || is_one_of(name, &["large"])
+                            && is_one_of(stem(it), &["small"])
+                            && stem(it) != *it)
+            })
+        };
+        is_one_of(stem(name), ONE_TILE)
+            && (name.ends_with(|c: char| c.is_ascii_digit()) || is_one_of_several())
     };
-    let mut singles = Vec::from_iter((0..names.len()).filter(is_single));
-    // Beside `small 1` to `small 5`, a bare `large` is the sixth tile.
-    if has_small(names, &singles) {
-        singles.extend(
-            (0..names.len()).filter(|at| is_one_of(names[*at], &["large"]) && !is_single(at)),
-        );
-    }
-    singles
+    Some(Vec::from_iter((0..names.len()).filter(is_single)))
+        .filter(|it| it.len() > 1)
+        .unwrap_or_default()
 }

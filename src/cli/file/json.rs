@@ -1,138 +1,147 @@
-//! JSON Lines and JSON arrays.
+//! Finding JSON objects in text, and what is in them.
 
 use std::borrow::Cow;
-use std::{fmt, io};
+use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
+use anyhow::anyhow;
+use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::source::{Line, MAX_COLUMNS, Source};
+use super::cells::MAX_COLUMNS;
+use super::text::Window;
+
+/// Whether an object starts `window`, or an array of them.
+pub fn starts(window: Window<'_>) -> Option<bool> {
+    let indent = window.bytes.iter().take_while(|byte| b" \t".contains(byte)).count();
+    match &window.bytes[indent..] {
+        [b'[', rest @ ..] => match rest.trim_ascii_start().first() {
+            None => window.is_final.then_some(true),
+            Some(next) => Some(b"{]".contains(next)),
+        },
+        [] => window.is_final.then_some(false),
+        [first, ..] => Some(*first == b'{'),
+    }
+}
+
+/// Whether the JSON that starts `window` has an object to a line, even if the first is broken.
+pub fn is_in_lines(window: Window<'_>) -> Option<bool> {
+    if window.bytes.trim_ascii_start().starts_with(b"[") {
+        return Some(false);
+    }
+    let line = window.bytes[..window.line_end()?].trim_ascii();
+    let is_unfinished = serde_json::from_slice::<IgnoredAny>(line).is_err_and(|it| it.is_eof());
+    Some(!(is_unfinished && matches!(line, [.., b'{' | b'[' | b','] | [b'{', b' ', ..])))
+}
+
+/// The end of the object that starts `window`. A broken one runs on to the next.
+pub fn object_end(window: Window<'_>) -> Option<usize> {
+    // Text that stops after a brace cannot stop in a number, which would look like a mistake.
+    let braced = &window.bytes[..memchr::memrchr(b'}', window.bytes).map_or(0, |at| at + 1)];
+    let mut objects = serde_json::Deserializer::from_slice(braced).into_iter::<IgnoredAny>();
+    match window.bytes.starts_with(b"{").then(|| objects.next()) {
+        Some(Some(Ok(_))) => Some(objects.byte_offset()),
+        Some(None) => window.or_end(None),
+        Some(Some(Err(error))) if error.is_eof() => window.or_end(None),
+        _ => next_object(window),
+    }
+}
+
+/// Where an object next starts a line or follows another.
+pub fn next_object(window: Window<'_>) -> Option<usize> {
+    let is_start = |&at: &usize| {
+        let before = window.bytes[..at].iter().rfind(|byte| !b" \t,".contains(byte));
+        matches!(before, Some(b'}' | b'\n' | b'\r'))
+    };
+    window.or_end(memchr::memchr_iter(b'{', window.bytes).find(is_start))
+}
 
 /// An object's fields in their order, with their values just as they were written.
-pub struct Fields<'a>(pub Vec<(Cow<'a, str>, &'a RawValue)>);
+pub type Fields<'a> = Vec<(Cow<'a, str>, &'a RawValue)>;
 
-impl<'a> Fields<'a> {
-    pub fn read(text: &'a str) -> anyhow::Result<Self> {
-        // Lines that were cut out of an array keep their commas.
-        serde_json::from_str(text.trim_end().trim_end_matches(',')).map_err(|error| {
-            // Its "line 1" is the row's first, and would be taken for the file's.
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
-            anyhow::anyhow!(
-                "it is not a JSON object: {}",
-                String::from_iter(cause.chars().take(80))
-            )
-        })
-    }
+pub fn fields(text: &str) -> anyhow::Result<Fields<'_>> {
+    // Lines that were cut out of an array keep their commas.
+    let mut json = serde_json::Deserializer::from_str(text.trim_end().trim_end_matches(','));
+    let read = json.deserialize_map(FieldsVisitor).and_then(|fields| json.end().map(|()| fields));
+    read.map_err(|error| {
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let there = line.get(error.column().saturating_sub(1)..).unwrap_or_default();
+        if let Some(word) = ["NaN", "Infinity"].iter().find(|word| there.starts_with(*word)) {
+            return anyhow!("{word} is not JSON: write null in its place");
+        }
+        // Its "line 1" is the row's first, and would be taken for the file's.
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
+        anyhow!("it is not a JSON object: {cause:.80}")
+    })
 }
 
-impl<'de> Deserialize<'de> for Fields<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
+struct FieldsVisitor;
 
-impl<'de> Visitor<'de> for Fields<'de> {
-    type Value = Self;
+impl<'de> Visitor<'de> for FieldsVisitor {
+    type Value = Fields<'de>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("fields")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((Text(name), value)) = map.next_entry()? {
-            if self.0.len() == MAX_COLUMNS {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Fields<'de>, A::Error> {
+        let mut fields = Vec::new();
+        while let Some((Borrowed(name), value)) = map.next_entry()? {
+            if fields.len() == MAX_COLUMNS {
                 return Err(A::Error::custom("it has over 16,384 fields"));
             }
-            self.0.push((name, value));
+            fields.push((name, value));
         }
-        Ok(self)
+        Ok(fields)
     }
 }
 
 /// A string, which is copied only if it has escapes.
 #[derive(serde::Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+struct Borrowed<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// A value as a cell would hold it: a string without its quotes, and `null` as nothing.
 pub fn as_text(value: &RawValue) -> Cow<'_, str> {
     match value.get() {
         "null" => "".into(),
         json if json.starts_with('"') => {
-            serde_json::from_str(json).map_or(json.into(), |Text(text)| text)
+            serde_json::from_str(json).map_or(json.into(), |Borrowed(text)| text)
         }
         json => json.into(),
     }
 }
 
-/// The same, except that a list of strings is a working's steps.
-pub fn as_working(value: &RawValue) -> Cow<'_, str> {
-    let steps =
-        value.get().starts_with('[').then(|| serde_json::from_str::<Vec<String>>(value.get()).ok());
-    steps.flatten().map_or_else(|| as_text(value), |steps| steps.join("; ").into())
+/// The items of `json`, if it is a list.
+pub fn items(json: &str) -> Option<Vec<&RawValue>> {
+    json.starts_with('[').then(|| serde_json::from_str(json).ok())?
 }
 
-/// Finds where each item of an array starts and ends, without reading it. `serde_json` could not
-/// go on after an item that is broken, or bound the length of one.
-#[derive(Default)]
-pub struct Items {
-    is_open: bool,
+/// The value that `path`, such as `answers.0`, leads to inside `json`.
+pub fn inside<'a>(json: &'a str, path: &str) -> Option<&'a RawValue> {
+    let (step, rest) = path.split_once('.').unwrap_or((path, ""));
+    let value = match items(json) {
+        Some(items) => *items.get(step.parse::<usize>().ok()?)?,
+        None => fields(json).ok()?.into_iter().find(|(name, _)| name == step)?.1,
+    };
+    if rest.is_empty() { Some(value) } else { inside(value.get(), rest) }
 }
 
-impl Items {
-    /// The next item. An array that is never closed ends with an empty one.
-    pub fn next(&mut self, source: &mut Source) -> io::Result<Option<Line>> {
-        let mut between = Vec::new();
-        loop {
-            match source.bytes()?.first() {
-                None => {
-                    return Ok(std::mem::take(&mut self.is_open)
-                        .then(|| Line { number: source.line, bytes: Vec::new() }));
-                }
-                Some(b'[') if !self.is_open => self.is_open = true,
-                Some(b']') => self.is_open = false,
-                Some(b'\n') => source.line += 1,
-                Some(b',' | b' ' | b'\t' | b'\r') => {}
-                Some(_) => break,
+/// The `jq` path to a list of objects, no deeper than `depth`, whose names `are_rows`.
+pub fn wrapped(
+    outer: &Fields<'_>,
+    depth: u8,
+    are_rows: &dyn Fn(&[&str]) -> bool,
+) -> Option<String> {
+    outer.iter().find_map(|(name, value)| {
+        let rest = match items(value.get()) {
+            Some(items) => {
+                let row = fields(items.first()?.get()).ok()?;
+                let names = Vec::from_iter(row.iter().map(|(name, _)| &**name));
+                (outer.len() == 1 || are_rows(&names)).then(|| "[]".to_owned())?
             }
-            source.take(1, &mut between);
-        }
-        let mut item = Line { number: source.line, bytes: Vec::new() };
-        let mut scan = Scan::default();
-        while let bytes @ [_, ..] = source.bytes()? {
-            let end = bytes.iter().position(|&byte| scan.ends_with(byte));
-            let count = end.map_or(bytes.len(), |end| end + 1);
-            source.line += memchr::memchr_iter(b'\n', &bytes[..count]).count() as u64;
-            source.take(count, &mut item.bytes);
-            if end.is_some() {
-                break;
-            }
-        }
-        Ok(Some(item))
-    }
-}
-
-#[derive(Default)]
-struct Scan {
-    /// Of braces only, so that a square bracket left open spoils only its own item.
-    depth: u64,
-    in_string: bool,
-    is_escaped: bool,
-}
-
-impl Scan {
-    fn ends_with(&mut self, byte: u8) -> bool {
-        let is_escaped = std::mem::take(&mut self.is_escaped);
-        match byte {
-            b'\n' => self.in_string = false,
-            _ if is_escaped => {}
-            b'\\' => self.is_escaped = self.in_string,
-            b'"' => self.in_string = !self.in_string,
-            _ if self.in_string => {}
-            b'{' => self.depth += 1,
-            b'}' => self.depth = self.depth.saturating_sub(1),
-            _ => {}
-        }
-        self.depth == 0 && !self.in_string && matches!(byte, b'}' | b',' | b'\n')
-    }
+            None => wrapped(&fields(value.get()).ok()?, depth.checked_sub(1)?, are_rows)?,
+        };
+        let is_bare = name.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
+        Some(if is_bare { format!(".{name:.80}{rest}") } else { format!(".[]?{rest}?") })
+    })
 }

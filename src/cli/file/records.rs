@@ -1,111 +1,110 @@
-//! Cutting a file into records.
+//! Stage 3: cutting text into records.
 
-use std::collections::VecDeque;
 use std::io;
 
-use super::json::Items;
-use super::source::{Line, MAX_ROW_BYTES, Source, is_filler};
-use super::table::{Cutter, Uncut};
+use super::cells::{CellReader, Cells, NOT_UTF_8, is_blank};
+use super::json;
+use super::shape::Shape;
+use super::text::{MAX_ROW_BYTES, Text};
 
-/// The most text that is in hand at once.
-const BATCH_BYTES: usize = 4 << 20;
+/// The most records that are in hand at once.
+const BATCH_RECORDS: usize = 1_024;
+pub const LONG_OBJECT: &str =
+    "it is longer than 1 MiB: free any rows in it with jq -c '.[] | arrays[]'";
 
 /// One row, not yet read.
 pub struct Record {
     pub line: u64,
-    pub body: Body,
-}
-
-pub enum Body {
-    Text(String),
-    Cells(Vec<String>),
-    Unusable(&'static str),
-}
-
-/// How the file is cut.
-pub enum Cut {
-    Lines,
-    Cells(Box<Cutter>),
-    Items(Items),
+    pub cells: Result<Cells, &'static str>,
 }
 
 pub struct Records {
-    pub source: Source,
-    pub cut: Cut,
-    /// Those that have been cut but not yet answered.
-    pub waiting: VecDeque<Record>,
-    /// The lines that were passed over as titles.
-    pub titles: Vec<u64>,
+    text: Text,
+    shape: Shape,
+    table: Option<CellReader>,
+    is_in_array: bool,
+    /// Whether the window is in the rest of a record that was too long.
+    is_overrun: bool,
 }
 
 impl Records {
-    /// The next line that has anything but spaces and separators in it.
-    pub fn next_line(&mut self) -> io::Result<Option<Line>> {
+    pub fn new(text: Text, shape: Shape) -> Self {
+        let table = if let Shape::Table(separator) = shape {
+            Some(CellReader::new(separator))
+        } else {
+            None
+        };
+        Self { text, shape, table, is_in_array: false, is_overrun: false }
+    }
+
+    /// The records that have arrived: none only at the end. It waits for one, but not for more, so
+    /// a program that feeds in a row at a time gets an answer to each.
+    pub fn batch(&mut self) -> io::Result<Vec<Record>> {
+        let mut batch = Vec::new();
         loop {
-            match self.source.next_line()? {
-                Some(line)
-                    if line.bytes.iter().all(is_filler) && line.bytes.len() <= MAX_ROW_BYTES => {}
-                line => return Ok(line),
+            while batch.len() < BATCH_RECORDS && self.cut(&mut batch).is_some() {}
+            if !batch.is_empty() || self.text.window().is_final {
+                return Ok(batch);
             }
+            self.text.wait()?;
         }
     }
 
-    pub fn read(&mut self) -> io::Result<Option<Record>> {
-        const TOO_LONG: Body =
-            Body::Unusable("it is longer than 1 MiB, or has over 16,384 columns");
-        let line = match &mut self.cut {
-            Cut::Items(items) => items.next(&mut self.source)?,
-            _ => self.next_line()?,
-        };
-        let Some(line) = line else { return Ok(None) };
-        let number = line.number;
-        let body = match &mut self.cut {
-            _ if line.bytes.len() > MAX_ROW_BYTES => TOO_LONG,
-            _ if line.bytes.is_empty() => Body::Unusable("the file ends before its array does"),
-            Cut::Cells(cutter) => match cutter.cut(&line, &mut self.source)? {
-                Ok(cells) => Body::Cells(cells),
-                Err(Uncut::OpenQuote) => Body::Unusable("a quote is not closed"),
-                Err(Uncut::TooLarge) => TOO_LONG,
-            },
-            _ => Body::Text(self.source.decode(number, line.bytes)),
-        };
-        Ok(Some(Record { line: number, body }))
-    }
-
-    /// Up to `most` records: none only at the end. It waits for one, but not for more, so a
-    /// program that feeds in a row at a time gets an answer to each.
-    pub fn batch(&mut self, most: usize) -> io::Result<Vec<Record>> {
-        let mut batch = Vec::from_iter(self.waiting.drain(..most.min(self.waiting.len())));
-        let ends: &[u8] = if matches!(self.cut, Cut::Items(_)) { b"}" } else { b"\r\n" };
-        let mut bytes = 0;
-        while (batch.is_empty()
-            || batch.len() < most && bytes < BATCH_BYTES && self.source.has_row(ends))
-            && let Some(record) = self.read()?
-        {
-            bytes += match &record.body {
-                Body::Text(text) => text.len(),
-                Body::Cells(cells) => {
-                    cells.iter().map(|cell| cell.len() + size_of::<String>()).sum()
+    /// Moves past a record, which joins `batch`, or past something between records.
+    fn cut(&mut self, batch: &mut Vec<Record>) -> Option<()> {
+        let (window, line) = (self.text.window(), self.text.line);
+        let has_objects = matches!(self.shape, Shape::JsonObjects);
+        let length = match window.bytes.first() {
+            None if window.is_final && std::mem::take(&mut self.is_in_array) => {
+                batch.push(Record { line, cells: Err("the file ends before its array does") });
+                0
+            }
+            None => return None,
+            Some(_) if self.is_overrun => {
+                let length =
+                    if has_objects { json::next_object(window)? } else { window.line_end()? };
+                self.is_overrun = length > MAX_ROW_BYTES;
+                length
+            }
+            Some(b'\n' | b'\r') => 1,
+            Some(b' ' | b'\t' | b',') if has_objects => 1,
+            Some(&bracket @ (b'[' | b']')) if has_objects => {
+                self.is_in_array = bracket == b'[';
+                1
+            }
+            Some(_) => {
+                let length = match &mut self.table {
+                    Some(table) => table.read(window)?,
+                    None if has_objects => json::object_end(window)?,
+                    None => window.line_end()?,
+                };
+                let bytes = &window.bytes[..length];
+                self.is_overrun = length > MAX_ROW_BYTES;
+                // A broken last object takes the array's end with it.
+                self.is_in_array &=
+                    !bytes.trim_ascii_end().ends_with(b"]") || length < window.bytes.len();
+                if !is_blank(bytes) {
+                    batch.push(Record { line, cells: self.cells(bytes) });
                 }
-                Body::Unusable(_) => 0,
-            };
-            batch.push(record);
+                length
+            }
+        };
+        self.text.pass(length);
+        Some(())
+    }
+
+    fn cells(&self, bytes: &[u8]) -> Result<Cells, &'static str> {
+        let cells = match &self.table {
+            _ if self.is_overrun && self.shape.is_json() => Err(LONG_OBJECT),
+            _ if self.is_overrun => Err("it is longer than 1 MiB"),
+            Some(table) => table.cells(),
+            None => str::from_utf8(bytes).map(Cells::whole).map_err(|_| NOT_UTF_8),
+        }?;
+        match self.text.marks_errors && cells.text.contains(char::REPLACEMENT_CHARACTER) {
+            true => {
+                Err("it is not in the encoding given: save the file as UTF-8, or change --encoding")
+            }
+            false => Ok(cells),
         }
-        Ok(batch)
-    }
-
-    /// Returns the end of a batch, which was not got to.
-    pub fn put_back(&mut self, records: Vec<Record>) {
-        records.into_iter().rev().for_each(|record| self.waiting.push_front(record));
-    }
-
-    /// What was done to the file that its owner might not expect.
-    pub fn notes(&self) -> impl Iterator<Item = String> {
-        let titles = self.titles.iter().map(|line| format!("line {line} was taken for a title"));
-        let encoding = self
-            .source
-            .windows_text
-            .map(|line| format!("line {line} is not UTF-8, so such text was read as Windows-1252"));
-        titles.chain(encoding)
     }
 }

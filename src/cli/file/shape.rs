@@ -1,126 +1,97 @@
-//! Telling a file's shape from its first lines.
+//! Stage 2: telling a file's shape from its first lines, and passing over its titles.
 
-use std::collections::VecDeque;
-use std::io;
+use anyhow::bail;
 
-use super::Job;
-use super::columns::Columns;
-use super::json::{Fields, Items};
-use super::records::{Body, Cut, Records};
-use super::row::typed;
-use super::source::{Line, SEPARATORS, Source};
-use super::table::{Cutter, Header};
+use super::cells::{CellReader, SEPARATORS, is_blank};
+use super::columns::{Columns, Wanted};
+use super::json;
+use super::text::{Text, Window};
+use super::title::Line;
 
 /// How many lines may stand above a header.
 const TITLE_LINES: usize = 20;
 
+#[derive(Clone, Copy)]
 pub enum Shape {
     /// A round to a line, as people type them.
     Lines,
-    Table(Header),
-    /// Objects. The names are those of the first.
-    Json(Vec<String>),
+    /// A header and rows, with this separator.
+    Table(u8),
+    JsonLines,
+    /// In an array or not, and over any number of lines.
+    JsonObjects,
 }
 
-impl Records {
-    pub fn of(source: Source, job: &Job) -> anyhow::Result<(Shape, Self)> {
-        let mut records =
-            Self { source, cut: Cut::Lines, waiting: VecDeque::new(), titles: Vec::new() };
-        let start = records.source.bytes()?.trim_ascii_start();
-        let second = start.get(1..).unwrap_or_default();
-        let shape = match (start.first(), second.trim_ascii_start().first()) {
-            (Some(b'['), None | Some(b'{' | b']')) => records.json(Cut::Items(Items::default()))?,
-            (Some(b'{'), _) if second.starts_with(b"\n") || second.starts_with(b"\r") => {
-                records.json(Cut::Items(Items::default()))?
-            }
-            _ => records.lines_or_table(job)?,
-        };
-        Ok((shape, records))
-    }
-
-    fn json(&mut self, cut: Cut) -> io::Result<Shape> {
-        self.cut = cut;
-        let mut names = Vec::new();
-        while names.is_empty()
-            && self.waiting.len() < TITLE_LINES
-            && let Some(record) = self.read()?
-        {
-            if let Body::Text(text) = &record.body {
-                names.extend(
-                    Fields::read(text).into_iter().flat_map(|it| it.0).map(|it| it.0.into_owned()),
-                );
-            }
-            self.waiting.push_back(record);
-        }
-        Ok(Shape::Json(names))
-    }
-
-    /// An object, a usable header or two rounds settle it. One round might be a date above a header.
-    fn lines_or_table(&mut self, job: &Job) -> anyhow::Result<Shape> {
-        let (mut above, mut rounds) = (Vec::<Line>::new(), Vec::new());
-        let mut cutters = None;
-        // A title such as "Numbers" looks like a poor header, until a good one follows.
-        let mut refusal = None;
-        while above.len() <= TITLE_LINES
-            && (rounds.is_empty() || rounds.len() < 2 && self.source.has_row(b"\r\n"))
-            && let Some(line) = self.next_line()?
-        {
-            let text = self.source.decode(line.number, line.bytes.clone());
-            if refusal.is_none() && rounds.is_empty() && text.trim_start().starts_with('{') {
-                above.push(line);
-                self.source.put_back(above);
-                return Ok(self.json(Cut::Lines)?);
-            } else if typed(&text, job).is_ok() {
-                rounds.push(line.number);
-                above.push(line);
-                continue;
-            }
-            let cutters = cutters.get_or_insert_with(|| Vec::from(SEPARATORS.map(Cutter::new)));
-            match self
-                .header_in(&line, cutters)
-                .map(|(at, cells)| (at, cells.len(), Header::of(&cells, job)))
-            {
-                Some((at, width, Ok(header))) => {
-                    self.titles.extend(above.iter().map(|line| line.number));
-                    // A header of one name shows no separator, and its cells may hold any of them.
-                    let cutter = if width == 1 { Cutter::new(0) } else { cutters.swap_remove(at) };
-                    self.cut = Cut::Cells(Box::new(cutter));
-                    return Ok(Shape::Table(header));
-                }
-                Some((.., Err(cause))) if rounds.is_empty() => {
-                    refusal = Some(cause.context(format!("in the header, line {}", line.number)));
-                }
-                _ => {}
-            }
-            above.push(line);
-        }
-        let is_title = |line: &mut Line| {
-            rounds.first().is_some_and(|&first| line.number < first) && is_wordy(&line.bytes)
-        };
-        self.titles.extend(above.extract_if(.., is_title).map(|line| line.number));
-        self.source.put_back(above);
-        refusal.map_or(Ok(Shape::Lines), Err)
-    }
-
-    /// The cutter that finds the most names in `line`, if it is a header, and those names.
-    fn header_in(&mut self, line: &Line, cutters: &mut [Cutter]) -> Option<(usize, Vec<String>)> {
-        let mut best: Option<(usize, Vec<String>)> = None;
-        for (at, cutter) in cutters.iter_mut().enumerate() {
-            if let Ok(cells) = cutter.cut_line(line, &mut self.source)
-                && Columns::is_header(&Vec::from_iter(cells.iter().map(String::as_str)))
-                && best.as_ref().is_none_or(|(_, best)| cells.len() > best.len())
-            {
-                best = Some((at, cells));
-            }
-        }
-        best
+impl Shape {
+    pub fn is_json(self) -> bool {
+        matches!(self, Self::JsonLines | Self::JsonObjects)
     }
 }
 
-/// Whether a line above plain rounds is a title, such as `25 March 2024`, and not a mistyped round.
-fn is_wordy(line: &[u8]) -> bool {
-    let numbers =
-        line.split(|byte| !byte.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
-    numbers == 0
-        || numbers <= 3 && line.windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic))
+/// The shape, and the numbers of the title lines. It leaves `text` at the header or first row.
+pub fn read(text: &mut Text, wanted: &Wanted) -> anyhow::Result<(Shape, Vec<u64>)> {
+    let mut readers = SEPARATORS.map(CellReader::new);
+    let mut lines = Vec::new();
+    let (shape, start) = loop {
+        match find(text.window(), wanted, &mut readers, &mut lines) {
+            Some(found) => break found,
+            None => text.wait()?,
+        }
+    };
+    let first = &text.window().bytes[..text.window().line_end().unwrap_or(0).min(64)];
+    if matches!(first, [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..]) {
+        bail!("it is a workbook or an archive: save the sheet as CSV");
+    } else if first.contains(&0) && !matches!(shape, Shape::JsonObjects) {
+        bail!("it is not text: save it as CSV in UTF-8, or for UTF-16 give --encoding utf-16");
+    }
+    let (mut titles, mut passed) = (Vec::new(), 0);
+    for line in lines.iter().take_while(|line| line.start < start) {
+        text.pass(line.start - passed);
+        titles.push(text.line);
+        passed = line.start;
+    }
+    text.pass(start - passed);
+    Ok((shape, titles))
+}
+
+/// The shape, and where its header or first row starts. `lines` are those that it had to look at.
+fn find(
+    window: Window<'_>,
+    wanted: &Wanted,
+    readers: &mut [CellReader],
+    lines: &mut Vec<Line>,
+) -> Option<(Shape, usize)> {
+    lines.clear();
+    let (mut next, mut first_row) = (0, None);
+    while lines.len() <= TITLE_LINES && next <= window.bytes.len() {
+        let (start, rest) = (next, window.after(next));
+        if first_row.is_none() && json::starts(rest)? {
+            let is_in_lines = json::is_in_lines(rest)?;
+            return Some((if is_in_lines { Shape::JsonLines } else { Shape::JsonObjects }, start));
+        }
+        let bytes = &rest.bytes[..rest.line_end()?];
+        next += bytes.len() + 1;
+        if is_blank(bytes) {
+            continue;
+        }
+        let line = Line::read(start, rest, readers)?;
+        let is_header = wanted.is_header(&line.names());
+        if is_header && Columns::find(&line.names(), wanted).is_ok() {
+            return Some((Shape::Table(line.separator), start));
+        }
+        let is_row = !is_header && !line.is_title(wanted.takes_bare_workings());
+        let is_settled = is_row && !line.could_be_title();
+        first_row = first_row.or(is_row.then_some(lines.len()));
+        lines.push(line);
+        if is_settled {
+            break;
+        }
+    }
+    // No header can be used. If there is one all the same, the next stages will say what it lacks.
+    let (above, row) = (&lines[..first_row.unwrap_or(lines.len())], first_row.map(|at| &lines[at]));
+    let headers = above.iter().filter(|line| wanted.is_header(&line.names()) || line.heads(row));
+    Some(match headers.rev().max_by_key(|line| line.width()) {
+        Some(header) => (Shape::Table(header.separator), header.start),
+        None => (Shape::Lines, row.map_or(0, |row| row.start)),
+    })
 }

@@ -11,7 +11,6 @@ use std::ops::{Deref, DerefMut};
 
 use anstream::{AutoStream, ColorChoice};
 
-pub use chain::Object;
 pub use page::Page;
 pub use progress::Progress;
 pub use table::{cell, unclashed};
@@ -36,7 +35,6 @@ impl Output {
     }
 
     /// Starts the output with the byte-order mark without which Excel misreads UTF-8.
-    #[allow(dead_code)]
     pub fn write_for_excel(&mut self) {
         self.byte_order_mark = Some("\u{feff}");
         self.page.excel_separator = Some(b',');

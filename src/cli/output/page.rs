@@ -25,7 +25,6 @@ impl Page {
     }
 
     /// CSV for Excel keeps the separator of the user's file, which their spreadsheet expects.
-    #[allow(dead_code)]
     pub fn follow_separator(&mut self, separator: u8) {
         self.excel_separator = self.excel_separator.and(Some(separator));
     }

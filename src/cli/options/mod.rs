@@ -1,15 +1,15 @@
 //! Arguments that several commands take.
 
-use std::num::NonZeroU64;
+pub mod question;
 
 use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser, ValueParserFactory};
 use clap::{ArgMatches, Args};
 use countdown_explorer::game::{
-    Dealer, Entry, EntryError, LargeCount, Round, Seed, Target, Targets, read_number,
+    Dealer, Entry, EntryError, LargeCount, Round, Seed, Target, Targets, Tiles, read_number,
 };
 use countdown_explorer::prose::grouped;
-use countdown_explorer::search::{BEEB_RATE, Survey};
+use countdown_explorer::search::Survey;
 use rand::TryRng;
 
 #[derive(Args)]
@@ -29,8 +29,23 @@ impl RoundArgs {
     }
 
     /// What was typed, if anything was.
-    fn entry(&self) -> Result<Option<Entry>, EntryError> {
-        (!self.words.is_empty() || self.target.is_some()).then(|| self.text().parse()).transpose()
+    fn entry(&self) -> anyhow::Result<Option<Entry>> {
+        let is_typed = !self.words.is_empty() || self.target.is_some();
+        is_typed.then(|| self.text().parse().map_err(advised)).transpose()
+    }
+
+    /// What was typed, where the tiles may be any number and need no target.
+    pub fn tiles(&self) -> anyhow::Result<Entry> {
+        Entry::of_tiles(&self.text()).map_err(advised)
+    }
+
+    /// The tiles and the target, for a file whose rows may have either of their own.
+    pub fn parts(&self) -> anyhow::Result<(Option<Tiles>, Option<Target>)> {
+        if self.words.is_empty() {
+            return Ok((None, self.target));
+        }
+        let entry = self.text().parse().or_else(|_| self.tiles())?;
+        Ok((Some(entry.tiles), entry.target))
     }
 
     /// The round to search, if one was typed, with a target dealt if it has none.
@@ -41,16 +56,32 @@ impl RoundArgs {
     }
 
     pub fn round(&self) -> anyhow::Result<Round> {
-        Ok(self
-            .entry()?
-            .context("there is no round: give one, such as 100 2 5 9 8 4 710")?
-            .round()?)
+        let entry =
+            self.entry()?.context("there is no round: give one, such as 100 2 5 9 8 4 710")?;
+        entry.round().map_err(advised)
     }
 
     /// A first word that is no part of a round, and so was probably meant as a command.
     pub fn stray_word(&self) -> Option<&str> {
         let word = self.words.first().filter(|word| word.chars().all(char::is_alphabetic))?;
         matches!(word.parse::<Entry>(), Err(EntryError::NotANumber(_))).then_some(word)
+    }
+}
+
+/// The cause, and what to do about it in a shell.
+fn advised(error: EntryError) -> anyhow::Error {
+    let advice = match error {
+        EntryError::Unmarked => Some("mark the target with -t"),
+        EntryError::NoTarget => Some("add one, or mark the target with -t"),
+        EntryError::NotOneTarget => Some("mark the target with -t, once"),
+        EntryError::LoneSign(_) => {
+            Some("a shell takes the > of -> or => as a redirect, so mark the target with -t")
+        }
+        _ => error.hint(),
+    };
+    match advice {
+        Some(advice) => anyhow!("{error}: {advice}"),
+        None => error.into(),
     }
 }
 
@@ -142,7 +173,6 @@ impl ValueParserFactory for Format {
 }
 
 /// Whether the command that is run was given `--format excel`.
-#[allow(dead_code)]
 pub fn is_for_excel(matches: &ArgMatches) -> bool {
     let command = matches.subcommand().map_or(matches, |(_, command)| command);
     let formats = command.try_get_raw("format").ok().flatten();
@@ -165,9 +195,4 @@ pub fn count<const LEAST: u64, const MOST: u64>(text: &str) -> anyhow::Result<u6
     let count = read_number(text).ok().with_context(wanted)?;
     ensure!((LEAST..=MOST).contains(&count), wanted());
     Ok(count)
-}
-
-/// Reads `beeb`, or a number of attempts a second.
-pub fn rate(text: &str) -> Option<NonZeroU64> {
-    if text == "beeb" { Some(BEEB_RATE) } else { NonZeroU64::new(read_number(text).ok()?) }
 }
