@@ -2,6 +2,7 @@
 
 use anyhow::{Context, anyhow, ensure};
 use clap::Args;
+use countdown_explorer::explore::Setup;
 use countdown_explorer::game::{Entry, Target, Targets};
 use countdown_explorer::play::{HandSize, Lineup, Refusal, Seconds, Settings, Versus};
 
@@ -11,7 +12,7 @@ use super::output::Output;
 use super::rules::RulesArgs;
 use super::strategy::StrategyArg;
 use super::{Status, screen};
-use crate::tui::{self, Opening, Watching};
+use crate::tui::{self, Opening};
 
 pub const EXAMPLES: &str = "Examples:
   countdown play                               deal, or pick tiles and a target
@@ -69,7 +70,7 @@ impl Play {
             tui::is_possible(),
             "the game needs a terminal: run it in one, or print rounds with deal"
         );
-        screen::run(Opening::Game(round), seed, Watching::default(), settings, out)
+        screen::run(Opening::Game(round), seed, Setup::default(), settings, out)
     }
 
     fn settings(self, entry: Option<Entry>) -> anyhow::Result<Settings> {

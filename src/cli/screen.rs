@@ -24,8 +24,8 @@ pub fn run(
     } else if let Some(exploration) = app.exploration() {
         summary::whole(out, exploration);
     }
-    if let Some(score) = app.game.as_ref().map(|it| it.score()).filter(|score| score.rounds > 0) {
-        writeln!(out, "{score}");
+    for line in app.game.iter().flat_map(|game| game.parting()) {
+        writeln!(out, "{line}");
     }
     Ok(if leaving == Leaving::Interrupted { Status::Interrupted } else { Status::Done })
 }

@@ -1,6 +1,6 @@
 //! Sentences that teach the notation.
 
-use super::numbers::{distance, grouped};
+use super::numbers::distance;
 use super::passage::Line;
 use crate::game::{Op, Target, Working};
 use crate::notation::{Attempt, Symbol};
@@ -35,7 +35,7 @@ pub fn path(attempt: Attempt, solution: Option<&Working>) -> Vec<Line> {
     let mut lines = vec![Line::Attempt(attempt), Line::Reading(attempt)];
     let Some(working) = attempt.working() else { return lines };
     if attempt.value().is_some_and(i64::is_negative) {
-        lines.push(Line::Aside("Negative counts: turned round, it is".to_owned()));
+        lines.push(Line::Aside("A negative counts too. Turned round:".to_owned()));
     }
     match solution {
         Some(solution) if *solution == working => lines.push(Line::Solution(working)),
@@ -86,12 +86,12 @@ fn worth(attempt: Attempt, target: Target) -> Vec<Line> {
         return vec![Line::Notice("It comes to 0, which cannot count.".to_owned())];
     };
     let how = match value {
-        ..0 => format!("Turn a subtraction round, and it is {}:", grouped(value.unsigned_abs())),
-        _ => "As a player would write it:".to_owned(),
+        ..0 => "Subtract the other way round:",
+        _ => "As a player would write it:",
     };
     let verdict = match target.away(value.unsigned_abs()) {
         0 => "That hits the target.".to_owned(),
         away => format!("That is {} from {target}.", distance(away)),
     };
-    vec![Line::Heading(how), Line::Working(working), Line::Notice(verdict)]
+    vec![Line::Heading(how.to_owned()), Line::Working(working), Line::Notice(verdict)]
 }

@@ -21,6 +21,6 @@ pub use numbers::{
 };
 pub use passage::{Line, Passage};
 pub use search::{
-    as_arguments, ending, luck, one_attempt_in, outlook, outlook_with, replay, totals,
+    as_arguments, ending, luck, mix_as_arguments, one_attempt_in, outlook, outlook_with, totals,
 };
 pub use text::{capitalised, equation, is_control, pretty_equation, printable};

@@ -1,8 +1,8 @@
 //! Sentences about a search.
 
 use super::numbers::{beeb_time, counted, distance, grouped, one_in, percent};
-use crate::game::{Round, Seed};
-use crate::search::{Chance, Search, StrategyKind, Survey};
+use crate::game::Round;
+use crate::search::{Chance, Mix, Search, StrategyKind, Survey};
 
 /// What a search can hope for, as it is known before the first attempt.
 pub fn outlook(survey: &Survey) -> [String; 2] {
@@ -91,7 +91,14 @@ pub fn as_arguments(round: Round) -> String {
     format!("{} -t {}", round.tiles, round.target)
 }
 
-/// The command that makes the same attempts again.
-pub fn replay(round: Round, seed: Seed) -> String {
-    format!("countdown {} --seed {seed}", as_arguments(round))
+/// The arguments that give `mix`, each with a space before it. The usual weights need none.
+pub fn mix_as_arguments(mix: Mix) -> String {
+    let mut arguments = String::new();
+    if mix.lengths != Mix::USUAL.lengths {
+        arguments += &format!(" --lengths {}", mix.lengths);
+    }
+    if mix.symbols != Mix::USUAL.symbols {
+        arguments += &format!(" --symbols {}", mix.symbols);
+    }
+    arguments
 }

@@ -124,7 +124,10 @@ impl App {
             Request::RandomRound => self.explore_next(|dealer| dealer.round(large))?,
             Request::TypeRound => self.over = Some(Over::Entry(EntryScreen::default())),
             Request::Typed(entry) => self.explore_next(|dealer| dealer.complete(entry))?,
-            Request::Explore(round, seed) => self.explore(round, seed, self.setup())?,
+            Request::Explore(round, seed) => {
+                let Settings { strategy, mix, .. } = self.settings;
+                self.explore(round, seed, Setup { strategy, mix, ..self.setup() })?;
+            }
             Request::Race => self.race_explored_round()?,
             Request::RandomRace => self.race_next()?,
             Request::LeaveRace => self.leave_race()?,
@@ -206,7 +209,10 @@ impl App {
     pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
         match (self.is_hidden(), &mut self.showing, &mut self.explorer, &mut self.game) {
             (false, Showing::Explorer, Some(explorer), _) => explorer.pass(time),
-            (false, Showing::Game, _, Some(game)) => game.pass(time),
+            (false, Showing::Game, _, Some(game)) => {
+                game.pass(time)?;
+                game.take_request().map_or(Ok(()), |request| self.grant(request))
+            }
             (false, Showing::Race(race), ..) => race.pass(time),
             _ => Ok(()),
         }

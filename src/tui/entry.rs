@@ -1,6 +1,6 @@
 //! Typing in a round.
 
-use countdown_explorer::game::Entry;
+use countdown_explorer::game::{Entry, EntryError};
 use countdown_explorer::prose::capitalised;
 use countdown_explorer::search::Survey;
 use ratatui::crossterm::event::{Event, KeyCode};
@@ -19,9 +19,14 @@ pub struct EntryScreen {
 }
 
 impl EntryScreen {
-    fn entry(&self) -> anyhow::Result<Entry> {
-        let entry: Entry = self.field.text().parse()?;
-        Survey::admit(&entry.tiles)?;
+    /// What has been typed, or why it is not a round to search.
+    fn entry(&self) -> Result<Entry, String> {
+        let entry: Entry =
+            self.field.text().parse().map_err(|error: EntryError| match error.hint() {
+                Some(hint) => format!("{error}: {hint}"),
+                None => error.to_string(),
+            })?;
+        Survey::admit(&entry.tiles).map_err(|error| error.to_string())?;
         Ok(entry)
     }
 
@@ -49,10 +54,12 @@ impl EntryScreen {
         let (text, cursor) = self.field.view(block.inner(typed));
         frame.render_widget(text.block(block), typed);
         frame.set_cursor_position(cursor);
-        let reading = match self.entry() {
+        let overflow = self.field.overflow();
+        let is_refused = self.is_refused || overflow.is_some();
+        let reading = match overflow.map_or_else(|| self.entry(), Err) {
             Ok(Entry { tiles, target: Some(target) }) => format!("{tiles} → {target}").fg(GREEN),
             Ok(Entry { tiles, target: None }) => format!("{tiles}, with a random target").fg(GREEN),
-            Err(cause) if self.is_refused => format!("{}.", capitalised(cause)).fg(RED).bold(),
+            Err(cause) if is_refused => format!("{}.", capitalised(cause)).fg(RED).bold(),
             Err(_) => Span::default(),
         };
         frame.render_widget(wrapped(vec![reading.into()]), under.inner(Margin::new(2, 0)));

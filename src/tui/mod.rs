@@ -10,6 +10,7 @@ mod options;
 mod race;
 mod request;
 mod session;
+mod stint;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -18,5 +19,4 @@ mod too_small;
 mod widgets;
 
 pub use app::{App, Opening};
-pub use countdown_explorer::explore::Setup as Watching;
 pub use session::{Leaving, is_possible, run};

@@ -18,7 +18,8 @@ fn numbers_of(kind: &str, events: &[Value]) -> Vec<u64> {
 fn events_have_their_documented_fields_and_order() {
     let events = events("100 2 5 9 8 4 710 --seed 4471 --sample 5917");
     let start = json!({"event": "start", "tiles": [2, 4, 5, 8, 9, 100], "target": 710, "seed": 4471,
-        "solutions": 25, "in_reach": 24, "away": 0, "search_away": 0});
+        "solutions": 25, "in_reach": 24, "away": 0, "search_away": 0,
+        "strategy": "blind", "lengths": [20, 40, 40], "symbols": [4, 4, 4, 4, 4, 4, 1]});
     let [.., alternative, attempt, closest, hit, end] = &events[..] else {
         panic!("too few events")
     };
@@ -111,4 +112,44 @@ fn events_come_as_a_table_too() {
         rows[rows.len() - 2][..7],
         ["hit", "5917", "2p8+4t5m100t9", "-710", "0", "17", "(100 - 5 * 4) * 9 - 8 - 2 = 710"]
     );
+}
+
+#[test]
+fn the_replay_line_keeps_every_option_that_changes_the_run() {
+    for options in [
+        "--hits all",
+        "--hits 2 --attempts 90000",
+        "--attempts 300",
+        "--strategy breed --lengths 0,1,3 --symbols 1,1,1,2,2,2,0",
+    ] {
+        let first = run(&format!("3 5 6 7 7 10 759 --seed 1 {options}")).out;
+        let (_, replay) = first.trim_end().split_once("To replay: countdown ").unwrap();
+        assert!(replay.ends_with(options), "{replay}");
+        assert_eq!(run(replay).out, first);
+    }
+}
+
+#[test]
+fn every_strategy_prints_the_same_events_at_any_pace_sample_and_thread_count() {
+    for strategy in ["methodical", "climb", "anneal", "breed"] {
+        let told = |options| {
+            let mut events = events(&format!(
+                "100 2 5 9 8 4 710 --seed 2 --hits 2 --strategy {strategy} {options}"
+            ));
+            events.retain(|event| event["event"] != "attempt");
+            events
+        };
+        assert_eq!(told("--sample 0")[0]["strategy"], strategy);
+        assert_eq!(told("--sample 0 --threads 1"), told("--sample 997 --pace 3000000 --threads 2"));
+    }
+}
+
+#[test]
+fn a_mix_that_can_reach_nothing_says_so_and_ends() {
+    let void = "3 5 7 11 13 17 -t 700 --symbols 0,0,0,0,0,0,1";
+    let ran = run(void);
+    assert!(ran.status == 1 && ran.out.contains("This mix can reach nothing"), "{}", ran.out);
+    assert_eq!(events(void)[0]["search_away"], Value::Null);
+    let ran = run("100 2 5 9 8 4 710 --symbols 1,0,0,0,0,0,0");
+    assert!(ran.status == 1 && ran.out.contains("This mix cannot write a solution"), "{}", ran.out);
 }

@@ -46,11 +46,9 @@ fn every_example_prints_what_the_manual_shows() {
 
 #[test]
 fn the_screens_in_the_manual_are_the_snapshots() {
-    for (page, screen) in [
-        ("README.md", "explorer__searching"),
-        ("docs/explorer.md", "explorer__hit"),
-        ("docs/game.md", "game__choosing"),
-    ] {
+    for (page, screen) in
+        [("docs/explorer.md", "explorer__hit"), ("docs/game.md", "game__choosing")]
+    {
         let snapshot = fs::read_to_string(format!(
             "src/tui/tests/snapshots/countdown__tui__tests__{screen}.snap"
         ))

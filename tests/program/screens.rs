@@ -44,7 +44,8 @@ fn options_lead_to_info_and_to_a_typed_round_with_its_errors_in_place() {
 fn the_screen_follows_the_window() {
     let mut pty = Pty::start(&format!("{ROUND} --pace max"));
     pty.shows("Hit!").resize(2, 2).resize(120, 40);
-    pty.until(|pty| pty.screen().rows(0, 120).last().unwrap().contains("q quit")).shows("5,800");
+    pty.until(|pty| pty.screen().rows(0, 120).last().unwrap().contains("q quit"))
+        .shows("Where attempts land");
     assert!(pty.types("q").ends().success());
 }
 
@@ -64,7 +65,7 @@ fn no_color_leaves_no_colour() {
 #[test]
 fn lines_on_a_terminal_ring_the_bell_and_show_progress() {
     let mut pty = Pty::start(&format!("{ROUND} --plain --attempts 999999999999"));
-    assert_eq!(pty.shows("of 999,999,999,999 attempts").types("\x03").ends().exit_code(), 130);
+    assert!(pty.shows("of 999,999,999,999 attempts").types("\x03").is_interrupted());
     assert!(pty.shows("To replay").bells >= 4);
 }
 

@@ -86,7 +86,7 @@ impl Explore {
                 opening,
                 seed,
                 setup,
-                Settings { large, ..Settings::default() },
+                Settings { large, strategy: setup.strategy, mix: setup.mix, ..Settings::default() },
                 out,
             );
         }

@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 use countdown_explorer::explore::Exploration;
 use countdown_explorer::prose::{self, Line, distance, equation};
-use countdown_explorer::search::{Goal, Mix, StrategyKind};
+use countdown_explorer::search::{Goal, StrategyKind};
 
 use crate::cli::output::Page;
 
@@ -65,26 +65,20 @@ pub fn footing(page: &mut Page, exploration: &Exploration) {
 fn replay(exploration: &Exploration) -> String {
     let (search, setup) = (exploration.search(), exploration.setup());
     let round = prose::as_arguments(exploration.round());
-    let mut words = vec![format!("countdown {round} --seed {}", search.seed())];
+    let mut command = format!("countdown {round} --seed {}", search.seed());
     if setup.strategy != StrategyKind::Blind {
-        words.push(format!("--strategy {}", setup.strategy));
+        command += &format!(" --strategy {}", setup.strategy);
     }
-    if setup.mix.lengths != Mix::USUAL.lengths {
-        words.push(format!("--lengths {}", setup.mix.lengths));
-    }
-    if setup.mix.symbols != Mix::USUAL.symbols {
-        words.push(format!("--symbols {}", setup.mix.symbols));
-    }
-    match exploration.goal() {
-        Goal::FIRST_HIT => {}
+    command += &prose::mix_as_arguments(setup.mix);
+    let Goal { hits, attempts } = match exploration.goal() {
+        Goal::FIRST_HIT => return command,
         // It was running on with no goal, so only the count says where it ended.
         Goal { hits: None, attempts: None } => {
-            words.push(format!("--attempts {}", search.totals().attempts.max(1)));
+            Goal::of(None, Some(search.totals().attempts.max(1)))
         }
-        Goal { hits, attempts } => {
-            words.extend(hits.map(|hits| format!("--hits {}", Goal::write_hits(hits))));
-            words.extend(attempts.map(|attempts| format!("--attempts {attempts}")));
-        }
-    }
-    words.join(" ")
+        goal => goal,
+    };
+    command.extend(hits.map(|hits| format!(" --hits {}", Goal::write_hits(hits))));
+    command.extend(attempts.map(|attempts| format!(" --attempts {attempts}")));
+    command
 }

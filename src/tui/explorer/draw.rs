@@ -11,6 +11,9 @@ use super::{Explorer, View, near_misses, reveal, sample};
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
 use crate::tui::widgets::{ChartBox, Header, PassageBox, Spacing};
 
+/// The rows that the box takes for most hits.
+const TALLEST_HIT: u16 = 14;
+
 impl Explorer {
     pub fn draw(&self, frame: &mut Frame<'_>) {
         let (places, exploration) = (self.places(frame.area()), &self.exploration);
@@ -132,7 +135,9 @@ fn draw_boxes(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration) {
         roomy if roomy <= beside_solutions => roomy,
         _ => closest.height(area.width, Spacing::Tight),
     };
-    let height = needed.max((area.height * 2 / 3).min(beside_solutions));
+    // It keeps one height as the closest changes, and gives way to the solutions once there are any.
+    let steady = if exploration.hits().is_empty() { area.height * 2 / 3 } else { TALLEST_HIT };
+    let height = needed.max(steady.min(area.height * 2 / 3).min(beside_solutions));
     // A box with no room for a line is left out.
     let height = if height + 3 > area.height { area.height } else { height };
     let [top, bottom] = area.layout(&Layout::vertical([Length(height), Fill(1)]));

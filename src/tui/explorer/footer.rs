@@ -3,14 +3,13 @@
 use countdown_explorer::explore::{Action, Mood, State};
 use countdown_explorer::game::read_number;
 use countdown_explorer::prose::capitalised;
-use countdown_explorer::search::Pace;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::layout::Places;
 use super::{Explorer, View};
 use crate::tui::theme::{RED, YELLOW};
-use crate::tui::widgets::{Field, badge, keys, keys_within, status_line};
+use crate::tui::widgets::{Field, badge, keys, keys_within, pace_keys, status_line};
 
 /// A key, and what it does.
 type Key = (&'static str, &'static str);
@@ -58,7 +57,6 @@ impl Explorer {
                 ("←→", "weigh"),
                 ("u", "8BS mix"),
                 ("b", "best mix"),
-                ("PgUp PgDn", "by 10"),
             ];
         } else if exploration.revealed().is_some() {
             return vec![("r", "hide"), ("↑↓", "choose"), ("PgUp PgDn", "scroll")];
@@ -70,13 +68,9 @@ impl Explorer {
         }];
         if exploration.state() == State::Running {
             keys.extend([("+/-", "sample"), ("r", "reveal")]);
-            let paces = [
-                (Pace::Max, ("f", "flat out")),
-                (Pace::BEEB, ("b", "Beeb")),
-                (Pace::Ramp, ("a", "speed up")),
-            ];
-            let others = paces.into_iter().filter(|(pace, _)| *pace != exploration.setup().pace);
-            keys.extend(others.map(|(_, key)| key).chain([("[ ]", "pace"), (".", "step")]));
+            keys.extend(
+                pace_keys(exploration.setup().pace).chain([("[ ]", "pace"), (".", "step")]),
+            );
             return keys;
         }
         if exploration.state() == State::Stopped
@@ -91,6 +85,9 @@ impl Explorer {
     }
 
     fn keys_for_elsewhere(&self) -> Vec<Key> {
+        if self.mix_panel.is_some() {
+            return vec![("PgUp PgDn", "by 10"), ("Home End", "0 or 100")];
+        }
         let mut keys = vec![
             ("n", "new"),
             ("x", "mix"),

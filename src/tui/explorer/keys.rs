@@ -153,6 +153,7 @@ fn request(key: KeyEvent) -> Option<Request> {
         'n' => Some(Request::RandomRound),
         'e' => Some(Request::TypeRound),
         'g' => Some(Request::Play),
+        'v' => Some(Request::Race),
         'o' => Some(Request::Options),
         '?' => Some(Request::Info),
         'q' => Some(Request::Quit),

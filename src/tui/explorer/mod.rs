@@ -9,17 +9,15 @@ mod near_misses;
 mod reveal;
 mod sample;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Context;
-use countdown_explorer::explore::{Exploration, Refusal, Setup, Stint};
+use countdown_explorer::explore::{Exploration, Refusal, Setup};
 use countdown_explorer::game::{Round, Seed};
 
+use super::stint::budgets;
 use super::widgets::Field;
 use mix::MixPanel;
-
-/// The longest that the search runs before keys are read again.
-const STINT: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum View {
@@ -82,9 +80,9 @@ impl Explorer {
             return Ok(());
         }
         self.exploration.pass(time);
-        let (mut stint, start) = (Stint::new(STINT), Instant::now());
+        let mut budgets = budgets();
         while self.exploration.has_work()
-            && let Some(budget) = stint.budget(start.elapsed())
+            && let Some(budget) = budgets.next()
         {
             let news = self.exploration.work(budget);
             let seed = self.exploration.search().seed();

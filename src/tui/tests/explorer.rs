@@ -92,6 +92,22 @@ fn rows_are_picked_by_keys_and_by_mouse_and_the_sample_follows() {
 }
 
 #[test]
+fn a_round_typed_on_the_screen_gets_advice_for_the_screen() {
+    let picture = User::at(Opening::Options).types("e100 2 5 9 8 4 -\n").sees();
+    assert!(picture.contains("end with =") && !picture.contains("shell"), "{picture}");
+}
+
+#[test]
+fn v_races_the_round_and_comes_back_to_the_run() {
+    let mut user = User::exploring(ROUND);
+    let attempts = user.waits(5).attempts();
+    assert_eq!(
+        user.types("v").expect("anneal").waits(2).types("v").expect("Sample").attempts(),
+        attempts
+    );
+}
+
+#[test]
 fn keys_go_to_a_rate_that_is_being_typed() {
     let mut user = User::exploring(ROUND);
     user.types(" 7q\n").expect("Type a whole number").press(KeyCode::Esc).expect("1 in 5 ");

@@ -93,24 +93,22 @@ fn paint(chart: &Chart, plot: Rect, context: &mut Context<'_>) {
     let columns = 2 * plot.width;
     let across = (0..columns).map(|column| f64::from(column) / f64::from(columns - 1));
     context.draw(&Stroke::new(0.0, 0.0, 1.0, 0.0, GREY));
+    // A cell has one colour, which is that of the last thing drawn in it.
+    for mark in &chart.marks {
+        context.draw(&Stroke::new(mark.at, 0.0, mark.at, 1.0, GREEN));
+    }
     for series in &chart.series {
         let colour = theme::of_role(series.role);
         let heights = across.clone().filter_map(|x| Some((x, height_at(series, x)?)));
         if series.role.is_filled() {
             heights.for_each(|(x, y)| context.draw(&Stroke::new(x, 0.0, x, y, colour)));
         } else if series.role == Role::Expected {
-            // A layer of its own cuts it into a filled area, where it would be lost.
-            context.layer();
-            context.draw(&Points { coords: &Vec::from_iter(heights.step_by(2)), color: colour });
+            context.draw(&Points { coords: &Vec::from_iter(heights.step_by(3)), color: colour });
         } else {
-            context.layer();
             for (&(x1, y1), &(x2, y2)) in series.points.iter().zip(series.points.iter().skip(1)) {
                 context.draw(&Stroke::new(x1, y1, x2, y2, colour));
             }
         }
-    }
-    for mark in &chart.marks {
-        context.draw(&Stroke::new(mark.at, 0.0, mark.at, 1.0, GREEN));
     }
 }
 

@@ -18,7 +18,7 @@ pub use card::Card;
 pub use chart::ChartBox;
 pub use field::Field;
 pub use header::{Header, tile};
-pub use keys::{keys, keys_within};
+pub use keys::{keys, keys_within, pace_keys};
 pub use menu::Menu;
 pub use panel::{panel, wrapped};
 pub use passage::{PassageBox, Spacing};

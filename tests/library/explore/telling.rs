@@ -53,7 +53,7 @@ fn an_inspection_works_out_the_groups_then_the_signs_and_turns_a_negative_round(
             "4t5m100t9: 4 × 5 = 20, 20 − 100 = -80, (-80) × 9 = -720",
             "Then the signs, left to right",
             "10 + (-720) = -710",
-            "Turn a subtraction round, and it is 710:",
+            "Subtract the other way round:",
             "(100 − 5 × 4) × 9 − 8 − 2 = 710",
             "That hits the target.",
         ]
@@ -78,7 +78,7 @@ fn a_hit_is_counted_among_those_found_and_told_from_notation_to_solution() {
         [
             "2p8+4t5m100t9 = -710",
             "reads (2+8) + (4×5−100)×9",
-            "Negative counts: turned round, it is",
+            "A negative counts too. Turned round:",
             "(100 − 5 × 4) × 9 − 8 − 2 = 710",
         ]
     );
