@@ -30,10 +30,13 @@ pub(crate) trait InRunOrder {
     /// Whether `other` would be the last term of `self op other`. Every working is such a join.
     #[inline(always)]
     fn can_end_with(&self, op: Op, other: &Self) -> bool {
-        let before = match self.last_term() {
-            Some((last, rank)) if last.kind() == op.kind() => place_in_run(last.inverts(), rank),
-            _ => place_in_run(false, self.rank()),
-        };
-        !other.is_run_of(op.kind()) && before <= place_in_run(op.inverts(), other.rank())
+        if other.is_run_of(op.kind()) {
+            return false;
+        }
+        let place = place_in_run(op.inverts(), other.rank());
+        match self.last_term() {
+            Some((last, rank)) if last.kind() == op.kind() => place_in_run(last.inverts(), rank) <= place,
+            _ => place_in_run(false, self.rank()) <= place,
+        }
     }
 }

@@ -74,6 +74,13 @@ impl Bounded for Fraction {
 
 impl Tabled for Fraction {
     const TABLED: &[usize] = &[1, 1, 1, 1, 2, 3, 3];
+
+    /// The quotient, rounded. Equal fractions round alike if their parts are exact as floats.
+    #[inline(always)]
+    fn fingerprint(self) -> Option<u32> {
+        let quotient = self.over as i64 as f64 / self.under as i64 as f64;
+        (self.over.max(self.under) <= 1 << f64::MANTISSA_DIGITS).then(|| (quotient as f32).to_bits())
+    }
 }
 
 impl Ord for Fraction {

@@ -21,6 +21,7 @@ mod listing;
 mod reach;
 mod scope;
 mod shared;
+mod sieve;
 mod solve;
 mod solver;
 mod spectrum;

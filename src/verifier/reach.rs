@@ -8,9 +8,13 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::scope::Scope;
+use super::sieve::Sieve;
 use super::table::{Tabled, combine};
 use super::window::Window;
 use crate::game::{Hand, Hands, Op, Signs, size_of_hand};
+
+/// With fractions, hands of this many tiles have sieves.
+const SIEVED: usize = 4;
 
 /// A value that uses all of a hand.
 #[derive(Clone, Copy)]
@@ -45,6 +49,8 @@ pub(super) struct Reach<N> {
     values: Vec<N>,
     /// Hands of up to this many tiles have tables.
     tabled: usize,
+    /// By hand, once there are any.
+    sieves: Vec<Sieve>,
 }
 
 impl<N: Tabled> Reach<N> {
@@ -60,12 +66,21 @@ impl<N: Tabled> Reach<N> {
             known[1 << place].table = place..place + 1;
             values.push(N::of(tile));
         }
-        Self { hands: scope.hands, signs: scope.signs, known, values, tabled: 1 }
+        Self { hands: scope.hands, signs: scope.signs, known, values, tabled: 1, sieves: Vec::new() }
     }
 
     /// Builds the tables that make a few questions about hands of `size` quickest.
     pub fn prepare_for(&mut self, size: usize) {
         self.tabulate(N::TABLED[size]);
+        // From five tiles, working backwards asks about hands of four many thousands of times.
+        if N::FRACTIONS && size > SIEVED && self.sieves.is_empty() {
+            self.sieves.resize(self.known.len(), Sieve::default());
+            let mut values = Vec::new();
+            for hand in self.hands.of_size(SIEVED) {
+                self.work_forwards(hand, &mut values);
+                self.sieves[usize::from(hand)] = Sieve::of(&values);
+            }
+        }
     }
 
     /// Builds the tables of all hands of up to `size` tiles.
@@ -74,14 +89,18 @@ impl<N: Tabled> Reach<N> {
         while self.tabled < size {
             self.tabled += 1;
             for hand in self.hands.of_size(self.tabled) {
-                let splits = self.hands.splits(hand);
-                let pairs = splits.map(|(few, many)| (self.table(few), self.table(many)));
-                combine(pairs, self.signs, &mut table);
-                self.known[usize::from(hand)].table =
-                    self.values.len()..self.values.len() + table.len();
+                self.work_forwards(hand, &mut table);
+                N::sort_distinct(&mut table);
+                let start = self.values.len();
                 self.values.extend_from_slice(&table);
+                self.known[usize::from(hand)].table = start..self.values.len();
             }
         }
+    }
+
+    fn work_forwards(&self, hand: Hand, values: &mut Vec<N>) {
+        let pairs = self.hands.splits(hand).map(|(few, many)| (self.table(few), self.table(many)));
+        combine(pairs, self.signs, values);
     }
 
     #[inline(always)]
@@ -114,6 +133,10 @@ impl<N: Tabled> Reach<N> {
     ) {
         debug_assert!(size_of_hand(few) <= self.tabled);
         let table = (size_of_hand(many) <= self.tabled).then(|| self.table(many));
+        let sieve = self.sieves.get(usize::from(many)).filter(|_| N::FRACTIONS);
+        let is_sieved_out = |operands: Window<N>| {
+            sieve.is_some_and(|sieve| operands.low == operands.high && sieve.lacks(operands.low))
+        };
         for &known in self.table(few) {
             window.steps_from(
                 known,
@@ -121,6 +144,7 @@ impl<N: Tabled> Reach<N> {
                 #[inline(always)]
                 |operands| match table {
                     Some(table) => Cow::Borrowed(operands.onwards(table)),
+                    None if is_sieved_out(operands) => Cow::default(),
                     None => Cow::Owned(self.work_backwards(many, operands)),
                 },
                 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::table::combine;
+use super::table::{Tabled, combine};
 use super::unmade::Unmade;
 use crate::game::{Hand, Hands, LARGE_TILES, LargeCount, Op, Signs, Targets, Tiles, hands_of_pool};
 use crate::parallel;
@@ -107,6 +107,7 @@ impl Set<'_> {
             }
         }
         combine(self.pairs(), Signs::ALL, scratch);
+        u64::sort_distinct(scratch);
         scratch.retain(|&value| value >= OFTEN_MADE as u64 || !is_made[value as usize]);
         scratch[..].into()
     }

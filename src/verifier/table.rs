@@ -8,6 +8,11 @@ pub(super) trait Tabled: Bounded {
     /// By the size of a hand: up to what size tables repay their cost, for a few questions about it.
     const TABLED: &[usize];
 
+    /// Something that equal numbers share and few others do, for a [`Sieve`](super::sieve::Sieve).
+    fn fingerprint(self) -> Option<u32> {
+        None
+    }
+
     fn sort_distinct(values: &mut Vec<Self>) {
         values.sort_unstable();
         values.dedup();
@@ -50,7 +55,7 @@ impl Tabled for u64 {
 }
 
 /// Fills `values` with those of one step between a value of each table, over all the `pairs` of
-/// tables, sorted.
+/// tables. They come in no order, and many more than once.
 pub(super) fn combine<'a, N: Tabled + 'a>(
     pairs: impl Iterator<Item = (&'a [N], &'a [N])>,
     signs: Signs,
@@ -76,5 +81,4 @@ pub(super) fn combine<'a, N: Tabled + 'a>(
             }
         }
     }
-    N::sort_distinct(values);
 }

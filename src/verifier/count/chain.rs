@@ -1,86 +1,95 @@
 //! Chains: workings written in the one order that stands for all that are the same.
 
-use crate::game::{Hand, InRunOrder, Kind, Number, Op, Tiles, Working, is_upright, size_of_hand};
+use super::ledger::Entry;
+use crate::game::{
+    Hand, InRunOrder, Number, Op, Tiles, WidePart as Part, Working, is_upright, size_of_hand,
+};
 
-/// Where a chain is on the stack of them.
-pub(super) type ChainId = usize;
-
-/// Orders chains by value, and then by spelling.
-type Rank<N> = (N, u64);
-
-/// A working whose runs each go from left to right, with their terms in run order.
-#[derive(Clone, Copy)]
-pub(super) struct Chain<N> {
+/// A working whose runs each go from left to right, with their terms in run order. It borrows the
+/// two sides of its last step, so making one allocates nothing.
+#[derive(Clone)]
+pub(super) struct Chain<'a, N> {
     pub value: N,
     /// The tiles that it uses.
     pub leaves: Hand,
     /// Its tiles and signs in postfix order, as the digits of a number in base 16. Equal tiles have
-    /// the same digit, so chains are the same working exactly when their spellings are equal.
+    /// the same digit, so this breaks ties between terms without telling equal tiles apart.
     spelling: u64,
     /// `None` for a bare tile.
-    pub last_step: Option<LastStep<N>>,
+    pub last_step: Option<(&'a Self, Op, &'a Self)>,
+    pub entry: Entry,
+    /// The sum of the efforts of its steps.
+    pub effort: u32,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct LastStep<N> {
-    pub left: ChainId,
-    pub op: Op,
-    pub right: ChainId,
-    right_rank: Rank<N>,
-}
-
-impl<N: Number> InRunOrder for Chain<N> {
-    type Rank = Rank<N>;
+impl<N: Number> InRunOrder for Chain<'_, N> {
+    /// The value, and then the spelling.
+    type Rank = (N, u64);
 
     #[inline(always)]
-    fn rank(&self) -> Rank<N> {
+    fn rank(&self) -> Self::Rank {
         (self.value, self.spelling)
     }
 
     #[inline(always)]
-    fn last_term(&self) -> Option<(Op, Rank<N>)> {
-        self.last_step.map(|step| (step.op, step.right_rank))
+    fn last_term(&self) -> Option<(Op, Self::Rank)> {
+        self.last_step.map(|(_, op, right)| (op, right.rank()))
     }
 }
 
-impl<N: Number> Chain<N> {
+impl<'a, N: Number> Chain<'a, N> {
     pub fn tile(tiles: &Tiles, place: usize) -> Self {
-        let spelling = tiles.partition_point(|&tile| tile < tiles[place]) as u64;
-        Self { value: N::of(tiles[place]), leaves: 1 << place, spelling, last_step: None }
-    }
-
-    /// `left op right`, which comes to `value`. It has seven tiles at most, so its spelling fits.
-    #[inline(always)]
-    pub fn joined(chains: &[Self], left: ChainId, op: Op, right: ChainId, value: N) -> Self {
-        const FIRST_SIGN: u64 = 12;
-        let (a, b) = (&chains[left], &chains[right]);
-        let digits_of_b = 2 * size_of_hand(b.leaves) - 1;
         Self {
-            value,
-            leaves: a.leaves | b.leaves,
-            spelling: (a.spelling << (4 * digits_of_b) | b.spelling) << 4
-                | (FIRST_SIGN + op as u64),
-            last_step: Some(LastStep { left, op, right, right_rank: b.rank() }),
+            value: N::of(tiles[place]),
+            leaves: 1 << place,
+            spelling: tiles.partition_point(|&tile| tile < tiles[place]) as u64,
+            last_step: None,
+            entry: Entry::of_tile(tiles[place]),
+            effort: 0,
         }
     }
 
-    /// Whether this product has its quotients of 1 the way up that stands for the others.
-    pub fn is_upright(&self, chains: &[Self]) -> bool {
+    /// `self op right`, which comes to `value`, for this much more `effort`. There are seven
+    /// tiles at most, so that a spelling fits.
+    #[inline(always)]
+    pub fn join(&'a self, op: Op, right: &'a Self, value: N, entry: Entry, effort: u32) -> Self {
+        const FIRST_SIGN: u64 = 12;
+        let digits_of_right = 2 * size_of_hand(right.leaves) - 1;
+        let both_spellings = self.spelling << (4 * digits_of_right) | right.spelling;
+        Self {
+            value,
+            leaves: self.leaves | right.leaves,
+            spelling: both_spellings << 4 | (FIRST_SIGN + op as u64),
+            last_step: Some((self, op, right)),
+            entry,
+            effort: self.effort + right.effort + effort,
+        }
+    }
+
+    #[inline(always)]
+    pub fn part(&self) -> Part<N> {
+        Part::upright(self.leaves, self.value)
+    }
+
+    /// Whether `self / divisor` has its quotients of 1 the way up that stands for the others.
+    #[inline(never)]
+    pub fn is_upright_over(&self, divisor: &Self) -> bool {
         let mut factors = Vec::with_capacity(Tiles::USUAL);
+ factors.push((divisor.rank(), true));
         let mut rest = self;
-        while let Some(step) = rest.last_step.filter(|step| step.op.kind() == Kind::Product) {
-            factors.push((step.right_rank, step.op.inverts()));
-            rest = &chains[step.left];
+        while let Some((earlier, op @ (Op::Multiply | Op::Divide), last)) = rest.last_step {
+            factors.push((last.rank(), op.inverts()));
+            rest = earlier;
         }
         factors.push((rest.rank(), false));
         is_upright(&mut factors, |(value, _)| value.value())
     }
 
-    pub fn working(&self, chains: &[Self]) -> Working {
-        let Some(LastStep { left, op, right, .. }) = self.last_step else {
-            return Working::tile(self.value.whole().expect("a tile is whole"));
-        };
-        let (left, right) = (chains[left].working(chains), chains[right].working(chains));
-        left.join(op, &right).expect("a chain's steps are legal")
+    pub fn working(&self) -> Working {
+        match self.last_step {
+            Some((left, op, right)) => left.working().join(op, &right.working()),
+            None => self.value.whole().map(Working::tile),
+        }
+        .expect("its tiles are whole, and its steps legal")
     }
 }

@@ -5,16 +5,14 @@
 //! fewer (in a tie, the left counts as having more). So every chain grows in exactly one way from
 //! a single tile, by steps that each bring in a *small* chain, of at most half the tiles.
 //!
-//! The small chains are made first, and stay at the bottom of a stack. Above them, one chain at a
-//! time grows and shrinks. A padded one is not grown, since all that is built on it is padded.
+//! The small chains are made first, and kept. The rest live on the call stack while they grow.
 
 mod chain;
-mod repeats;
+mod ledger;
+mod sketch;
 
-use std::ops::Range;
-
-use self::chain::{Chain, ChainId};
-use self::repeats::Repeats;
+use self::chain::Chain;
+use self::ledger::Ledger;
 use super::scope::Scope;
 use super::window::{Bounded, Window};
 use crate::game::{Hand, InRunOrder, Op, Signs, Step, hands_within, size_of_hand};
@@ -27,93 +25,161 @@ pub(super) fn count_solutions<N: Bounded>(
     effort: &impl Fn(Step) -> u32,
     visit: impl FnMut(u64, u32),
 ) {
-    // Without plus, a chain may add so long as it goes on to take away: it stands for `a-(b-c)`.
-    let mut signs = scope.signs;
-    for inverse in [Op::Subtract, Op::Divide].into_iter().filter(|&op| scope.signs.allow(op)) {
-        signs = signs.with(inverse.kind().op(false));
+    let mut joiner = Joiner::new(scope, effort);
+    let ones = Vec::from_iter((0..scope.tiles.len()).map(|place| Chain::tile(scope.tiles, place)));
+    let twos = joiner.small_chains(&ones, &ones);
+    let threes = [joiner.small_chains(&twos, &ones), joiner.small_chains(&ones, &twos)].concat();
+    let mut smalls = vec![Vec::new(); usize::from(scope.hands.all) + 1];
+    for small in ones.iter().chain(&twos).chain(&threes) {
+        smalls[usize::from(small.leaves)].push(small.clone());
     }
-    let mut count = Count {
-        scope,
-        signs,
-        grouping_matters: scope.grouping_matters(),
-        most_tiles: *scope.sizes().end(),
-        window,
-        chains: Vec::new(),
-        efforts: Vec::new(),
-        repeats: Repeats::new(scope.spare_tiles()),
-        smalls: Vec::new(),
-        effort,
-        visit,
-    };
-    count.make_small_chains();
-    for tile in count.hands_in_turn(scope.hands.all).filter(|&hand| size_of_hand(hand) == 1) {
-        let tile = count.smalls[usize::from(tile)].start;
-        count.visit_if_solution(tile);
-        count.grow(tile);
+
+    let mut growth = Growth { joiner, smalls: &smalls, window, visit };
+    for tile in ones.iter().filter(|tile| scope.hands.is_name(tile.leaves)) {
+        growth.visit_if_solution(tile);
+        growth.grow(tile);
     }
 }
 
-struct Count<'a, N, E, V> {
+/// Knows which steps make chains, under the rules.
+struct Joiner<'a, N, E> {
     scope: &'a Scope<'a>,
+    effort: &'a E,
+    ledger: Ledger<N>,
     /// The operations that a chain may have.
     signs: Signs,
+    // These two are the scope's, asked once.
     grouping_matters: bool,
     most_tiles: usize,
-    window: Window<N>,
-    /// The stack. `efforts` and `repeats` keep in step with it.
-    chains: Vec<Chain<N>>,
-    efforts: Vec<u32>,
-    repeats: Repeats<N>,
-    /// By hand: where its small chains are.
-    smalls: Vec<Range<ChainId>>,
-    effort: &'a E,
-    visit: V,
 }
 
-impl<N: Bounded, E: Fn(Step) -> u32, V: FnMut(u64, u32)> Count<'_, N, E, V> {
-    /// The hands within `free` that take equal tiles in turn, so that no two have the same tiles.
-    fn hands_in_turn(&self, free: Hand) -> impl Iterator<Item = Hand> + use<N, E, V> {
-        let hands = self.scope.hands;
-        hands_within(free).filter(move |&hand| hands.out_of_turn(hand | !free) & hand == 0)
-    }
-
-    fn make_small_chains(&mut self) {
-        for hand in 0..=self.scope.hands.all {
-            let first = self.chains.len();
-            if size_of_hand(hand) == 1 {
-                let tile = Chain::tile(self.scope.tiles, hand.ilog2() as usize);
-                self.repeats.push_tile(&tile);
-                self.chains.push(tile);
-                self.efforts.push(0);
-            } else if 2 * size_of_hand(hand) <= self.most_tiles {
-                for left in self.hands_in_turn(hand).filter(|&left| left != hand) {
-                    self.push_every_join(left, hand ^ left);
-                }
-            }
-            self.smalls.push(first..self.chains.len());
+impl<'a, N: Bounded, E: Fn(Step) -> u32> Joiner<'a, N, E> {
+    fn new(scope: &'a Scope<'a>, effort: &'a E) -> Self {
+        // Without plus, a chain may add so long as it goes on to take away: it stands for `a-(b-c)`.
+        let mut signs = scope.signs;
+        for inverse in [Op::Subtract, Op::Divide].into_iter().filter(|&op| scope.signs.allow(op)) {
+            signs = signs.with(inverse.kind().op(false));
+        }
+        Self {
+            scope,
+            effort,
+            signs,
+            grouping_matters: scope.grouping_matters(),
+            ledger: Ledger::new(scope.spare_tiles()),
+            most_tiles: *scope.sizes().end(),
         }
     }
 
-    fn push_every_join(&mut self, left_hand: Hand, right_hand: Hand) {
-        for left in self.smalls[usize::from(left_hand)].clone() {
-            for right in self.smalls[usize::from(right_hand)].clone() {
-                for op in Op::ALL {
-                    if let Some(value) = self.value_if_chain(left, op, right) {
-                        self.push(left, op, right, value);
+    /// Whether `hand` takes the earliest of any equal tiles that are `free`. Taking others would
+    /// only give the same chains again.
+    #[inline(always)]
+    fn takes_in_turn(&self, hand: Hand, free: Hand) -> bool {
+        self.scope.hands.out_of_turn(hand | !free) & hand == 0
+    }
+
+    /// The small chains that have one of `lefts` on the left and one of `rights` on the right.
+    fn small_chains<'c>(
+        &mut self,
+        lefts: &'c [Chain<'c, N>],
+        rights: &'c [Chain<'c, N>],
+    ) -> Vec<Chain<'c, N>> {
+        let mut chains = Vec::new();
+        for left in lefts {
+            for right in rights.iter().filter(|right| right.leaves & left.leaves == 0) {
+                let both = left.leaves | right.leaves;
+                if 2 * size_of_hand(both) <= self.most_tiles && self.takes_in_turn(left.leaves, both) {
+                    for op in Op::ALL {
+                        if self.is_chain(left, op, right) && let Some(value) = left.value.step(op, right.value) && let Some(mut chain) = self.join(left, op, right, value) {
+                            self.ledger.enter_groups(&mut chain);
+                            chains.push(chain);
+                        }
                     }
                 }
             }
         }
+        chains
     }
 
+    /// Whether `left op right` has its terms in order, and can keep to the signs allowed.
+    #[inline(always)]
+    fn is_chain(&self, left: &Chain<'_, N>, op: Op, right: &Chain<'_, N>) -> bool {
+        self.signs.allow(op)
+            && left.can_end_with(op, right)
+            && (!self.grouping_matters
+                || self.can_stop(right) && (left.is_run_of(op.kind()) || self.can_stop(left)))
+    }
+
+    /// Whether the last run of `chain` can end here. Without plus, a sum cannot end by adding.
+    fn can_stop(&self, chain: &Chain<'_, N>) -> bool {
+        chain.last_term().is_none_or(|(op, _)| self.scope.signs.allow(op))
+    }
+
+    /// The chain `left op right`, which comes to `value`, unless it is not to be counted.
+    #[inline(always)]
+    fn join<'c>(
+        &mut self,
+        left: &'c Chain<'c, N>,
+        op: Op,
+        right: &'c Chain<'c, N>,
+        value: N,
+    ) -> Option<Chain<'c, N>> {
+        let entry = self.ledger.enter_step(left, op, right, value)?;
+        if entry.has_quotient_of_one && !left.is_upright_over(right) {
+            return None;
+        }
+        let (a, b, result) = (left.value.value(), right.value.value(), value.value());
+        Some(left.join(op, right, value, entry, (self.effort)(Step { a, op, b, result })))
+    }
+
+    /// The effort of `chain`, if it is a solution of its value under the rules.
+    #[inline(always)]
+    fn effort_as_solution(&self, chain: &Chain<'_, N>) -> Option<u32> {
+        // Where every tile must be used, nothing can be dropped as padding.
+        let may_be_padded = chain.entry.may_be_padded && !self.scope.rules.use_all;
+        if !self.scope.has_all_demanded(chain.leaves) {
+            None
+        } else if may_be_padded || self.grouping_matters {
+            self.effort_by_building(chain)
+        } else {
+            Some(chain.effort)
+        }
+    }
+
+    /// Settles a doubtful chain by building its working, and asking what the solver would ask.
+    #[inline(never)]
+    fn effort_by_building(&self, chain: &Chain<'_, N>) -> Option<u32> {
+        if !self.can_stop(chain) {
+            return None;
+        }
+        let working = chain.working().keeping(self.scope.rules)?;
+        if self.scope.is_padded(&working) {
+            return None;
+        }
+        let mut effort = 0;
+        working.each_chained_step(&mut |step| effort += (self.effort)(step));
+        Some(effort)
+    }
+}
+
+/// Grows chains, and visits those that are solutions.
+struct Growth<'a, N, E, V> {
+    joiner: Joiner<'a, N, E>,
+    /// By hand.
+    smalls: &'a [Vec<Chain<'a, N>>],
+    window: Window<N>,
+    visit: V,
+}
+
+impl<N: Bounded, E: Fn(Step) -> u32, V: FnMut(u64, u32)> Growth<'_, N, E, V> {
     /// Meets every chain that grows from `large`.
-    fn grow(&mut self, large: ChainId) {
-        let used = self.chains[large].leaves;
-        let (size, room) = (size_of_hand(used), self.most_tiles - size_of_hand(used));
-        for hand in self.hands_in_turn(self.scope.hands.all ^ used) {
+    fn grow(&mut self, large: &Chain<'_, N>) {
+        let (smalls, free) = (self.smalls, self.joiner.scope.hands.all ^ large.leaves);
+        let size = size_of_hand(large.leaves);
+        let room = self.joiner.most_tiles - size;
+        for hand in hands_within(free) {
             let added = size_of_hand(hand);
-            if added <= size.min(room) {
-                for small in self.smalls[usize::from(hand)].clone() {
+            if added <= size.min(room) && self.joiner.takes_in_turn(hand, free) {
+                for small in &smalls[usize::from(hand)] {
                     self.try_each_step(large, small, added == room);
                     if added < size {
                         self.try_each_step(small, large, added == room);
@@ -125,9 +191,9 @@ impl<N: Bounded, E: Fn(Step) -> u32, V: FnMut(u64, u32)> Count<'_, N, E, V> {
 
     /// `is_last` says that the step leaves no room for more tiles.
     #[inline(always)]
-    fn try_each_step(&mut self, left: ChainId, right: ChainId, is_last: bool) {
+    fn try_each_step(&mut self, left: &Chain<'_, N>, right: &Chain<'_, N>, is_last: bool) {
         // In whole numbers, a chain's right side is never above its left.
-        if N::FRACTIONS || self.chains[left].value >= self.chains[right].value {
+        if N::FRACTIONS || left.value >= right.value {
             // Written out, so that each call is compiled for its own operation.
             self.try_step(left, Op::Add, right, is_last);
             self.try_step(left, Op::Subtract, right, is_last);
@@ -137,92 +203,36 @@ impl<N: Bounded, E: Fn(Step) -> u32, V: FnMut(u64, u32)> Count<'_, N, E, V> {
     }
 
     #[inline(always)]
-    fn try_step(&mut self, left: ChainId, op: Op, right: ChainId, is_last: bool) {
-        if let Some(value) = self.value_if_chain(left, op, right)
-            && (!is_last || self.target(value).is_some())
-            && let Some(chain) = self.push(left, op, right, value)
+    fn try_step(&mut self, left: &Chain<'_, N>, op: Op, right: &Chain<'_, N>, is_last: bool) {
+        // The first test is part of the last, and cheap enough to come before the arithmetic.
+        if !right.is_run_of(op.kind())
+            && let Some(value) = left.value.step(op, right.value)
+            && (!is_last || self.as_target(value).is_some())
+            && self.joiner.is_chain(left, op, right)
         {
-            self.visit_if_solution(chain);
-            if !is_last {
-                self.grow(chain);
+            let bookmark = self.joiner.ledger.bookmark();
+            if let Some(mut chain) = self.joiner.join(left, op, right, value) {
+                self.visit_if_solution(&chain);
+                if !is_last {
+                    self.joiner.ledger.enter_groups(&mut chain);
+                    self.grow(&chain);
+                }
             }
-            self.pop();
+            self.joiner.ledger.go_back_to(bookmark);
         }
     }
 
-    /// What `left op right` comes to, if it is a legal step and a chain.
     #[inline(always)]
-    fn value_if_chain(&self, left: ChainId, op: Op, right: ChainId) -> Option<N> {
-        let (left, right) = (&self.chains[left], &self.chains[right]);
-        let is_chain = self.signs.allow(op)
-            && left.can_end_with(op, right)
-            && (!self.grouping_matters
-                || self.can_stop(right) && (left.is_run_of(op.kind()) || self.can_stop(left)));
-        if is_chain { left.value.step(op, right.value) } else { None }
-    }
-
-    /// Whether the last run of `chain` can end here. Without plus, a sum cannot end by adding.
-    fn can_stop(&self, chain: &Chain<N>) -> bool {
-        chain.last_step.is_none_or(|step| self.scope.signs.allow(step.op))
-    }
-
-    /// Stacks `left op right`, unless it is padded or is counted another way up.
-    #[inline(always)]
-    fn push(&mut self, left: ChainId, op: Op, right: ChainId, value: N) -> Option<ChainId> {
-        let chain = Chain::joined(&self.chains, left, op, right, value);
-        let found = self.repeats.push(&self.chains, chain.last_step?)?;
-        if found.quotient_of_one && !chain.is_upright(&self.chains) {
-            self.repeats.pop();
-            return None;
-        }
-        let (a, b) = (self.chains[left].value.value(), self.chains[right].value.value());
-        let effort = (self.effort)(Step { a, op, b, result: value.value() });
-        self.efforts.push(self.efforts[left] + self.efforts[right] + effort);
-        self.chains.push(chain);
-        Some(self.chains.len() - 1)
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) {
-        self.chains.pop();
-        self.efforts.pop();
-        self.repeats.pop();
-    }
-
-    /// `value`, if it is one of the targets.
-    #[inline(always)]
-    fn target(&self, value: N) -> Option<u64> {
+    fn as_target(&self, value: N) -> Option<u64> {
         if self.window.contains(value) { value.whole() } else { None }
     }
 
     #[inline(always)]
-    fn visit_if_solution(&mut self, id: ChainId) {
-        let chain = &self.chains[id];
-        if let Some(target) = self.target(chain.value)
-            && self.scope.has_all_demanded(chain.leaves)
+    fn visit_if_solution(&mut self, chain: &Chain<'_, N>) {
+        if let Some(target) = self.as_target(chain.value)
+            && let Some(effort) = self.joiner.effort_as_solution(chain)
         {
-            // Where every tile must be used, nothing can be dropped as padding.
-            let may_be_padded = self.repeats.found(id).doubtful_repeat && !self.scope.rules.use_all;
-            if !may_be_padded && !self.grouping_matters {
-                (self.visit)(target, self.efforts[id]);
-            } else if let Some(effort) = self.effort_if_rules_allow(chain) {
-                (self.visit)(target, effort);
-            }
+            (self.visit)(target, effort);
         }
-    }
-
-    /// Settles a doubtful chain by building its working, as the solver would.
-    #[inline(never)]
-    fn effort_if_rules_allow(&self, chain: &Chain<N>) -> Option<u32> {
-        if !self.can_stop(chain) {
-            return None;
-        }
-        let working = chain.working(&self.chains).keeping(self.scope.rules)?;
-        if self.scope.is_padded(&working) {
-            return None;
-        }
-        let mut effort = 0;
-        working.each_chained_step(&mut |step| effort += (self.effort)(step));
-        Some(effort)
     }
 }
