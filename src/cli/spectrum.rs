@@ -3,18 +3,21 @@
 use anstyle::AnsiColor;
 use clap::Args;
 use countdown_explorer::difficulty::{Difficulty, RatedSpectrum, Rating};
-use countdown_explorer::game::{Entry, Target, Targets, Tiles};
-use countdown_explorer::prose::{counted, grouped};
+use countdown_explorer::game::{Entry, Rules, Target, Targets, Tiles};
+use countdown_explorer::prose::answer::{coverage, house_rules, picked_out};
+use countdown_explorer::prose::grouped;
 use serde::Serialize;
 
 use super::Status;
 use super::options::{Format, FormatArg, RoundArgs, TargetsArgs};
 use super::output::{Output, Page, cell};
+use super::rules::RulesArgs;
 
 pub const EXAMPLES: &str = "Examples:
   countdown spectrum 3 6 25 50 75 100
   countdown spectrum 3 6 25 50 75 100 952        with one target picked out
-  countdown spectrum 1 2 3 4 --from 1 --to 40 --format csv";
+  countdown spectrum 1 2 3 4 --from 1 --to 40 --format csv
+  countdown spectrum 3 3 8 8 -t 24 --from 1 --to 50 --use-all --fractions";
 
 /// Targets to a line of the picture, and to a column of the table.
 const RUN: usize = 50;
@@ -29,51 +32,48 @@ pub struct Spectrum {
     targets: TargetsArgs,
     #[command(flatten)]
     format: FormatArg,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+#[derive(Serialize)]
+struct Json {
+    tiles: Tiles,
+    /// The one that was picked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<Target>,
+    targets: Vec<Line>,
 }
 
 #[derive(Serialize)]
 struct Line {
-    target: u64,
+    target: Target,
     solvable: bool,
     solutions: Option<u32>,
-    rating: Option<f64>,
-    difficulty: Option<&'static str>,
+    rating: Option<Rating>,
+    difficulty: Option<Difficulty>,
 }
 
 impl Line {
     fn of(spectrum: &RatedSpectrum, target: Target) -> Self {
         Self {
-            target: target.get(),
+            target,
             solvable: spectrum.counts().is_solvable(target),
             solutions: spectrum.counts().solutions(target),
-            rating: spectrum.rating(target).map(Rating::get),
-            difficulty: spectrum.difficulty(target).map(Difficulty::name),
+            rating: spectrum.rating(target),
+            difficulty: spectrum.difficulty(target),
         }
-    }
-
-    /// The same for a target that may lie outside `spectrum`.
-    fn anywhere(spectrum: &RatedSpectrum, tiles: &Tiles, target: Target) -> anyhow::Result<Self> {
-        if spectrum.counts().targets().place(target).is_some() {
-            return Ok(Self::of(spectrum, target));
-        }
-        let only = Targets::new(target, target).expect("a target is not above itself");
-        Ok(Self::of(&RatedSpectrum::of(tiles, only)?, target))
     }
 }
 
 impl Spectrum {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let (entry, targets) = (Entry::of_tiles(&self.tiles.text())?, self.targets.targets()?);
-        let spectrum = RatedSpectrum::of(&entry.tiles, targets)?;
+        let (Entry { tiles, target }, rules) = (entry, Rules::from(self.rules));
+        let spectrum = RatedSpectrum::under(&tiles, targets, &rules)?;
         let lines = targets.iter().map(|target| Line::of(&spectrum, target));
         match self.format.format {
-            Format::Json => out.json(|json| {
-                json.field("tiles", &entry.tiles[..]);
-                if let Some(target) = entry.target {
-                    json.field("target", target.get());
-                }
-                json.field("targets", Vec::from_iter(lines));
-            }),
+            Format::Json => out.json_line(&Json { tiles, target, targets: lines.collect() }),
             Format::Csv => {
                 out.csv(["target", "solvable", "solutions", "rating", "difficulty"]);
                 for Line { target, solvable, solutions, rating, difficulty } in lines {
@@ -87,11 +87,18 @@ impl Spectrum {
                 }
             }
             Format::Text => {
-                let targets = Vec::from_iter(targets.iter());
-                table(out, &spectrum, &targets);
-                picture(out, &spectrum, &targets, entry);
-                if let Some(target) = entry.target {
-                    picked_out(out, &Line::anywhere(&spectrum, &entry.tiles, target)?);
+                if let Some(sentence) = house_rules(&rules) {
+                    writeln!(out, "{sentence}");
+                }
+                let listed = Vec::from_iter(targets.iter());
+                table(out, &spectrum, &listed);
+                picture(out, &spectrum, &listed, entry);
+                if let Some(target) = target {
+                    let covering = match targets.place(target) {
+                        Some(_) => spectrum,
+                        None => RatedSpectrum::under(&tiles, Targets::only(target), &rules)?,
+                    };
+                    writeln!(out, "@ {}", picked_out(&covering, target));
                 }
             }
         }
@@ -118,7 +125,9 @@ fn table(page: &mut Page, spectrum: &RatedSpectrum, targets: &[Target]) {
     writeln!(page, "Solutions of each target (add the row to the column):");
     for block in targets.chunks(RUN * (76 / width)) {
         page.push("    ");
-        block.iter().step_by(RUN).for_each(|target| write!(page, "{:>width$}", ink.bold(target)));
+        for target in block.iter().step_by(RUN) {
+            write!(page, "{:>width$}", ink.bold(target));
+        }
         for row in 0..RUN.min(block.len()) {
             write!(page, "\n{:>4}", ink.bold(format!("+{row}")));
             for &target in block[row..].iter().step_by(RUN) {
@@ -133,14 +142,7 @@ fn table(page: &mut Page, spectrum: &RatedSpectrum, targets: &[Target]) {
 fn picture(page: &mut Page, spectrum: &RatedSpectrum, targets: &[Target], entry: Entry) {
     let (last, ink) = (targets[targets.len() - 1], page.ink());
     let impossible = Vec::from_iter(spectrum.counts().impossible());
-    let made = grouped(targets.len() - impossible.len());
-    writeln!(
-        page,
-        "{} makes {made} of the {} from {} to {last}.",
-        ink.bold(entry.tiles),
-        counted(targets.len(), "target"),
-        targets[0]
-    );
+    writeln!(page, "{}", coverage(ink.bold(entry.tiles), spectrum.counts()));
     for line in targets.chunks(RUN) {
         write!(page, "{:>1$}", line[0], last.to_string().len() + 1);
         for (at, &target) in line.iter().enumerate() {
@@ -163,23 +165,5 @@ fn picture(page: &mut Page, spectrum: &RatedSpectrum, targets: &[Target], entry:
     if !impossible.is_empty() {
         writeln!(page, "Impossible:");
         page.wrap(impossible.iter());
-    }
-}
-
-fn picked_out(page: &mut Page, line: &Line) {
-    let target = line.target;
-    match (line.solutions, line.difficulty, line.rating) {
-        (Some(solutions), Some(difficulty), Some(rating)) => {
-            writeln!(
-                page,
-                "@ {target} has {} and is {difficulty}, rated {rating:.2}.",
-                counted(solutions, "solution")
-            );
-        }
-        _ => writeln!(
-            page,
-            "@ {target} is {}.",
-            if line.solvable { "solvable" } else { "impossible" }
-        ),
     }
 }

@@ -129,7 +129,7 @@ impl Working {
         }
     }
 
-    #[allow(dead_code)]
+    /// The same steps, as a list.
     pub(crate) fn chained_steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
         self.each_chained_step(&mut |step| steps.push(step));

@@ -9,8 +9,6 @@ mod grouping;
 mod hand;
 #[cfg(feature = "serde")]
 mod json;
-#[allow(dead_code)]
-mod narrow;
 mod number;
 mod numeral;
 mod padding;
@@ -42,10 +40,8 @@ pub use working::{Shape, Term, Working};
 
 pub(crate) use excerpt::excerpt;
 pub(crate) use hand::{Hand, Hands, hands_within, in_hand, size_of_hand};
-#[allow(unused_imports)]
-pub(crate) use narrow::{Part, subsets};
 pub(crate) use number::Number;
-pub(crate) use parts::{Group, Part as WidePart};
+pub(crate) use parts::{Group, Part};
 pub(crate) use pool::{hands_of_pool, is_large};
 pub(crate) use quotient::is_upright;
 pub(crate) use run_order::InRunOrder;

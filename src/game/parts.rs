@@ -124,7 +124,6 @@ impl Working {
     }
 
     /// Whether `numbers` are among its tiles and the numbers on its way, with no tile behind two.
-    #[allow(dead_code)]
     pub(crate) fn has_parts(&self, numbers: &[Value]) -> bool {
         let mut parts: Vec<Part<Value>> = Vec::new();
         self.find_part(0, &|value| value, &mut |part| {
@@ -135,16 +134,6 @@ impl Working {
             None::<()>
         });
         fit(numbers, &parts, 0, &mut FxHashSet::default())
-    }
-
-    #[allow(dead_code)]
-    pub(super) fn least_parts(&self) -> Vec<Part<Value>> {
-        let mut parts = Vec::new();
-        self.find_part(0, &|value| value, &mut |part| {
-            parts.push(part);
-            None::<()>
-        });
-        parts
     }
 }
 

@@ -15,6 +15,10 @@ impl Target {
     pub const MAX: u64 = 1_000_000_000;
 
     /// Checks that `target` is in range.
+    ///
+    /// # Errors
+    ///
+    /// If it is 0, or above [`Self::MAX`].
     pub fn new(target: u64) -> Result<Self, EntryError> {
         match target {
             1..=Self::MAX => Ok(Self(target as u32)),
@@ -53,6 +57,11 @@ impl Targets {
     /// The targets from `from` to `to`, unless they run backwards.
     pub fn new(from: Target, to: Target) -> Option<Self> {
         (from <= to).then_some(Self { from, to })
+    }
+
+    /// One target.
+    pub fn only(target: Target) -> Self {
+        Self { from: target, to: target }
     }
 
     /// How many there are.

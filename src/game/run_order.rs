@@ -35,7 +35,9 @@ pub(crate) trait InRunOrder {
         }
         let place = place_in_run(op.inverts(), other.rank());
         match self.last_term() {
-            Some((last, rank)) if last.kind() == op.kind() => place_in_run(last.inverts(), rank) <= place,
+            Some((last, rank)) if last.kind() == op.kind() => {
+                place_in_run(last.inverts(), rank) <= place
+            }
             _ => place_in_run(false, self.rank()) <= place,
         }
     }

@@ -1,7 +1,10 @@
 //! Sentences about answers, spectra and house rules.
 
+use std::fmt::Display;
+
 use super::{counted, distance, grouped};
-use crate::game::{Op, Rules, points};
+use crate::difficulty::{Difficulty, RatedSpectrum};
+use crate::game::{Op, Rules, Target, points};
 use crate::verifier::{Answer, Spectrum};
 
 /// `No exact solution. The closest is 1 away, for 7 points.`, unless the answer is exact.
@@ -20,7 +23,7 @@ pub fn listed(answer: &Answer) -> String {
 }
 
 /// `1 2 3 4 5 50 makes 893 of the 900 targets from 100 to 999.`
-pub fn coverage(tiles: impl std::fmt::Display, spectrum: &Spectrum) -> String {
+pub fn coverage(tiles: impl Display, spectrum: &Spectrum) -> String {
     let targets = spectrum.targets();
     let made = grouped(targets.count() - spectrum.impossible().count());
     let (from, to) = targets.range().into_inner();
@@ -28,6 +31,20 @@ pub fn coverage(tiles: impl std::fmt::Display, spectrum: &Spectrum) -> String {
         "{tiles} makes {made} of the {} from {from} to {to}.",
         counted(targets.count(), "target")
     )
+}
+
+/// `952 has 2 solutions and is hard, rated 0.03.`, of a target that `spectrum` covers.
+pub fn picked_out(spectrum: &RatedSpectrum, target: Target) -> String {
+    match (spectrum.counts().solutions(target), spectrum.rating(target)) {
+        (Some(solutions), Some(rating)) => format!(
+            "{target} has {} and is {}, rated {:.2}.",
+            counted(solutions, "solution"),
+            Difficulty::of(Some(rating)),
+            rating.get()
+        ),
+        _ if spectrum.counts().is_solvable(target) => format!("{target} is solvable."),
+        _ => format!("{target} is impossible."),
+    }
 }
 
 /// A few words for each house rule in force, such as `use every tile`, `use 9`, `at most 4 tiles`,

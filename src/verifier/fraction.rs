@@ -79,7 +79,8 @@ impl Tabled for Fraction {
     #[inline(always)]
     fn fingerprint(self) -> Option<u32> {
         let quotient = self.over as i64 as f64 / self.under as i64 as f64;
-        (self.over.max(self.under) <= 1 << f64::MANTISSA_DIGITS).then(|| (quotient as f32).to_bits())
+        (self.over.max(self.under) <= 1 << f64::MANTISSA_DIGITS)
+            .then(|| (quotient as f32).to_bits())
     }
 }
 

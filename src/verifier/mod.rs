@@ -37,7 +37,5 @@ pub use scope::{
 pub use solve::{Answer, each_solution, is_solvable, solve, solve_all};
 pub use spectrum::{MAX_SPECTRUM_TARGETS, Spectrum, solvable_targets, spectrum, spectrum_under};
 
-#[allow(unused_imports)]
 pub(crate) use shared::SharedTables;
-#[allow(unused_imports)]
-pub(crate) use spectrum::{spectrum_with_effort, weighed_spectrum};
+pub(crate) use spectrum::weighed_spectrum;

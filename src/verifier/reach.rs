@@ -66,7 +66,14 @@ impl<N: Tabled> Reach<N> {
             known[1 << place].table = place..place + 1;
             values.push(N::of(tile));
         }
-        Self { hands: scope.hands, signs: scope.signs, known, values, tabled: 1, sieves: Vec::new() }
+        Self {
+            hands: scope.hands,
+            signs: scope.signs,
+            known,
+            values,
+            tabled: 1,
+            sieves: Vec::new(),
+        }
     }
 
     /// Builds the tables that make a few questions about hands of `size` quickest.

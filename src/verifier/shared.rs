@@ -44,7 +44,6 @@ impl SharedTables {
     }
 
     /// Just the tables that the show's sets with this many large tiles need.
-    #[allow(dead_code)]
     pub fn of_pool(large: LargeCount) -> Self {
         let mut hands = hands_of_pool(LARGE_TILES).expect("the show's tiles are small");
         hands.truncate(Tiles::USUAL - 1);

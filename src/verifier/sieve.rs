@@ -13,7 +13,8 @@ pub(super) struct Sieve(Option<FxHashSet<u32>>);
 
 impl Sieve {
     pub fn of<N: Tabled>(values: &[N]) -> Self {
-        let mut fingerprints = FxHashSet::with_capacity_and_hasher(values.len(), Default::default());
+        let mut fingerprints =
+            FxHashSet::with_capacity_and_hasher(values.len(), Default::default());
         for value in values {
             let Some(fingerprint) = value.fingerprint() else { return Self(None) };
             fingerprints.insert(fingerprint);

@@ -6,7 +6,7 @@ use super::reach::Reach;
 use super::scope::{MAX_LISTED_TILES, MAX_SPECTRUM_TILES, Scope, SolveError, TooManyTargets};
 use super::unmade::Unmade;
 use super::window::Window;
-use crate::game::{Op, Rules, Step, Target, Targets, Tiles};
+use crate::game::{Rules, Step, Target, Targets, Tiles};
 
 /// The most targets in a spectrum.
 pub const MAX_SPECTRUM_TARGETS: usize = 100_000;
@@ -116,19 +116,6 @@ pub(crate) fn weighed_spectrum(
         count_solutions(&scope, Window::<u64>::between(from, to), effort, count);
     }
     Ok(Spectrum { targets, counts, counted: true })
-}
-
-#[allow(dead_code)]
-pub(crate) fn spectrum_with_effort(
-    tiles: &Tiles,
-    targets: Targets,
-    effort: &impl Fn(u64, Op, u64, u64) -> u32,
-    visit: impl FnMut(usize, u32),
-) -> Result<Spectrum, TooManyTargets> {
-    let whole = |value: crate::game::Value| value.numerator() as u64;
-    let effort = |step: Step| effort(whole(step.a), step.op, whole(step.b), whole(step.result));
-    weighed_spectrum(tiles, targets, &Rules::default(), &effort, visit)
-        .map_err(|_| TooManyTargets(MAX_SPECTRUM_TARGETS))
 }
 
 /// Whether each of `targets` can be made, in order. It is quicker than counting their solutions.

@@ -1,4 +1,7 @@
-use countdown_explorer::game::{Dealer, LargeCount, Round, Seed, Target, Tiles};
+use countdown_explorer::game::{
+    Dealer, LargeCount, Op, Round, Rules, Seed, Shape, Target, Tiles, TilesError, Working,
+};
+use countdown_explorer::prose::answer::{house_rules, rule_arguments};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -28,6 +31,67 @@ fn deals_come_fairly_from_the_pool() {
     assert!((share(&|round| round.target.get() < 550) - 0.5).abs() < 0.01);
     let targets = || rounds.iter().map(|round| round.target.get());
     assert_eq!((targets().min(), targets().max()), (Some(100), Some(999)));
+}
+
+fn working(text: &str) -> Working {
+    text.parse().unwrap()
+}
+
+#[test]
+fn a_working_can_be_walked_and_its_value_taken_apart() {
+    let whole = working("8 / (3 - 8 / 3)");
+    let Shape::Product([top, bottom]) = whole.shape() else { panic!("{whole:?}") };
+    assert_eq!((top.inverted, top.working.shape()), (false, Shape::Tile(8)));
+    let third = bottom.working.value();
+    assert_eq!((bottom.inverted, third.numerator(), third.denominator()), (true, 1, 3));
+    let Shape::Sum([_, taken]) = bottom.working.shape() else { panic!("{bottom:?}") };
+    assert_eq!((taken.inverted, &taken.working), (true, &working("8 / 3")));
+}
+
+#[test]
+fn twelve_tiles_are_held_even_if_all_are_equal() {
+    assert_eq!(Tiles::new(&[7; 13]), Err(TilesError::TooMany));
+    let quotient = working("7 * 7 * 7 * 7 * 7 * 7 / 7 / 7 / 7 / 7 / 7 / 7");
+    assert_eq!(quotient, working("7 / 7 * 7 / 7 * 7 / 7 * 7 / 7 * 7 / 7 * 7 / 7"));
+    assert_eq!((quotient.size(), quotient.peak().whole()), (12, Some(7)));
+    let ones = working("1 + 1 + 1 + 1 + 1 + 1 + 1 - 1 - 1 - 1 - 1 - 1");
+    assert_eq!((ones.tiles().len(), ones.peak().whole()), (12, Some(2)));
+    assert_eq!(working(&ones.to_string()), ones);
+}
+
+#[test]
+fn a_quotient_of_one_is_the_same_either_way_up() {
+    assert_eq!(working("9 * 6 / (2 * 3)"), working("9 * 2 * 3 / 6"));
+    assert_eq!(working("9 * 1 * 1 / 1"), working("9 * 1 / 1 / 1"));
+    assert_ne!(working("9 * 1"), working("9 / 1"));
+}
+
+#[test]
+fn a_working_keeps_a_ban_only_if_some_grouping_does() {
+    let shown = |text, op| {
+        let rules = Rules { without: vec![op], ..Rules::default() };
+        working(text).keeping(&rules).map(|kept| (kept == working(text), kept.to_string()))
+    };
+    assert_eq!(shown("10 + 2 - 5", Op::Add), Some((true, "10 - (5 - 2)".into())));
+    assert_eq!(shown("5 + 4 - 1", Op::Add), None);
+    assert_eq!(shown("10 - (5 - 2)", Op::Subtract), None);
+    assert_eq!(shown("7 * 6 / 2 / 3", Op::Multiply), Some((true, "7 / (6 / 3 / 2)".into())));
+    assert_eq!(shown("7 * 6 + 1", Op::Divide), Some((true, "7 * 6 + 1".into())));
+}
+
+#[test]
+fn house_rules_are_told_in_words_and_as_options() {
+    assert_eq!(house_rules(&Rules::default()), None);
+    let without = vec![Op::Divide, Op::Multiply, Op::Divide];
+    let rules = Rules { require: vec![9, 7], without, at_most: Some(4), ..Rules::default() };
+    assert_eq!(
+        house_rules(&rules).unwrap(),
+        "House rules: use 9 and 7; at most 4 tiles; no × or ÷."
+    );
+    assert_eq!(
+        rule_arguments(&rules).join(" "),
+        "--require 9 --require 7 --without times --without divide --at-most 4"
+    );
 }
 
 proptest! {

@@ -4,10 +4,11 @@ use countdown_explorer::game::{
     LargeCount, Op, Round, Rules, RulesError, Target, Targets, Tiles, Working,
 };
 use countdown_explorer::verifier::{
-    CensusError, CensusPlan, MAX_FRACTION_TILES, SolveError, TooManyTargets, each_solution,
-    is_solvable, solvable_targets, solve, solve_all, spectrum, spectrum_under,
+    CensusError, CensusPlan, MAX_FRACTION_TILES, SetCount, SolveError, TooManyTargets,
+    each_solution, is_solvable, solvable_targets, solve, solve_all, spectrum, spectrum_under,
 };
 use proptest::prelude::*;
+use proptest::test_runner::Config;
 
 use crate::reference::{Reference, Tree, is_whole};
 use crate::{round, seeded};
@@ -108,6 +109,78 @@ fn house_rules_are_enforced() {
     );
 }
 
+fn without(ops: &[Op]) -> Rules {
+    Rules { without: ops.to_vec(), ..Rules::default() }
+}
+
+#[test]
+fn a_limit_on_tiles_can_put_a_target_out_of_reach() {
+    let at_most_six = Rules { at_most: Some(6), ..Rules::default() };
+    let seven = round("75 9 1 4 9 4 2 = 1569");
+    let (free, limited) =
+        (solve(&seven, &Rules::default()).unwrap(), solve(&seven, &at_most_six).unwrap());
+    assert_eq!((free.away(), free.simplest().size()), (0, 7));
+    assert_eq!(limited.away(), 1);
+    assert!(limited.simplest().size() <= 6);
+}
+
+#[test]
+fn a_banned_sign_is_written_round_where_it_can_be() {
+    let exactly = |text: &str| (0, text.to_owned());
+    assert_eq!(simplest("10 7 1 = 4", &without(&[Op::Add])), exactly("10 - (7 - 1)"));
+    assert_eq!(simplest("100 10 2 = 20", &without(&[Op::Multiply])), exactly("100 / (10 / 2)"));
+    // 5 - (1 - 4) and 5 / (2 / 6) are not whole on the way.
+    assert_eq!(simplest("5 4 1 = 8", &without(&[Op::Add])).0, 3);
+    assert_eq!(simplest("5 6 2 = 15", &without(&[Op::Multiply])).0, 2);
+    let with_fractions = |op| Rules { fractions: true, ..without(&[op]) };
+    assert_eq!(simplest("5 4 1 = 8", &with_fractions(Op::Add)), exactly("5 - (1 - 4)"));
+    assert_eq!(simplest("5 6 2 = 15", &with_fractions(Op::Multiply)), exactly("6 / (2 / 5)"));
+    assert_eq!(simplest("100 7 2 3 = 115", &with_fractions(Op::Add)), exactly("100 - (2 - 7) * 3"));
+}
+
+#[test]
+fn padding_that_only_a_banned_sign_could_drop_is_kept() {
+    // 6 - 3 is 3 again, but 3 + 3 - 1 cannot be written without plus.
+    let rules = without(&[Op::Add, Op::Multiply, Op::Divide]);
+    let only = solve_all(&round("1 3 3 6 = 5"), &Rules { require: vec![3], ..rules }).unwrap();
+    assert!(only.solutions().iter().any(|solution| solution.size() == 4), "{only:?}");
+}
+
+#[test]
+fn rules_that_cannot_be_kept_are_refused_with_the_cause() {
+    let refusal = |rules| solve(&round("2 3 7 = 6"), &rules).unwrap_err().to_string();
+    let clash = refusal(Rules { at_most: Some(2), ..USE_ALL });
+    assert!(clash.contains("3 of the tiles") && clash.contains("2 at most"), "{clash}");
+    assert!(
+        refusal(Rules { at_most: Some(1), require: vec![2, 3], ..Rules::default() })
+            .contains("1 at most")
+    );
+    assert!(refusal(Rules { at_most: Some(0), ..Rules::default() }).contains("0 at most"));
+    assert!(refusal(Rules { use_all: true, ..without(&Op::ALL) }).contains("all four operations"));
+    let only_division = Rules { use_all: true, ..without(&Op::ALL[..3]) };
+    assert!(refusal(only_division).contains("no working"));
+}
+
+#[test]
+fn nine_tiles_are_solved() {
+    assert_eq!(simplest("1 1 1 1 1 1 1 1 1 = 28", &Rules::default()).0, 1);
+    // The most that they make is (1 + 2) × 3 × 4 × … × 9.
+    assert_eq!(simplest("1 2 3 4 5 6 7 8 9 = 1000000", &Rules::default()).0, 1_000_000 - 544_320);
+    let every_tile = solve(&round("2 3 5 7 11 13 17 19 23 = 2000003"), &USE_ALL).unwrap();
+    let working = every_tile.simplest();
+    assert_is_well_written(working, &USE_ALL);
+    assert_eq!(working.tiles().to_string(), "2 3 5 7 11 13 17 19 23");
+    assert_eq!(working.value().whole().unwrap().abs_diff(2_000_003), every_tile.away());
+}
+
+#[test]
+fn fractions_of_very_large_tiles_lose_nothing() {
+    let rules = Rules { fractions: true, ..USE_ALL };
+    // (3001 - 3000 / 1499) * 1499 + 419 - 409, among products too long for a float to hold.
+    let answer = solve(&round("3000 3001 1499 1499 409 419 = 4495509"), &rules).unwrap();
+    assert_eq!(answer.away(), 0);
+}
+
 #[test]
 fn requests_beyond_the_limits_are_refused() {
     let eight = round("1 2 3 4 5 6 7 8 999");
@@ -117,6 +190,10 @@ fn requests_beyond_the_limits_are_refused() {
     assert_eq!(solve(&eight, &fractions), Err(SolveError::TooManyForFractions));
     assert_eq!(solve(&eight, &two_eights), Err(RulesError::NotATile(8).into()));
     assert_eq!(spectrum(&eight.tiles, targets(1, 100_001)), Err(TooManyTargets(100_000).into()));
+    let ten = round("1 1 2 2 3 3 4 4 5 5 = 999");
+    assert_eq!(solve(&ten, &Rules::default()), Err(SolveError::TooManyToSolve));
+    let nine = "1 1 2 2 3 3 4 4 5".parse().unwrap();
+    assert_eq!(spectrum(&nine, Targets::USUAL), Err(SolveError::TooManyForSpectrum));
     let plan = |large, to| CensusPlan::new(large, targets(1, to)).err();
     assert_eq!(plan([25, 50, 75, 100], 10_001), Some(TooManyTargets(10_000).into()));
     assert_eq!(plan([25, 25, 75, 100], 10), Some(CensusError::NotLarge));
@@ -318,5 +395,33 @@ proptest! {
         prop_assert_eq!(target.away(eight.simplest().value().whole().unwrap()), eight.away());
         let rank = |it: &Working| (it.size(), it.peak());
         prop_assert!((eight.away(), rank(eight.simplest())) <= (seven.away(), rank(seven.simplest())));
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { max_shrink_iters: 0, ..seeded(2) })]
+
+    /// Large targets, and small ones made by dividing, both need the largest values of a table.
+    #[test]
+    fn a_census_makes_the_targets_that_the_spectra_make(
+        large in prop::sample::subsequence(vec![12, 25, 37, 50, 75, 100, 144, 250], 4),
+        small_from in 1..5_000_u64,
+        large_from in 1_000_000..4_000_000_u64,
+        first_set in 0..200_usize,
+    ) {
+        for targets in [targets(small_from, small_from + 99), targets(large_from, large_from + 9_999)] {
+            let census = CensusPlan::new(large[..].try_into().unwrap(), targets).unwrap().take(|_| {});
+            let has_four_large = |set: &&SetCount| set.tiles[2] > 10;
+            let some = census.sets().iter().skip(first_set).step_by(400);
+            let mut made = 0;
+            for set in some.chain(census.sets().iter().filter(has_four_large).step_by(4)) {
+                let impossible = spectrum(&set.tiles, targets).unwrap().impossible().count();
+                prop_assert_eq!(set.targets as usize, targets.count() - impossible, "{}", set.tiles);
+                made += set.targets;
+            }
+            prop_assert!(made > 0);
+            let by_target: u64 = census.by_target().map(|(_, sets)| u64::from(sets)).sum();
+            prop_assert_eq!(by_target, census.totals(None).solvable);
+        }
     }
 }

@@ -65,3 +65,36 @@ fn a_census_counts_by_large_tiles_and_by_target() {
     );
     assert_eq!(census["by_large"][4]["sets"], 55);
 }
+
+#[test]
+fn solve_obeys_banned_operations_and_a_limit_on_tiles() {
+    let limited = run("solve 75 9 1 4 9 4 2 -t 1569 --at-most 6 --format json");
+    assert_eq!((limited.status, &limited.json()[0]["away"]), (1, &json!(1)));
+    let undivided = run("solve 3 6 25 50 75 100 952 --without divide --all");
+    assert_eq!(undivided.status, 1);
+    assert!(!undivided.out.contains('/'), "{}", undivided.out);
+    let steps = run("solve 10 7 1 -t 4 --without plus").out;
+    assert!(steps.ends_with("10 - (7 - 1) = 4\n  7 - 1 = 6\n  10 - 6 = 4\n"), "{steps}");
+
+    for (options, cause) in [
+        ("--use-all --at-most 2", "allow 2 at most"),
+        ("--without add", "plus, minus, times, divide"),
+        ("--at-most 0", "from 1 to 12"),
+    ] {
+        let refused = run(&format!("solve 10 7 1 -t 4 {options}"));
+        assert!(refused.status == 2 && refused.err.contains(cause), "{options}: {}", refused.err);
+    }
+}
+
+#[test]
+fn a_spectrum_answers_the_24_game() {
+    let of_24 =
+        |rules| run(&format!("spectrum 3 3 8 8 --from 24 --to 24 --format csv {rules}")).csv();
+    assert_eq!(of_24("")[1][4], "easy");
+    assert_eq!(of_24("--use-all")[1], ["24", "false", "0", "", "impossible"]);
+    assert_eq!(of_24("--use-all --fractions")[1][..3], ["24", "true", "1"]);
+
+    let text = run("spectrum 3 3 8 8 -t 24 --use-all --fractions").out;
+    assert!(text.starts_with("House rules: use every tile; fractions allowed.\n"), "{text}");
+    assert!(text.lines().last().unwrap().starts_with("@ 24 has 1 solution and is"), "{text}");
+}

@@ -1,9 +1,7 @@
 //! Chains: workings written in the one order that stands for all that are the same.
 
 use super::ledger::Entry;
-use crate::game::{
-    Hand, InRunOrder, Number, Op, Tiles, WidePart as Part, Working, is_upright, size_of_hand,
-};
+use crate::game::{Hand, InRunOrder, Number, Op, Part, Tiles, Working, is_upright, size_of_hand};
 
 /// A working whose runs each go from left to right, with their terms in run order. It borrows the
 /// two sides of its last step, so making one allocates nothing.
@@ -75,7 +73,7 @@ impl<'a, N: Number> Chain<'a, N> {
     #[inline(never)]
     pub fn is_upright_over(&self, divisor: &Self) -> bool {
         let mut factors = Vec::with_capacity(Tiles::USUAL);
- factors.push((divisor.rank(), true));
+        factors.push((divisor.rank(), true));
         let mut rest = self;
         while let Some((earlier, op @ (Op::Multiply | Op::Divide), last)) = rest.last_step {
             factors.push((last.rank(), op.inverts()));

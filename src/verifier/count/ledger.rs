@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::chain::Chain;
 use super::sketch::Sketch;
-use crate::game::{Group, Hand, InRunOrder, Number, Op, WidePart as Part};
+use crate::game::{Group, Hand, InRunOrder, Number, Op, Part};
 
 /// What the ledger has found out about one chain.
 #[derive(Clone)]
@@ -71,10 +71,15 @@ impl<N: Number> Ledger<N> {
         self.groups.truncate(bookmark.groups);
     }
 
-
     /// Enters the parts of `left op right`, which comes to `value`, unless it is certainly padded.
     #[inline(always)]
-    pub fn enter_step(&mut self, left: &Chain<'_, N>, op: Op, right: &Chain<'_, N>, value: N) -> Option<Entry> {
+    pub fn enter_step(
+        &mut self,
+        left: &Chain<'_, N>,
+        op: Op,
+        right: &Chain<'_, N>,
+        value: N,
+    ) -> Option<Entry> {
         let (kind, continues_run) = (op.kind(), left.is_run_of(op.kind()));
         let leading = if continues_run { left.entry.leading } else { left.leaves };
         let mut entry = Entry {
@@ -96,7 +101,9 @@ impl<N: Number> Ledger<N> {
             if let Some(part) = group.part(kind, false, leading) {
                 self.enter_part(part, op, [left, right], &mut entry)?;
             }
-            if op.inverts() && let Some(part) = group.part(kind, true, leading) {
+            if op.inverts()
+                && let Some(part) = group.part(kind, true, leading)
+            {
                 self.enter_part(part, op, [left, right], &mut entry)?;
             }
         }
@@ -123,7 +130,13 @@ impl<N: Number> Ledger<N> {
 
     /// `None` if the part is certainly padding.
     #[inline(always)]
-    fn enter_part(&mut self, part: Part<N>, op: Op, sides: [&Chain<'_, N>; 2], entry: &mut Entry) -> Option<()> {
+    fn enter_part(
+        &mut self,
+        part: Part<N>,
+        op: Op,
+        sides: [&Chain<'_, N>; 2],
+        entry: &mut Entry,
+    ) -> Option<()> {
         if !entry.values.insert(part.value)
             && let Some(inner) = self.repeated(part, entry.parts.clone(), sides)
         {
@@ -139,13 +152,20 @@ impl<N: Number> Ledger<N> {
     }
 
     /// The part that `outer` repeats, among `parts` or within `sides`.
-    fn repeated(&self, outer: Part<N>, parts: Range<usize>, sides: [&Chain<'_, N>; 2]) -> Option<Part<N>> {
+    fn repeated(
+        &self,
+        outer: Part<N>,
+        parts: Range<usize>,
+        sides: [&Chain<'_, N>; 2],
+    ) -> Option<Part<N>> {
         if let Some(&inner) = self.parts[parts].iter().find(|&&inner| outer.repeats(inner)) {
             return Some(inner);
         }
         sides.into_iter().filter(|side| side.entry.values.may_hold(outer.value)).find_map(|side| {
             match side.last_step {
-                Some((left, _, right)) => self.repeated(outer, side.entry.parts.clone(), [left, right]),
+                Some((left, _, right)) => {
+                    self.repeated(outer, side.entry.parts.clone(), [left, right])
+                }
                 None => Some(side.part()).filter(|&tile| outer.repeats(tile)),
             }
         })
