@@ -103,7 +103,10 @@ fn paint(chart: &Chart, plot: Rect, context: &mut Context<'_>) {
         if series.role.is_filled() {
             heights.for_each(|(x, y)| context.draw(&Stroke::new(x, 0.0, x, y, colour)));
         } else if series.role == Role::Expected {
-            context.draw(&Points { coords: &Vec::from_iter(heights.step_by(3)), color: colour });
+            // Dots would be lost on a filled area, so there it is an outline.
+            let is_outline = chart.series.iter().any(|series| series.role.is_filled());
+            let dots = Vec::from_iter(heights.step_by(if is_outline { 1 } else { 2 }));
+            context.draw(&Points { coords: &dots, color: colour });
         } else {
             for (&(x1, y1), &(x2, y2)) in series.points.iter().zip(series.points.iter().skip(1)) {
                 context.draw(&Stroke::new(x1, y1, x2, y2, colour));
