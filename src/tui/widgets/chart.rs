@@ -34,7 +34,11 @@ impl Widget for ChartBox<'_> {
         label_upwards(chart, side, buffer);
         label_across(chart, Rect { x: plot.x, width: plot.width, ..foot }, buffer);
         let canvas = Canvas::default().x_bounds([0.0, 1.0]).y_bounds([0.0, 1.0]);
-        canvas.paint(|context| paint(chart, plot, context)).render(plot, buffer);
+        let canvas = canvas.paint(|context| {
+            paint(chart, plot, context);
+            name_strategies(chart, plot, context);
+        });
+        canvas.render(plot, buffer);
     }
 }
 
@@ -111,6 +115,25 @@ fn paint(chart: &Chart, plot: Rect, context: &mut Context<'_>) {
             for (&(x1, y1), &(x2, y2)) in series.points.iter().zip(series.points.iter().skip(1)) {
                 context.draw(&Stroke::new(x1, y1, x2, y2, colour));
             }
+        }
+    }
+}
+
+/// Colour alone would not tell strategies apart, so each is named on its curve, at its own height.
+fn name_strategies(chart: &Chart, plot: Rect, context: &mut Context<'_>) {
+    let strategies = chart.series.iter().filter(|series| matches!(series.role, Role::Strategy(_)));
+    for (rank, series) in (1..).zip(strategies) {
+        let height = 1.0 - f64::from(rank) / (chart.series.len() + 1) as f64;
+        let (rises, points) =
+            (series.points.first().is_some_and(|it| it.1 < height), &series.points);
+        let crossing = points.iter().find(|point| (point.1 < height) != rises);
+        if let Some((x, y)) = crossing.map(|point| (point.0, height)).or(points.last().copied()) {
+            let last_start = 1.0 - series.name.len() as f64 / f64::from(plot.width);
+            context.print(
+                x.min(last_start),
+                y,
+                series.name.clone().fg(theme::of_role(series.role)),
+            );
         }
     }
 }
