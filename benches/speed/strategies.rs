@@ -1,3 +1,57 @@
-//! The strategies, and the race.
+//! The strategies beside the textbook loop, and the race on two threads.
 
-pub fn run() {}
+use std::sync::Arc;
+
+use countdown_explorer::game::Seed;
+use countdown_explorer::search::strategy::trials::{Entrants, Trials};
+use countdown_explorer::search::{StrategyKind, Survey};
+
+use crate::textbook;
+use crate::timing::{memory, millions, ours, race, row, time};
+
+const USUAL: &str = "100 2 5 9 8 4 710";
+/// Few enough that every attempt is the strategy's own, and none is `methodical`'s.
+const ATTEMPTS: u64 = 1_000_000;
+const TRIALS: usize = 2_000;
+
+fn plain() {
+    textbook::search([100, 2, 5, 9, 8, 4], 710, ATTEMPTS);
+}
+
+/// Times `command`, which makes so many attempts, beside the textbook loop.
+fn beside_textbook(job: &str, command: &str, attempts: u64, memory: &str) {
+    let [own, textbook] = race(5, [&|| ours(command), &plain]);
+    let ratio = (attempts as f64 / own) / (ATTEMPTS as f64 / textbook);
+    let baseline = format!("textbook loop, {}", millions(ATTEMPTS, textbook));
+    row(job, millions(attempts, own) + memory, Some((baseline, ratio)));
+}
+
+fn attempts_in_trials(strategy: StrategyKind) -> u64 {
+    let survey = Survey::of(USUAL.parse().expect("it is a round")).expect("it has six tiles");
+    let mut trials = Trials::new(Arc::new(survey), &Entrants::of(&[strategy], Seed(1)), TRIALS);
+    trials.finish(|_| {}).expect("every hit is sound");
+    trials.runs()[0].trials.iter().flatten().sum()
+}
+
+pub fn run() {
+    for strategy in StrategyKind::ALL.into_iter().skip(1) {
+        let explore = |round: &str, attempts| {
+            format!("{round} --strategy {strategy} --seed 1 --attempts {attempts} --sample 0")
+        };
+        let memory = format!(", {}", memory(&explore(USUAL, 5 * ATTEMPTS)));
+        beside_textbook(&format!("`{strategy}`"), &explore(USUAL, ATTEMPTS), ATTEMPTS, &memory);
+        let easy = explore("1 2 4 7 8 100 100", ATTEMPTS);
+        beside_textbook("the same, with frequent hits", &easy, ATTEMPTS, "");
+        if strategy.is_random() {
+            let trials = format!(
+                "race {USUAL} --strategies {strategy} --trials {TRIALS} --seed 1 --threads 1"
+            );
+            beside_textbook("the same, in trials", &trials, attempts_in_trials(strategy), "");
+        }
+    }
+
+    let on = |threads| ours(&format!("race {USUAL} --trials 10000 --seed 1 --threads {threads}"));
+    let [one, two] = race(2, [&|| on(1), &|| on(2)]);
+    let baseline = format!("one thread, {}", time(one));
+    row("`race --trials 10000`, two threads", time(two), Some((baseline, one / two)));
+}

@@ -20,7 +20,7 @@ pub fn run(
     let mut app = App::new(opening, seed, setup, settings)?;
     let leaving = tui::run(&mut app)?;
     if let Some(race) = app.race() {
-        writeln!(out, "{}", race.recap());
+        writeln!(out, "{}", race.summary());
     } else if let Some(exploration) = app.exploration() {
         summary::whole(out, exploration);
     }

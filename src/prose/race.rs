@@ -1,8 +1,8 @@
 //! Sentences and tables about strategies and their races.
 
-use super::{as_arguments, capitalised, counted, grouped, outlook_with, percent};
+use super::{as_arguments, capitalised, counted, grouped, mix_as_arguments, outlook_with, percent};
 use crate::search::strategy::Record;
-use crate::search::strategy::trials::{Entrants, League, Tally, Trials};
+use crate::search::strategy::trials::{Entrants, League, Statistics, Trials};
 use crate::search::{StrategyKind, Survey};
 
 /// The headings of [`trial_rows`].
@@ -73,23 +73,23 @@ fn gain(gain: Option<f64>) -> String {
 }
 
 /// The expected attempts, to the nearest one.
-pub fn expected(tally: &Tally) -> String {
-    tally.expected_attempts().map_or(UNKNOWN.to_owned(), whole)
+pub fn expected(statistics: &Statistics) -> String {
+    statistics.expected_attempts().map_or(UNKNOWN.to_owned(), whole)
 }
 
 fn whole(number: f64) -> String {
     grouped(number.round() as u64)
 }
 
-fn median(tally: &Tally) -> String {
-    tally.median_attempts().map_or(UNKNOWN.to_owned(), grouped)
+fn median(statistics: &Statistics) -> String {
+    statistics.median_attempts().map_or(UNKNOWN.to_owned(), grouped)
 }
 
-fn solved(tally: &Tally) -> String {
-    match tally.runs() {
+fn solved(statistics: &Statistics) -> String {
+    match statistics.runs() {
         0 => UNKNOWN.to_owned(),
-        runs if runs == tally.hits() => "100 %".to_owned(),
-        runs => percent(tally.hits() as f64 / runs as f64),
+        runs if runs == statistics.hits() => "100 %".to_owned(),
+        runs => percent(statistics.hits() as f64 / runs as f64),
     }
 }
 
@@ -107,14 +107,23 @@ pub fn terms(count: usize, entrants: &Entrants) -> String {
 pub fn trial_rows(trials: &Trials) -> Vec<[String; 6]> {
     let mut rows = Vec::new();
     for runs in trials.runs() {
-        let tally = runs.tally();
-        let interval = match tally.interval() {
-            _ if !runs.strategy.is_random() && tally.hits() > 0 => "always the same".to_owned(),
+        let statistics = runs.statistics();
+        let interval = match statistics.interval() {
+            _ if !runs.strategy.is_random() && statistics.hits() > 0 => {
+                "always the same".to_owned()
+            }
             Some(interval) => format!("{} to {}", whole(interval.low), whole(interval.high)),
             None => UNKNOWN.to_owned(),
         };
-        let (name, gain) = (runs.strategy.to_string(), gain(trials.gain(&tally)));
-        rows.push([name, solved(&tally), median(&tally), expected(&tally), interval, gain]);
+        let (name, gain) = (runs.strategy.to_string(), gain(trials.gain(&statistics)));
+        rows.push([
+            name,
+            solved(&statistics),
+            median(&statistics),
+            expected(&statistics),
+            interval,
+            gain,
+        ]);
     }
     rows
 }
@@ -123,9 +132,9 @@ pub fn trial_rows(trials: &Trials) -> Vec<[String; 6]> {
 pub fn league_rows(league: &League) -> Vec<[String; 6]> {
     let mut rows = Vec::new();
     for standing in league.standings() {
-        let (name, tally) = (standing.strategy.to_string(), &standing.tally);
+        let (name, statistics) = (standing.strategy.to_string(), &standing.statistics);
         let (wins, gain) = (grouped(standing.wins), gain(standing.gain()));
-        rows.push([name, solved(tally), median(tally), expected(tally), wins, gain]);
+        rows.push([name, solved(statistics), median(statistics), expected(statistics), wins, gain]);
     }
     rows
 }
@@ -161,9 +170,5 @@ pub fn replay(survey: &Survey, entrants: &Entrants) -> String {
     if let Some(cut_off) = entrants.cut_off {
         command += &format!(" --attempts {cut_off}");
     }
-    let mix = survey.mix();
-    if !mix.is_usual() {
-        command += &format!(" --lengths {} --symbols {}", mix.lengths, mix.symbols);
-    }
-    command
+    command + &mix_as_arguments(survey.mix())
 }

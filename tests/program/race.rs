@@ -81,11 +81,11 @@ fn an_unknown_strategy_or_no_trials_is_refused() {
 
 #[cfg(unix)]
 #[test]
-fn on_a_terminal_the_lanes_race_and_ring_and_leave_a_recap() {
+fn on_a_terminal_the_lanes_race_and_ring_and_leave_a_summary() {
     let mut pty = crate::pty::Pty::start(&format!("race {ROUND} --seed 4471 --pace beeb"));
     pty.shows("Racing").types("f").shows("5th, in 184,281 attempts").until(|pty| pty.bells > 0);
     assert!(pty.types("q").ends().success());
-    let recap = pty.screen().contents();
-    assert!(recap.contains("Breed won, in 104 attempts. Blind took 5,917."), "{recap}");
-    assert!(recap.contains("countdown race 2 4 5 8 9 100 -t 710 --seed 4471"), "{recap}");
+    let summary = pty.screen().contents();
+    assert!(summary.contains("Breed won, in 104 attempts. Blind took 5,917."), "{summary}");
+    assert!(summary.contains("countdown race 2 4 5 8 9 100 -t 710 --seed 4471"), "{summary}");
 }

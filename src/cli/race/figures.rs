@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 use countdown_explorer::explore::race::solved_chart;
 use countdown_explorer::prose::race;
 use countdown_explorer::search::StrategyKind;
-use countdown_explorer::search::strategy::trials::Tally;
+use countdown_explorer::search::strategy::trials::Statistics;
 
 use crate::cli::output::Page;
 
@@ -29,11 +29,11 @@ fn column(at: f64) -> usize {
 
 /// Each row marks where each strategy had solved that share of its runs. A curve that stops short
 /// of the top is of runs that were cut off.
-pub fn plot(page: &mut Page, tallies: &[(StrategyKind, Tally)]) {
-    if tallies.iter().all(|(_, tally)| tally.hits() == 0) {
+pub fn plot(page: &mut Page, strategies: &[(StrategyKind, Statistics)]) {
+    if strategies.iter().all(|(_, statistics)| statistics.hits() == 0) {
         return;
     }
-    let (chart, ink) = (solved_chart(tallies), page.ink());
+    let (chart, ink) = (solved_chart(strategies), page.ink());
     let painted = |strategy| {
         let (shape, colour) = mark(strategy);
         ink.paint(colour, shape).to_string()
@@ -42,7 +42,7 @@ pub fn plot(page: &mut Page, tallies: &[(StrategyKind, Tally)]) {
     for row in (1..=ROWS).rev() {
         let share = f64::from(row) / f64::from(ROWS);
         let mut cells = vec![" ".to_owned(); COLUMNS + 1];
-        for (series, &(strategy, _)) in chart.series.iter().zip(tallies) {
+        for (series, &(strategy, _)) in chart.series.iter().zip(strategies) {
             if let Some(&(at, _)) = series.points.iter().find(|&&(_, solved)| solved >= share) {
                 cells[column(at)] = painted(strategy);
             }
@@ -56,7 +56,7 @@ pub fn plot(page: &mut Page, tallies: &[(StrategyKind, Tally)]) {
         axis[column(tick.at)] = '┬';
         labels = format!("{labels:<0$}{label}", column(tick.at), label = tick.label);
     }
-    let key = tallies.iter().map(|&(strategy, _)| format!("{} {strategy}", painted(strategy)));
+    let key = strategies.iter().map(|&(strategy, _)| format!("{} {strategy}", painted(strategy)));
     writeln!(page, "      └{}\n       {labels}", String::from_iter(axis));
     writeln!(page, "       {}\n", Vec::from_iter(key).join("   "));
 }

@@ -54,7 +54,7 @@ fn line(page: &mut Page, trials: &Trials) {
         return writeln!(page, " no attempt can hit");
     }
     for runs in trials.runs() {
-        write!(page, " {:>FIGURE_WIDTH$}", race::expected(&runs.tally()));
+        write!(page, " {:>FIGURE_WIDTH$}", race::expected(&runs.statistics()));
     }
     writeln!(page);
 }
@@ -63,7 +63,7 @@ fn standings(page: &mut Page, league: &League, all_rounds: usize) {
     writeln!(page, "\n{}, {} in reach\n", counted(all_rounds, "round"), grouped(league.rounds()));
     if league.rounds() > 0 {
         let standings = league.standings().iter();
-        plot(page, &Vec::from_iter(standings.map(|it| (it.strategy, it.tally.clone()))));
+        plot(page, &Vec::from_iter(standings.map(|it| (it.strategy, it.statistics.clone()))));
         table(page, LEAGUE_HEADINGS, &race::league_rows(league));
         writeln!(page, "\n{}", LEAGUE_KEY.join("\n"));
     }

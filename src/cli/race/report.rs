@@ -82,28 +82,29 @@ impl Report for Raced<'_> {
             return writeln!(page, "{NOTHING_TO_RACE_FOR}");
         }
         writeln!(page, "{}\n", race::terms(self.terms.trials, &self.terms.entrants));
-        plot(page, &self.trials.tallies());
+        plot(page, &self.trials.statistics());
         table(page, TRIAL_HEADINGS, &race::trial_rows(&self.trials));
         writeln!(page, "\n{}", TRIAL_KEY.join("\n"));
     }
 
     fn brief(&self) -> String {
         let runs = self.trials.runs().iter();
-        let each = runs.map(|runs| format!("{} {}", runs.strategy, race::expected(&runs.tally())));
+        let each =
+            runs.map(|runs| format!("{} {}", runs.strategy, race::expected(&runs.statistics())));
         Vec::from_iter(each).join(", ")
     }
 
     fn fields(&self) -> impl Serialize {
         let mut strategies = Vec::new();
         for runs in self.trials.runs() {
-            let tally = runs.tally();
+            let statistics = runs.statistics();
             strategies.push(StrategyFields {
                 strategy: runs.strategy,
                 trials: &runs.trials,
-                expected_attempts: tally.expected_attempts(),
-                interval: tally.interval(),
-                median_attempts: tally.median_attempts(),
-                gain: self.trials.gain(&tally),
+                expected_attempts: statistics.expected_attempts(),
+                interval: statistics.interval(),
+                median_attempts: statistics.median_attempts(),
+                gain: self.trials.gain(&statistics),
             });
         }
         let Terms { entrants, mix, .. } = self.terms;

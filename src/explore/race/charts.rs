@@ -6,14 +6,14 @@ use crate::explore::chart::{LogScale, staircase};
 use crate::explore::{Axis, Chart, Role, Series, Tick};
 use crate::prose::abbreviated;
 use crate::search::StrategyKind;
-use crate::search::strategy::trials::Tally;
+use crate::search::strategy::trials::Statistics;
 
 impl Race {
     /// How near each lane has come, against attempts. While trials show, it is their
     /// [`solved_chart`] instead.
     pub fn chart(&self) -> Chart {
         if let Some(trials) = &self.trials {
-            return solved_chart(&trials.tallies());
+            return solved_chart(&trials.statistics());
         }
         let across = LogScale::up_to(self.attempts().max(1_000) as f64);
         let mut series = Vec::new();
@@ -53,12 +53,12 @@ impl Race {
 }
 
 /// The share of each strategy's runs that had hit, against attempts on a logarithmic scale.
-pub fn solved_chart(tallies: &[(StrategyKind, Tally)]) -> Chart {
-    let slowest = tallies.iter().filter_map(|(_, tally)| tally.curve().last());
+pub fn solved_chart(strategies: &[(StrategyKind, Statistics)]) -> Chart {
+    let slowest = strategies.iter().filter_map(|(_, statistics)| statistics.curve().last());
     let across = LogScale::up_to(slowest.map(|point| point.attempts).max().unwrap_or(1) as f64);
     let mut series = Vec::new();
-    for (strategy, tally) in tallies {
-        let level = |attempts| (across.at(attempts as f64), tally.solved_within(attempts));
+    for (strategy, statistics) in strategies {
+        let level = |attempts| (across.at(attempts as f64), statistics.solved_within(attempts));
         series.push(curve(*strategy, across.steps().into_iter().map(level).collect()));
     }
     let tick = |percent: u8| Tick { at: f64::from(percent) / 100.0, label: format!("{percent} %") };

@@ -53,7 +53,7 @@ impl Race {
     }
 
     /// What is worth keeping when the watcher leaves: how each lane stands, and how to replay it.
-    pub fn recap(&self) -> String {
+    pub fn summary(&self) -> String {
         let mut lines = vec![self.survey.round().to_string(), self.commentary()];
         for lane in &self.lanes {
             let closest = lane.search().closest().map(|closest| closest.attempt.to_string());

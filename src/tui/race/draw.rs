@@ -2,7 +2,6 @@
 
 use countdown_explorer::explore::State;
 use countdown_explorer::prose::capitalised;
-use countdown_explorer::search::Pace;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
@@ -10,7 +9,7 @@ use ratatui::prelude::*;
 use super::lane::LaneBox;
 use super::{RaceScreen, trials};
 use crate::tui::theme::YELLOW;
-use crate::tui::widgets::{ChartBox, Header, keys_within, status_line};
+use crate::tui::widgets::{ChartBox, Header, keys_within, pace_keys, status_line};
 
 /// A window this wide has room for the chart beside the lanes.
 const WIDE_ENOUGH_FOR_CHART: u16 = 140;
@@ -82,14 +81,7 @@ impl RaceScreen {
             State::Stopped => vec![("c", "race again"), ("t", "trials")],
         };
         if race.trials().is_none() {
-            let paces = [
-                (Pace::Max, ("f", "flat out")),
-                (Pace::BEEB, ("b", "Beeb")),
-                (Pace::Ramp, ("a", "speed up")),
-            ];
-            now.extend(
-                paces.into_iter().filter(|&(pace, _)| pace != setup.pace).map(|(_, key)| key),
-            );
+            now.extend(pace_keys(setup.pace));
             if race.state() != State::Stopped {
                 now.extend([("[ ]", "pace"), (".", "step"), ("c", "again")]);
             }

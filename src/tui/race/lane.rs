@@ -8,8 +8,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{RenderDirection, Sparkline};
 
-use crate::tui::theme::{self, BLACK, GREEN, GREY, SILVER, WHITE};
-use crate::tui::widgets::{attempt_spans, panel};
+use crate::tui::theme::{self, BLACK, GREEN, GREY, SILVER, WHITE, YELLOW};
+use crate::tui::widgets::{attempt_spans, badge, panel};
 
 /// A lane this tall has room for a border.
 const TALL_ENOUGH_FOR_BORDER: u16 = 5;
@@ -27,17 +27,17 @@ impl Widget for LaneBox<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let strategy = self.lane.strategy();
         let (colour, standing) = (theme::of_strategy(strategy), self.standing());
-        let name = format!(" {strategy} ");
-        let room = usize::from(area.width).saturating_sub(name.len() + standing.width() + 4);
+        let name = badge(strategy.name(), colour);
+        let room = usize::from(area.width).saturating_sub(name.width() + standing.width() + 5);
         let summary = Some(strategy.summary()).filter(|summary| summary.len() < room);
-        let summary = summary.map(|summary| format!("{summary} ")).unwrap_or_default().fg(SILVER);
+        let summary = summary.map(|summary| format!(" {summary} ")).unwrap_or_default().fg(SILVER);
         let inner = if area.height >= TALL_ENOUGH_FOR_BORDER {
             let block = panel(strategy.name(), colour).title(summary).title(standing);
             (&block).render(area, buffer);
             block.inner(area)
         } else {
             let [heading, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-            Line::from_iter([name.fg(colour).bold(), summary]).render(heading, buffer);
+            Line::from_iter([" ".into(), name, summary]).render(heading, buffer);
             standing.render(heading, buffer);
             rest.inner(Margin::new(1, 0))
         };
@@ -50,7 +50,10 @@ impl Widget for LaneBox<'_> {
         for ((_, record), row) in self.lane.latest().zip(sample.rows().rev()) {
             sample_line(&record, attempt_width).render(row, buffer);
         }
-        self.trace(trace.width.into(), colour).render(trace, buffer);
+        // In one row, the bars would be too short to tell apart.
+        if trace.height > 1 {
+            self.trace(trace.width.into(), colour).render(trace, buffer);
+        }
     }
 }
 
@@ -101,7 +104,7 @@ impl LaneBox<'_> {
 fn sample_line(record: &Record, attempt_width: usize) -> Line<'static> {
     let mut line = Line::default();
     for (span, piece) in attempt_spans(&record.attempt).into_iter().zip(record.pieces()) {
-        line.push_span(if piece.is_changed { span.bold().underlined() } else { span });
+        line.push_span(if piece.is_changed { span.fg(YELLOW).underlined() } else { span });
     }
     let value = record.attempt.value();
     let width = (attempt_width + VALUE_WIDTH).saturating_sub(line.width() + 1);

@@ -4,20 +4,18 @@ mod draw;
 mod lane;
 mod trials;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Context;
 use countdown_explorer::explore::race::{Race, RaceAction};
-use countdown_explorer::explore::{ActionError, Refusal, Setup, Stint};
+use countdown_explorer::explore::{ActionError, Refusal, Setup};
 use countdown_explorer::game::Round;
 use countdown_explorer::search::strategy::trials::Entrants;
 use ratatui::crossterm::event::{Event, KeyCode};
 
 use super::input::plain;
 use super::request::Request;
-
-/// The longest that the race runs before keys are read again.
-const STINT: Duration = Duration::from_millis(25);
+use super::stint::budgets;
 
 pub struct RaceScreen {
     race: Race,
@@ -37,9 +35,9 @@ impl RaceScreen {
 
     pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
         self.race.pass(time);
-        let (mut stint, start) = (Stint::new(STINT), Instant::now());
+        let mut budgets = budgets();
         while self.race.has_work()
-            && let Some(budget) = stint.budget(start.elapsed())
+            && let Some(budget) = budgets.next()
         {
             let news = self.race.work(budget).with_context(|| self.race.replay())?;
             self.bell |= news.rings;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use countdown_explorer::game::{Dealer, LargeCount, Seed};
-use countdown_explorer::search::strategy::trials::{Entrants, League, Tally, Trials};
+use countdown_explorer::search::strategy::trials::{Entrants, League, Statistics, Trials};
 use countdown_explorer::search::{Mix, Search, StrategyKind};
 
 use super::{LEARNERS, USUAL, mix, survey};
@@ -29,7 +29,7 @@ fn each_trial_is_the_search_with_its_seed_and_fails_if_it_is_cut_off() {
             assert_eq!(attempts, (search.found() == 1).then_some(search.totals().attempts));
         }
     }
-    assert!((1..12).contains(&trials.runs()[0].tally().hits()));
+    assert!((1..12).contains(&trials.runs()[0].statistics().hits()));
 }
 
 #[test]
@@ -59,10 +59,10 @@ fn where_no_attempt_can_hit_every_trial_fails_at_once() {
 
 #[test]
 fn with_most_runs_cut_off_there_is_no_median_but_their_attempts_count() {
-    let tally = Tally::of(&[None, Some(40), None], 100);
-    assert_eq!((tally.median_attempts(), tally.expected_attempts()), (None, Some(240.0)));
-    assert_eq!(tally.interval(), None);
-    assert_eq!(Tally::of(&[None], 100).expected_attempts(), None);
+    let statistics = Statistics::of(&[None, Some(40), None], 100);
+    assert_eq!((statistics.median_attempts(), statistics.expected_attempts()), (None, Some(240.0)));
+    assert_eq!(statistics.interval(), None);
+    assert_eq!(Statistics::of(&[None], 100).expected_attempts(), None);
 }
 
 #[test]
@@ -73,7 +73,8 @@ fn the_interval_holds_blinds_exact_expectation_about_19_times_in_20() {
         let trials = finished("100 4 7 8 2 1 -t 100", &entrants, 40_000);
         let exact = trials.survey().chance().expected_attempts().unwrap();
         let runs = &trials.runs()[0];
-        let intervals = runs.trials.chunks(40).map(|it| Tally::of(it, runs.cut_off).interval());
+        let intervals =
+            runs.trials.chunks(40).map(|it| Statistics::of(it, runs.cut_off).interval());
         let held = intervals.flatten().filter(|it| (it.low..it.high).contains(&exact)).count();
         assert!((925..=985).contains(&held), "{held} of 1,000");
     }

@@ -1,6 +1,6 @@
 //! The strategies' standings over many rounds.
 
-use super::{Entrants, Tally, Trials};
+use super::{Entrants, Statistics, Trials};
 use crate::search::StrategyKind;
 
 /// Trials on many rounds, added up. A round in which no hit is in reach is left out.
@@ -15,7 +15,7 @@ pub struct Standing {
     /// The strategy.
     pub strategy: StrategyKind,
     /// Its runs on all the rounds together.
-    pub tally: Tally,
+    pub statistics: Statistics,
     /// On how many rounds no other strategy had fewer expected attempts.
     pub wins: u64,
     rounds: u64,
@@ -36,7 +36,7 @@ impl League {
     pub fn new(entrants: &Entrants) -> Self {
         let standing = |&strategy| Standing {
             strategy,
-            tally: Tally::default(),
+            statistics: Statistics::default(),
             wins: 0,
             rounds: 0,
             log_gains: 0.0,
@@ -49,11 +49,11 @@ impl League {
         if trials.survey().in_reach() == 0 {
             return;
         }
-        let tallies = Vec::from_iter(trials.runs().iter().map(|runs| runs.tally()));
-        let best = tallies.iter().filter_map(|tally| trials.gain(tally)).reduce(f64::max);
-        for (standing, tally) in self.standings.iter_mut().zip(&tallies) {
-            standing.tally.add(tally);
-            let gain = trials.gain(tally);
+        let by_strategy = Vec::from_iter(trials.runs().iter().map(|runs| runs.statistics()));
+        let best = by_strategy.iter().filter_map(|it| trials.gain(it)).reduce(f64::max);
+        for (standing, statistics) in self.standings.iter_mut().zip(&by_strategy) {
+            standing.statistics.add(statistics);
+            let gain = trials.gain(statistics);
             standing.wins += u64::from(gain.is_some() && gain == best);
             standing.rounds += 1;
             standing.log_gains += gain.map_or(f64::NEG_INFINITY, libm::log);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Entrants, Tally};
+use super::{Entrants, Statistics};
 use crate::game::Seed;
 use crate::parallel;
 use crate::search::blind::FirstHits;
@@ -26,8 +26,8 @@ pub struct Runs {
 
 impl Runs {
     /// Their statistics.
-    pub fn tally(&self) -> Tally {
-        Tally::of(&self.trials, self.cut_off)
+    pub fn statistics(&self) -> Statistics {
+        Statistics::of(&self.trials, self.cut_off)
     }
 }
 
@@ -44,8 +44,8 @@ impl Runs {
 /// let mut trials = Trials::new(survey, &Entrants::all(Seed(1)), 200);
 /// trials.finish(|_done| {})?;
 /// let [blind, _methodical, climb, ..] = trials.runs() else { unreachable!() };
-/// assert!(trials.gain(&blind.tally()).unwrap() < 1.3);
-/// assert!(trials.gain(&climb.tally()).unwrap() > 4.0);
+/// assert!(trials.gain(&blind.statistics()).unwrap() < 1.3);
+/// assert!(trials.gain(&climb.statistics()).unwrap() > 4.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -91,8 +91,8 @@ impl Trials {
     }
 
     /// Each strategy, with the statistics of its runs so far.
-    pub fn tallies(&self) -> Vec<(StrategyKind, Tally)> {
-        self.runs.iter().map(|runs| (runs.strategy, runs.tally())).collect()
+    pub fn statistics(&self) -> Vec<(StrategyKind, Statistics)> {
+        self.runs.iter().map(|runs| (runs.strategy, runs.statistics())).collect()
     }
 
     /// How many runs every strategy has had.
@@ -110,9 +110,9 @@ impl Trials {
         self.runs.iter().any(|runs| runs.trials.iter().any(Option::is_some))
     }
 
-    /// `blind`'s exact expected attempts, divided by those in `tally`. `None` if it has no hits.
-    pub fn gain(&self, tally: &Tally) -> Option<f64> {
-        Some(self.survey.chance().expected_attempts()? / tally.expected_attempts()?)
+    /// `blind`'s exact expected attempts, divided by those in `statistics`. `None` if it has no hits.
+    pub fn gain(&self, statistics: &Statistics) -> Option<f64> {
+        Some(self.survey.chance().expected_attempts()? / statistics.expected_attempts()?)
     }
 
     /// Makes up to `budget` attempts on this thread. The strategies take turns at a run.

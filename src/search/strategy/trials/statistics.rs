@@ -6,15 +6,15 @@ use std::collections::BTreeMap;
 /// among the runs, and its attempts among the attempts.
 ///
 /// ```
-/// use countdown_explorer::search::strategy::trials::Tally;
+/// use countdown_explorer::search::strategy::trials::Statistics;
 ///
-/// let tally = Tally::of(&[Some(100), Some(300), None, Some(200)], 1_200);
-/// assert_eq!(tally.solved_within(250), 0.5);
-/// assert_eq!(tally.median_attempts(), Some(200));
-/// assert_eq!(tally.expected_attempts(), Some(600.0));
+/// let statistics = Statistics::of(&[Some(100), Some(300), None, Some(200)], 1_200);
+/// assert_eq!(statistics.solved_within(250), 0.5);
+/// assert_eq!(statistics.median_attempts(), Some(200));
+/// assert_eq!(statistics.expected_attempts(), Some(600.0));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Statistics {
     /// How many runs hit at each number of attempts.
     hit_at: BTreeMap<u64, u64>,
     /// How many were cut off at each.
@@ -40,17 +40,17 @@ pub struct Point {
     pub share: f64,
 }
 
-impl Tally {
+impl Statistics {
     /// Of runs that each hit after so many attempts or, if `None`, were stopped at `cut_off`.
     pub fn of(runs: &[Option<u64>], cut_off: u64) -> Self {
-        let mut tally = Self::default();
+        let mut statistics = Self::default();
         for run in runs {
             match *run {
-                Some(attempts) => *tally.hit_at.entry(attempts).or_default() += 1,
-                None => *tally.cut_off_at.entry(cut_off).or_default() += 1,
+                Some(attempts) => *statistics.hit_at.entry(attempts).or_default() += 1,
+                None => *statistics.cut_off_at.entry(cut_off).or_default() += 1,
             }
         }
-        tally
+        statistics
     }
 
     /// Adds the runs of `other`.
