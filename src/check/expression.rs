@@ -3,17 +3,18 @@
 use std::ops::Range;
 
 use super::sign::{Meaning, Sign};
-use super::written::{Form, Written};
+use super::written::{Expressions, Id};
 use super::{MAX_NESTING, Obstacle, Unreadable};
 use crate::game::{Kind, Op, Value};
 
-/// The expressions between the `=` signs of a step that ends at byte `end`. There is at least one.
-pub(super) fn sides(signs: &[Sign], end: usize) -> Result<Vec<Written>, Unreadable> {
-    let mut parser = Parser { signs, next: 0, end, depth: 0, so_far: None };
+/// Adds to `all` the expressions between the `=` signs of a step, and gives them. There is at least
+/// one.
+pub(super) fn sides(signs: &[Sign], all: &mut Expressions) -> Result<Vec<Id>, Unreadable> {
+    let mut parser = Parser { signs, all, next: 0, depth: 0, so_far: None };
     let mut sides = Vec::with_capacity(2);
     loop {
         let side = parser.sum()?;
-        parser.so_far = side.value;
+        parser.so_far = parser.all.get(side).value();
         sides.push(side);
         match parser.peek() {
             None => return Ok(sides),
@@ -26,8 +27,8 @@ pub(super) fn sides(signs: &[Sign], end: usize) -> Result<Vec<Written>, Unreadab
 
 struct Parser<'a> {
     signs: &'a [Sign],
+    all: &'a mut Expressions,
     next: usize,
-    end: usize,
     depth: usize,
     /// What the side before comes to.
     so_far: Option<Value>,
@@ -39,7 +40,8 @@ impl Parser<'_> {
     }
 
     fn span(&self) -> Range<usize> {
-        self.signs.get(self.next).map_or(self.end..self.end, |sign| sign.span.clone())
+        let end = self.signs.last().map_or(0, |last| last.span.end);
+        self.signs.get(self.next).map_or(end..end, |sign| sign.span.clone())
     }
 
     fn take(&mut self, meaning: Meaning) -> bool {
@@ -58,22 +60,22 @@ impl Parser<'_> {
         }
     }
 
-    fn sum(&mut self) -> Result<Written, Unreadable> {
-        let mut sum = self.factor()?;
-        self.extend_product(&mut sum)?;
+    fn sum(&mut self) -> Result<Id, Unreadable> {
+        let mut sum = self.product()?;
         while let Some(op) = self.take_op(Kind::Sum) {
-            let mut term = self.factor()?;
-            self.extend_product(&mut term)?;
-            sum.extend(op, term);
+            let term = self.product()?;
+            sum = self.all.join(sum, op, term);
         }
         Ok(sum)
     }
 
-    fn extend_product(&mut self, product: &mut Written) -> Result<(), Unreadable> {
+    fn product(&mut self) -> Result<Id, Unreadable> {
+        let mut product = self.factor()?;
         while let Some(op) = self.take_op(Kind::Product).or_else(|| self.implied_times()) {
-            product.extend(op, self.factor()?);
+            let factor = self.factor()?;
+            product = self.all.join(product, op, factor);
         }
-        Ok(())
+        Ok(product)
     }
 
     /// A bracket beside a number or another bracket multiplies.
@@ -84,51 +86,49 @@ impl Parser<'_> {
         }
     }
 
-    /// Most are plain numbers, and those take a short cut.
-    #[inline]
-    fn factor(&mut self) -> Result<Written, Unreadable> {
-        match &self.signs[self.next..] {
-            [Sign { meaning: Meaning::Number(value), span }, later @ ..]
-                if later.first().is_none_or(|next| next.meaning != Meaning::TightTimes) =>
-            {
-                self.next += 1;
-                Ok(Written::number(*value, span.clone()))
-            }
-            _ => self.compound_factor(),
-        }
-    }
-
-    fn compound_factor(&mut self) -> Result<Written, Unreadable> {
-        let start = self.span().start;
+    fn factor(&mut self) -> Result<Id, Unreadable> {
+        let first = self.next;
         let is_negated = self.take(Meaning::Op(Op::Subtract));
         let mut factor = self.operand()?;
         while self.take(Meaning::TightTimes) {
-            factor = factor.join(Op::Multiply, self.operand()?);
+            let operand = self.operand()?;
+            factor = self.all.join(factor, Op::Multiply, operand);
         }
-        if is_negated {
-            factor = factor.negated();
-            factor.span.start = start;
+        if !is_negated {
+            return Ok(factor);
         }
-        Ok(factor)
+        let negated = self.all.negated(factor);
+        Ok(self.written_since(first, negated))
     }
 
-    fn operand(&mut self) -> Result<Written, Unreadable> {
-        let span = self.span();
-        if let Some(Meaning::Number(value)) = self.peek() {
-            self.next += 1;
-            Ok(Written::number(value, span))
-        } else if self.take(Meaning::SoFar) {
-            Ok(Written { form: Form::SoFar, value: self.so_far, span })
-        } else if self.take(Meaning::Fraction) {
-            let mut fraction = self.bracket()?.join(Op::Divide, self.bracket()?);
-            fraction.span.start = span.start;
-            Ok(fraction)
-        } else {
-            self.bracket()
+    /// Gives `id` the span of all the signs that have been taken, from the one at `first`.
+    fn written_since(&mut self, first: usize, id: Id) -> Id {
+        self.all.spanning(id, self.signs[first].span.start..self.signs[self.next - 1].span.end)
+    }
+
+    #[inline]
+    fn operand(&mut self) -> Result<Id, Unreadable> {
+        let first = self.next;
+        match self.signs.get(first) {
+            Some(Sign { meaning: Meaning::Number(value), span }) => {
+                self.next += 1;
+                Ok(self.all.number(*value, span.clone()))
+            }
+            Some(Sign { meaning: Meaning::SoFar, span }) => {
+                self.next += 1;
+                Ok(self.all.so_far(self.so_far, span.clone()))
+            }
+            Some(Sign { meaning: Meaning::Fraction, .. }) => {
+                self.next += 1;
+                let (top, bottom) = (self.bracket()?, self.bracket()?);
+                let fraction = self.all.join(top, Op::Divide, bottom);
+                Ok(self.written_since(first, fraction))
+            }
+            _ => self.bracket(),
         }
     }
 
-    fn bracket(&mut self) -> Result<Written, Unreadable> {
+    fn bracket(&mut self) -> Result<Id, Unreadable> {
         let open = self.span();
         if !self.take(Meaning::Open) {
             return Err(Obstacle::MissingNumber.at(open));
@@ -140,7 +140,7 @@ impl Parser<'_> {
         self.depth -= 1;
         let close = self.span();
         if self.take(Meaning::Close) {
-            Ok(Written { span: open.start..close.end, ..inside })
+            Ok(self.all.spanning(inside, open.start..close.end))
         } else if matches!(self.peek(), Some(Meaning::Number(_) | Meaning::Fraction)) {
             Err(Obstacle::MissingOperation.at(close))
         } else {

@@ -20,9 +20,9 @@ pub(super) struct Numeral {
 
 /// The length of the digits that `text` starts with, and of whatever joins more digits to them.
 pub(super) fn run_length(text: &str) -> usize {
-    let mut rest = text.trim_start_matches(is_digit);
+    let mut rest = split_digits(text).1;
     while let Some(more) = after_separator(rest).filter(|more| more.starts_with(is_digit)) {
-        rest = more.trim_start_matches(is_digit);
+        rest = split_digits(more).1;
     }
     text.len() - rest.len()
 }
@@ -88,7 +88,11 @@ pub(super) fn starts(run: &str, decimals: Decimals) -> Vec<Numeral> {
 }
 
 fn split_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.len() - text.trim_start_matches(is_digit).len())
+    let ascii = text.bytes().take_while(u8::is_ascii_digit).count();
+    let rest = &text[ascii..];
+    let is_plain = rest.bytes().next().is_none_or(|next| next.is_ascii());
+    let rest = if is_plain { rest } else { rest.trim_start_matches(is_digit) };
+    text.split_at(text.len() - rest.len())
 }
 
 /// `number`, with its last `places` digits as decimals.

@@ -75,8 +75,7 @@ impl<'a> Readings<'a> {
     /// Adds the outcomes of one script. Says whether it has any.
     fn judge(&mut self, script: &Script<'_>, doubts: &[Settled], is_strained: bool) -> bool {
         let before = self.outcomes.len();
-        let steps = script.forwards();
-        let forwards = self.follow(script, &steps);
+        let forwards = self.follow(script, &script.steps);
         let mut keeps_forwards = !forwards.as_ref().is_ok_and(|made| made.has_waste && is_strained);
 
         if !self.is_strict && !forwards.as_ref().is_ok_and(|made| !made.has_waste) {
@@ -90,25 +89,31 @@ impl<'a> Readings<'a> {
                 if backwards.as_ref().map_or(fails_at_once, |made| !made.has_waste) {
                     keeps_forwards &= forwards.is_ok() && !script.starts_with_result();
                     let order = Settled { doubt: Doubt::Order, span: script.span(), option: 1 };
-                    self.add([doubts, &[order]].concat(), &steps, backwards);
+                    self.add([doubts, &[order]].concat(), script, &steps, backwards);
                 }
             }
         }
         if keeps_forwards {
-            self.add(doubts.to_vec(), &steps, forwards);
+            self.add(doubts.to_vec(), script, &script.steps, forwards);
         }
         self.outcomes.len() > before
     }
 
-    fn follow(&mut self, script: &Script<'_>, steps: &[Sides<'_>]) -> Result<Made, Fault> {
+    fn follow(&mut self, script: &Script<'_>, steps: &[Sides]) -> Result<Made, Fault> {
         if self.is_strict && !script.is_one_expression() {
             return Err(Breach::NotOneExpression.at(script.span()));
         }
         replay(script, steps, self.tiles, self.rules, &mut self.retries)
     }
 
-    fn add(&mut self, doubts: Vec<Settled>, steps: &[Sides<'_>], made: Result<Made, Fault>) {
-        let claim = steps.last().and_then(|sides| sides.last()?.value);
+    fn add(
+        &mut self,
+        doubts: Vec<Settled>,
+        script: &Script<'_>,
+        steps: &[Sides],
+        made: Result<Made, Fault>,
+    ) {
+        let claim = steps.last().and_then(|sides| script.get(*sides.last()?).value());
         self.outcomes.push(Outcome { doubts, claim, working: made.map(|made| made.working) });
     }
 

@@ -4,7 +4,7 @@ use super::choices::Choices;
 use super::house::{allowed, obeying};
 use super::pool::Pool;
 use super::script::{Script, Sides};
-use super::written::{Form, Operation, Written};
+use super::written::{Form, Id, Written};
 use super::{Breach, Fault};
 use crate::game::{Kind, Op, Rules, Step, Tiles, Value, Working};
 
@@ -21,7 +21,7 @@ pub(super) struct Made {
 /// All come to the same value. If none is legal, the fault is that of the first.
 pub(super) fn replay(
     script: &Script<'_>,
-    steps: &[Sides<'_>],
+    steps: &[Sides],
     tiles: &Tiles,
     rules: &Rules,
     retries: &mut usize,
@@ -66,37 +66,41 @@ struct Partial {
 struct Carried<'a> {
     working: &'a Working,
     /// The part of the next side that stands for it.
-    written: &'a Written,
-}
-
-/// The number that `sides` are, if they do nothing but state it.
-fn lone_number(sides: &Sides<'_>) -> Option<Value> {
-    sides[0].value.filter(|_| sides.iter().all(|it| it.is_number() && it.value == sides[0].value))
+    written: Id,
 }
 
 impl Replay<'_> {
-    fn steps(mut self, steps: &[Sides<'_>]) -> Result<Made, Fault> {
+    /// The number that `sides` are, if they do nothing but state it.
+    fn lone_number(&self, sides: &Sides) -> Option<Value> {
+        let Form::Number(first) = self.script.get(sides[0]).form() else { return None };
+        let is_first =
+            |&side: &Id| matches!(self.script.get(side).form(), Form::Number(it) if it == first);
+        sides.iter().all(is_first).then_some(first)
+    }
+
+    fn steps(mut self, steps: &[Sides]) -> Result<Made, Fault> {
         let (last, earlier) = steps.split_last().expect("a script has a step");
-        let mut latest: Option<(&Written, Value)> = None;
+        let mut latest: Option<(&Sides, Value)> = None;
         let mut stray_numbers = Vec::new();
         for sides in earlier {
-            match lone_number(sides) {
+            match self.lone_number(sides) {
                 // It may be a heading, or the result of the step before, and it does nothing.
                 Some(number) if self.pool.has_result(number) => {}
                 Some(number) => stray_numbers.push(number),
                 None => {
                     let result = self.step(sides)?;
-                    let worked = sides.iter().rfind(|it| !it.is_number()).unwrap_or(&sides[0]);
-                    latest = Some((worked, result.value()));
+                    latest = Some((sides, result.value()));
                     self.pool.put(result);
                 }
             }
         }
         // A closing number states a result. It is not a tile that makes all the steps pointless.
-        if let Some((before, value)) = latest
-            && lone_number(last).is_some_and(|number| !self.pool.has_result(number))
+        if let Some((sides, value)) = latest
+            && self.lone_number(last).is_some_and(|number| !self.pool.has_result(number))
         {
-            return Err(self.does_not_follow(before, value, last[0]));
+            let worked = sides.iter().rfind(|&&side| !self.script.get(side).is_number());
+            let before = self.script.get(*worked.unwrap_or(&sides[0]));
+            return Err(self.does_not_follow(before, value, self.script.get(last[0])));
         }
         let working = self.step(last)?;
         let has_waste =
@@ -104,25 +108,26 @@ impl Replay<'_> {
         Ok(Made { working, has_waste })
     }
 
-    fn step(&mut self, sides: &Sides<'_>) -> Result<Working, Fault> {
-        let mut result = self.side(sides[0], None)?;
+    fn step(&mut self, sides: &Sides) -> Result<Working, Fault> {
+        let script = self.script;
+        let mut result = self.side(script.get(sides[0]), None)?;
         for pair in sides.windows(2) {
-            let (before, side) = (pair[0], pair[1]);
+            let (before, side) = (script.get(pair[0]), script.get(pair[1]));
             let start = side.start_spelling(result.value());
             if self.restates(side, &result) && !(start.is_some() && self.takes_as_chain(side)) {
                 continue;
             }
             let written =
                 start.ok_or_else(|| self.does_not_follow(before, result.value(), side))?;
-            result = self.side(side, Some(Carried { working: &result, written }))?;
+            result = self.side(side, Some(Carried { working: &result, written: written.id }))?;
         }
         Ok(result)
     }
 
     /// Whether `side` says `result` again, from its tiles and the numbers on its way.
-    fn restates(&self, side: &Written, result: &Working) -> bool {
+    fn restates(&self, side: Written<'_>, result: &Working) -> bool {
         let has_parts = |fractions| result.has_parts(&side.numbers(fractions));
-        side.value == Some(result.value())
+        side.value() == Some(result.value())
             && !side.carries_on()
             && (side.as_number().is_some()
                 || has_parts(false)
@@ -130,17 +135,17 @@ impl Replay<'_> {
     }
 
     /// Whether a side that could restate the one before, or go on from it, goes on.
-    fn takes_as_chain(&mut self, side: &Written) -> bool {
+    fn takes_as_chain(&mut self, side: Written<'_>) -> bool {
         side.as_number().is_none()
             && side.numbers(self.rules.fractions)[1..].iter().all(|&number| self.pool.has(number))
             && *self.prefers_chains.get_or_insert_with(|| self.choices.choose(2) == 1)
     }
 
-    fn side(&mut self, side: &Written, carried: Option<Carried<'_>>) -> Result<Working, Fault> {
+    fn side(&mut self, side: Written<'_>, carried: Option<Carried<'_>>) -> Result<Working, Fault> {
         let Partial { working, fault, minus } = self.partial(side, carried)?;
         let value = if minus.is_some() { working.value().negated() } else { working.value() };
         match minus.or(fault) {
-            Some(_) if value < Value::ZERO => Err(Breach::BadResult(value).at(side.span.clone())),
+            Some(_) if value < Value::ZERO => Err(Breach::BadResult(value).at(side.span())),
             Some(fault) => Err(*fault),
             None => Ok(working),
         }
@@ -148,16 +153,16 @@ impl Replay<'_> {
 
     fn partial(
         &mut self,
-        written: &Written,
+        written: Written<'_>,
         carried: Option<Carried<'_>>,
     ) -> Result<Partial, Fault> {
-        if let Some(carried) = carried.filter(|carried| std::ptr::eq(carried.written, written)) {
+        if let Some(carried) = carried.filter(|carried| carried.written == written.id) {
             return Ok(Partial { working: carried.working.clone(), fault: None, minus: None });
         }
-        let Operation { left, op, right } = match &written.form {
-            Form::Number(number) => return self.number(*number, written),
+        let (left, op, right) = match written.form() {
+            Form::Number(number) => return self.number(number, written),
             Form::SoFar => unreachable!("the result so far is always carried"),
-            Form::Step(step) => &**step,
+            Form::Step(left, op, right) => (left, op, right),
         };
         // `8/3` may name an earlier result, or divide two tiles.
         if let Some(fraction) = written.as_number().filter(|&it| self.pool.has(it))
@@ -165,16 +170,16 @@ impl Replay<'_> {
         {
             return self.number(fraction, written);
         }
-        let here = |breach: Breach| breach.at(written.span.clone());
+        let here = |breach: Breach| breach.at(written.span());
         let a = self.operand(left, op.kind(), carried)?;
         let b = self.operand(right, op.kind(), None)?;
-        allowed(*op, self.rules).map_err(here)?;
+        allowed(op, self.rules).map_err(here)?;
 
         // A minus that waits on either operand is moved outside the step, or cancelled.
         let (a_minus, b_minus) = (a.minus.is_some(), b.minus.is_some());
         let takes_b = op.inverts() != b_minus;
         let (first, op, second, is_negated) = match op.kind() {
-            Kind::Product => (&a, *op, &b, a_minus != b_minus),
+            Kind::Product => (&a, op, &b, a_minus != b_minus),
             Kind::Sum if !a_minus => (&a, Kind::Sum.op(takes_b), &b, false),
             Kind::Sum if takes_b => (&a, Op::Add, &b, true),
             Kind::Sum => (&b, Op::Subtract, &a, false),
@@ -189,11 +194,11 @@ impl Replay<'_> {
     }
 
     /// A negative number is an earlier result if there is one, and otherwise has a minus waiting.
-    fn number(&mut self, number: Value, written: &Written) -> Result<Partial, Fault> {
-        let as_typed = || Breach::NoSuchNumber(self.script.typed(written)).at(written.span.clone());
+    fn number(&mut self, number: Value, written: Written<'_>) -> Result<Partial, Fault> {
+        let as_typed = || Breach::NoSuchNumber(self.script.typed(written)).at(written.span());
         let minus = (number < Value::ZERO && !self.pool.has(number)).then(|| as_typed().into());
         let wanted = if minus.is_some() { number.negated() } else { number };
-        match self.pool.take(wanted, &written.span, self.choices) {
+        match self.pool.take(wanted, &written.span(), self.choices) {
             Ok(working) => Ok(Partial { working, fault: None, minus }),
             Err(Fault { breach: Breach::NoSuchNumber(_), .. }) if number.integer().is_none() => {
                 Err(as_typed())
@@ -205,22 +210,23 @@ impl Replay<'_> {
     /// An operand of a step of `kind`. If it is a run of the other kind, that run ends here.
     fn operand(
         &mut self,
-        written: &Written,
+        written: Written<'_>,
         kind: Kind,
         carried: Option<Carried<'_>>,
     ) -> Result<Partial, Fault> {
-        match (self.partial(written, carried)?, &written.form) {
-            (Partial { fault: Some(fault), .. }, Form::Step(step)) if step.op.kind() != kind => {
+        match (self.partial(written, carried)?, written.form()) {
+            (Partial { fault: Some(fault), .. }, Form::Step(_, op, _)) if op.kind() != kind => {
                 Err(*fault)
             }
             (partial, _) => Ok(partial),
         }
     }
 
-    fn does_not_follow(&self, before: &Written, value: Value, side: &Written) -> Fault {
-        let span = before.span.start.min(side.span.start)..before.span.end.max(side.span.end);
+    fn does_not_follow(&self, before: Written<'_>, value: Value, side: Written<'_>) -> Fault {
+        let span =
+            before.span().start.min(side.span().start)..before.span().end.max(side.span().end);
         let (before, again) = (self.script.tidy(before), self.script.tidy(side));
-        if side.value == Some(value) {
+        if side.value() == Some(value) {
             Breach::NotRestated { side: before, again }.at(span)
         } else {
             Breach::Miscalculated { side: before, value, stated: again }.at(span)

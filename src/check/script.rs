@@ -3,19 +3,21 @@
 use std::ops::Range;
 
 use super::sign::{Meaning, Sign};
-use super::written::Written;
+use super::written::{Expressions, Form, Id, Written};
 use super::{MAX_NUMBERS, Obstacle, Unreadable, expression};
-use crate::game::excerpt;
+use crate::game::{Tiles, excerpt};
 
-/// One reading of a text. It has at least one step.
+/// One reading of a text.
 pub(super) struct Script<'a> {
     text: &'a str,
     signs: Vec<Sign>,
-    steps: Vec<Vec<Written>>,
+    all: Expressions,
+    /// From first to last. There is at least one.
+    pub steps: Vec<Sides>,
 }
 
 /// The sides of a step, in the order in which they are to be followed. There is at least one.
-pub(super) type Sides<'a> = Vec<&'a Written>;
+pub(super) type Sides = Vec<Id>;
 
 impl<'a> Script<'a> {
     /// `signs` come from the bytes `within` of `text`.
@@ -27,62 +29,83 @@ impl<'a> Script<'a> {
         if signs.is_empty() {
             return Err(Obstacle::Empty.at(within.clone()));
         }
-        let mut numbers = signs.iter().filter(|sign| matches!(sign.meaning, Meaning::Number(_)));
-        if let Some(extra) = numbers.nth(MAX_NUMBERS) {
+        let numbers = || signs.iter().filter(|sign| matches!(sign.meaning, Meaning::Number(_)));
+        let count = numbers().count();
+        if count > MAX_NUMBERS
+            && let Some(extra) = numbers().nth(MAX_NUMBERS)
+        {
             return Err(Obstacle::TooManyNumbers.at(extra.span.clone()));
         }
-        let read = |step: &[Sign]| {
-            expression::sides(step, step.last().map_or(within.end, |last| last.span.end))
-        };
-        let steps = signs.split(|sign| sign.meaning == Meaning::Break).map(read);
-        let steps: Vec<Vec<Written>> = steps.collect::<Result<_, _>>()?;
-        // Nothing but `100, 8` is a list of numbers, and no working.
-        if steps.iter().flatten().all(Written::is_number)
-            && let Some(other) = steps.iter().find(|step| step[0].value != steps[0][0].value)
-        {
-            return Err(Obstacle::MissingOperation.at(other[0].span.clone()));
+        let mut all = Expressions::with_capacity(2 * count);
+        let mut steps = Vec::with_capacity(Tiles::USUAL);
+        for step in signs.split(|sign| sign.meaning == Meaning::Break) {
+            let sides = expression::sides(step, &mut all)?;
+            steps.push(result_last(sides, &all));
         }
-        Ok(Self { text, signs, steps })
+        let script = Self { text, signs, all, steps };
+        // Nothing but `100, 8` is a list of numbers, and no working.
+        if script.expressions().next().is_none() {
+            let mut numbers = script.steps.iter().map(|sides| script.get(sides[0]));
+            let first = script.get(script.steps[0][0]).value();
+            if let Some(other) = numbers.find(|number| number.value() != first) {
+                return Err(Obstacle::MissingOperation.at(other.span()));
+            }
+        }
+        Ok(script)
     }
 
-    /// Its steps from first to last.
-    pub fn forwards(&self) -> Vec<Sides<'_>> {
-        self.steps.iter().map(|sides| result_last(sides.iter().collect())).collect()
+    pub fn get(&self, id: Id) -> Written<'_> {
+        self.all.get(id)
     }
 
     /// The other orders that its steps could be meant in. There are none unless its first step
     /// has a number that is worked out later, as in `46 = 21+25` and then `21 = 3*7`.
-    pub fn backwards(&self) -> Vec<Vec<Sides<'_>>> {
+    pub fn backwards(&self) -> Vec<Vec<Sides>> {
         let mut expressions = self.expressions();
         let Some(first) = expressions.next() else { return Vec::new() };
         let is_in_first =
             |number| [false, true].iter().any(|&it| first.numbers(it).contains(&number));
-        let explains_first =
-            |later: &Written| later.value == first.value || later.value.is_some_and(is_in_first);
+        let explains_first = |later: Written<'_>| {
+            later.value() == first.value() || later.value().is_some_and(is_in_first)
+        };
         if !expressions.any(explains_first) {
             return Vec::new();
         }
         // The steps may run wholly backwards, or give the last step and then start at the start.
-        let mut reversed = Vec::from_iter(self.steps.iter().map(|sides| expanded_first(sides)));
+        let mut reversed = Vec::from_iter(self.steps.iter().map(|it| self.expanded_first(it)));
         let mut rotated = reversed.clone();
         reversed.reverse();
         rotated.rotate_left(1);
         if self.steps.len() > 2 { vec![reversed, rotated] } else { vec![reversed] }
     }
 
+    /// Turns `46 = 21+25 = 3*7+25` round, so that each side restates the one before.
+    fn expanded_first(&self, sides: &Sides) -> Sides {
+        let value = self.get(sides[0]).value();
+        let restates = |&side: &Id| self.get(side).value() == value && !self.get(side).carries_on();
+        if sides.iter().all(restates) {
+            result_last(sides.iter().rev().copied().collect(), &self.all)
+        } else {
+            sides.clone()
+        }
+    }
+
     /// Its sides that are more than a number.
-    fn expressions(&self) -> impl Iterator<Item = &Written> {
-        self.steps.iter().flatten().filter(|side| !side.is_number())
+    fn expressions(&self) -> impl Iterator<Item = Written<'_>> {
+        self.steps.iter().flatten().map(|&id| self.get(id)).filter(|side| !side.is_number())
     }
 
     /// Where its first expression ends.
     pub fn end_of_first_expression(&self) -> usize {
-        self.expressions().next().map_or(0, |first| first.span.end)
+        self.expressions().next().map_or(0, |first| first.span().end)
     }
 
     /// Whether it starts as `46 = 21+25` does.
     pub fn starts_with_result(&self) -> bool {
-        self.steps[0][0].is_number()
+        let meaning = |at: usize| self.signs.get(at).map(|sign| sign.meaning);
+        matches!(meaning(0), Some(Meaning::Number(_)))
+            && matches!(meaning(1), Some(Meaning::Equals | Meaning::Break))
+            && meaning(2) != Some(Meaning::SoFar)
     }
 
     /// Whether it is one expression, with or without its result.
@@ -98,19 +121,19 @@ impl<'a> Script<'a> {
     }
 
     /// The text of a number, as it was typed.
-    pub fn typed(&self, number: &Written) -> String {
-        excerpt(&self.text[number.span.clone()])
+    pub fn typed(&self, number: Written<'_>) -> String {
+        excerpt(&self.text[number.span()])
     }
 
     /// A side as it was written, in plain signs and even spacing.
-    pub fn tidy(&self, side: &Written) -> String {
+    pub fn tidy(&self, side: Written<'_>) -> String {
         let mut tidy = String::new();
         if side.carries_on() {
-            tidy.extend(side.first().value.map(|value| value.to_string()));
+            tidy.extend(side.first().value().map(|value| value.to_string()));
         }
         let mut follows_operand = side.carries_on();
         let is_within =
-            |sign: &&Sign| side.span.contains(&sign.span.start) && !sign.span.is_empty();
+            |sign: &&Sign| side.span().contains(&sign.span.start) && !sign.span.is_empty();
         for sign in self.signs.iter().filter(is_within) {
             match sign.meaning {
                 Meaning::Op(op) if follows_operand => tidy += &format!(" {op} "),
@@ -124,13 +147,14 @@ impl<'a> Script<'a> {
 }
 
 /// Moves a result that is stated first, as in `710 = 100*8-90`, to after what makes it.
-fn result_last(mut sides: Sides<'_>) -> Sides<'_> {
+fn result_last(mut sides: Sides, all: &Expressions) -> Sides {
     if let [stated, first, ..] = sides[..]
-        && let Some(value) = stated.value.filter(|_| stated.is_number())
+        && let Form::Number(value) = all.get(stated).form()
+        && let first = all.get(first)
         && !first.is_number()
         && !first.carries_on()
     {
-        if first.value == Some(value) {
+        if first.value() == Some(value) {
             sides.swap(0, 1);
         } else if first.start_spelling(value).is_none() {
             // It may be the result of a whole chain: `708 = 5+2, x100, +8`.
@@ -138,10 +162,4 @@ fn result_last(mut sides: Sides<'_>) -> Sides<'_> {
         }
     }
     sides
-}
-
-/// Turns `46 = 21+25 = 3*7+25` round, so that each side restates the one before.
-fn expanded_first(sides: &[Written]) -> Sides<'_> {
-    let is_one_value = sides.iter().all(|side| side.value == sides[0].value && !side.carries_on());
-    result_last(if is_one_value { sides.iter().rev().collect() } else { sides.iter().collect() })
 }

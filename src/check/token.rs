@@ -16,13 +16,13 @@ pub(super) struct Token {
 /// The tokens of the bytes `within` of `text`.
 pub(super) fn tokens(text: &str, within: &Range<usize>) -> Result<Vec<Token>, Unreadable> {
     let mut cutter = Cutter { tokens: Vec::with_capacity(32), ..Cutter::default() };
-    let mut at = within.start;
-    while let Some(next) = text[at..within.end].chars().next() {
-        let rest = &text[at..within.end];
-        if is_space(next) {
-            at += next.len_utf8();
+    let mut rest = &text[within.clone()];
+    while let Some(next) = rest.chars().next() {
+        if next == ' ' || !next.is_ascii_graphic() && is_space(next) {
+            rest = &rest[next.len_utf8()..];
             continue;
         }
+        let at = within.end - rest.len();
         let Some((lexeme, length)) = cutter.cut(rest, next) else {
             let letters = rest[next.len_utf8()..].trim_start_matches(char::is_alphabetic);
             let is_word = next.is_alphabetic() || next == '\\';
@@ -32,7 +32,7 @@ pub(super) fn tokens(text: &str, within: &Range<usize>) -> Result<Vec<Token>, Un
         if let Some(lexeme) = lexeme {
             cutter.push(lexeme, at..at + length);
         }
-        at += length;
+        rest = &rest[length..];
     }
     Ok(cutter.tokens)
 }
