@@ -157,7 +157,9 @@ impl Cutter {
                 Some(Lexeme::Bullet(Op::Multiply))
             }
             '!' | '?' if !self.could_be_factorial(after) => Some(Lexeme::Gap(Gap::Pause)),
-            _ if self.follows_operand() && !after.starts_with(char::is_alphabetic) => {
+            _ if matches!(self.last, Some(Lexeme::Digits | Lexeme::Close))
+                && !after.starts_with(char::is_alphabetic) =>
+            {
                 Symbol::from_char(next).filter(|it| it.is_letter()).map(Lexeme::Letter)
             }
             _ => None,

@@ -75,6 +75,7 @@ fn a_working_is_read_however_it_is_written() {
         "Step 1: 100*8=800. Step 2: 800 take away 9x5x2. Answer: **710**",
         "<answer>$\\boxed{100 \\times 8 - \\left(9 \\times 5\\right) \\times 2}$</answer>",
         "2t5t9-100t8",
+        "`2t5\nt9\n- 100t8`.",
         "100T8 − 2T5T9 = 710",
     ] {
         assert_eq!(verdict(text), "710", "{text}");

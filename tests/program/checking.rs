@@ -24,3 +24,11 @@ fn twelve_tiles_are_checked_under_house_rules_with_no_advice() {
     let ran = run("check 1+2+3+4+5+6+7+8+9+10+11+12 1 2 3 4 5 6 7 8 9 10 11 12 -t 79 --fractions");
     assert_eq!((ran.status, ran.out.lines().last()), (1, Some("1 away, 7 points.")));
 }
+
+#[test]
+fn strict_reading_refuses_the_notation_and_finds_a_marked_expression() {
+    let check = |working| run(&format!("check --strict '{working}' 44 19 35 -t 98"));
+    let notation = check("44p19p35");
+    assert!(notation.status == 1 && notation.out.contains("Illegal: it is not one ordinary"));
+    assert_eq!(check("44+19=63, so <answer>44+19+35</answer>").status, 0);
+}
