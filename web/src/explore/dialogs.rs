@@ -1,0 +1,81 @@
+//! What opens over the explorer.
+
+use countdown_explorer::explore::{Action, Exploration, Revealed};
+use countdown_explorer::prose::{Line, Passage};
+use yew::prelude::*;
+
+use super::draw::action_button;
+use super::{Command, Explore, Question, laboratory};
+use crate::widgets::{Dialog, TextField, WorkingList, entry_dialog, passage, submitting};
+
+pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
+    let exploration = &explore.exploration;
+    let dialog = if let Some(question) = &explore.asking {
+        Some(ask(explore, question, send))
+    } else if let Some(revealed) = exploration.revealed() {
+        Some(reveal(exploration, revealed, send))
+    } else {
+        exploration.inspection().map(|inspection| inspect(exploration, &inspection, send))
+    };
+    html! { <>{for dialog}</> }
+}
+
+fn ask(explore: &Explore, question: &Question, send: &Callback<Command>) -> Html {
+    let onclose = send.reform(|()| Command::Ask(None));
+    let refusal = explore.problem.clone();
+    match question {
+        Question::Round => entry_dialog(send.reform(Command::Enter), refusal, onclose),
+        Question::SampleRate(text) => html! {
+            <Dialog key="rate" title="The sample" {onclose}>
+                <form class="with-button" onsubmit={submitting(send, Command::SetTypedRate)}>
+                    <TextField
+                        name="sample"
+                        label="Show one attempt in"
+                        text={text.clone()}
+                        problem={refusal.map(|problem| problem.cause)}
+                        oninput={send.reform(|text| Command::Ask(Some(Question::SampleRate(text))))}
+                    />
+                    <button class="primary">{"Set"}</button>
+                </form>
+            </Dialog>
+        },
+        Question::Mix => html! {
+            <Dialog key="mix" title="The mix" class="mix green" {onclose}>
+                {laboratory::mix_panel(&explore.exploration, send)}
+            </Dialog>
+        },
+    }
+}
+
+fn reveal(exploration: &Exploration, mut revealed: Revealed, send: &Callback<Command>) -> Html {
+    // The list shows the working itself.
+    revealed.detail.lines.retain(|line| !matches!(line, Line::Solution(_)));
+    let is_found = |index| exploration.hits().iter().any(|hit| hit.solution == index);
+    let list = WorkingList {
+        workings: exploration.search().survey().answer().workings(),
+        open: Some((revealed.selected, passage(&revealed.detail))),
+        aside: &|index| {
+            let tick = if is_found(index) { "✓ " } else { "" };
+            exploration.chance_of(index).map(|chance| format!("{tick}{chance}"))
+        },
+        onopen: send.reform(|index| Command::Act(Action::Reveal(index))),
+    };
+    let onclose = send.reform(|()| Command::Act(Action::Hide));
+    html! { <Dialog key="reveal" title={revealed.title} {onclose}>{list.draw()}</Dialog> }
+}
+
+fn inspect(exploration: &Exploration, inspection: &Passage, send: &Callback<Command>) -> Html {
+    let button = |label, action| action_button(exploration, send, label, action);
+    let selected = exploration.selected().unwrap_or_default();
+    let onclose = send.reform(|()| Command::Act(Action::StopInspecting));
+    html! {
+        <Dialog key="inspect" title={inspection.title.clone()} class="inspection yellow" {onclose}>
+            {passage(inspection)}
+            <div class="buttons">
+                {button("Earlier", Action::Select(selected.wrapping_sub(1))).key("↑").draw()}
+                {button("Later", Action::Select(selected + 1)).key("↓").draw()}
+                {button("Step", Action::Step).key(".").draw()}
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,60 @@
+//! The mix and the strategy.
+
+use countdown_explorer::explore::{Action, Dial, Exploration};
+use countdown_explorer::prose::percent;
+use countdown_explorer::search::{Mix, StrategyKind};
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::Command;
+use super::draw::action_button;
+use crate::widgets::passage;
+
+pub fn strategy_list(exploration: &Exploration, send: &Callback<Command>) -> Html {
+    let chosen = exploration.setup().strategy;
+    let onchange = send.reform(|event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        Command::Act(Action::SetStrategy(StrategyKind::ALL[index as usize]))
+    });
+    html! {
+        <select aria-label="Strategy" title={format!("The strategy: {chosen} {}", chosen.summary())} {onchange}>
+            for kind in StrategyKind::ALL { <option selected={kind == chosen}>{kind.name()}</option> }
+        </select>
+    }
+}
+
+pub fn mix_panel(exploration: &Exploration, send: &Callback<Command>) -> Html {
+    let button = |label, action| action_button(exploration, send, label, action).draw();
+    let dials: Vec<_> = exploration.dials().into_iter().enumerate().collect();
+    let (lengths, symbols) = dials.split_at(Dial::LENGTHS);
+    let slider = |(index, dial): &(usize, Dial)| slider(*index, dial, send);
+    html! {
+        <>
+            <div class="dials">
+                <fieldset><legend>{"Lengths"}</legend>{for lengths.iter().map(slider)}</fieldset>
+                <fieldset><legend>{"Symbols"}</legend>{for symbols.iter().map(slider)}</fieldset>
+            </div>
+            <div class="odds">{passage(&exploration.mix_odds())}</div>
+            <div class="buttons">
+                {button("The 8BS mix", Action::SetMix(Mix::USUAL))}
+                {button("The best mix", Action::BestMix)}
+            </div>
+        </>
+    }
+}
+
+fn slider(index: usize, dial: &Dial, send: &Callback<Command>) -> Html {
+    let oninput = send.reform(move |event: InputEvent| {
+        let weight = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u8;
+        Command::Act(Action::Weigh { dial: index, weight })
+    });
+    let id = format!("dial-{index}");
+    html! {
+        <div class="dial">
+            <label for={id.clone()}>{&dial.label}</label>
+            <input {id} type="range" max={Dial::MAX.to_string()} value={dial.weight.to_string()} {oninput} />
+            <span class="teletext">{dial.weight}</span>
+            <span class="note">{percent(dial.share)}</span>
+        </div>
+    }
+}

@@ -1,0 +1,108 @@
+//! A round being played, and its result.
+
+use countdown_explorer::play::{Action, Contest, Notice, Phase, Remark, Tap, Tone};
+use yew::prelude::*;
+
+use super::controls::{button, buttons, field};
+use super::{Command, Play, clock};
+use crate::address::Address;
+use crate::widgets::{Button, fit, link_button, panel, problem_line, round_card, scrolling};
+
+pub fn open(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
+    let (round, keypad) = (contest.round(), contest.keypad());
+    let running = contest.running_value(&play.working);
+    let key = |tap: Tap| Button::new(tap.to_string(), send, Command::Tap(tap)).help(tap.help());
+    let tile = |(&tile, &is_used): (&u64, &bool)| {
+        let tap = Tap::Tile(tile);
+        let state = if is_used { "used" } else { "unused" };
+        html! {
+            <div class={state} style={fit(&tile.to_string())}>
+                {key(tap).open(keypad.contains(&tap)).draw()}
+            </div>
+        }
+    };
+    let is_erase = |tap: &Tap| matches!(tap, Tap::Erase | Tap::EraseDigit);
+    let signs = keypad.iter().filter(|tap| matches!(tap, Tap::Sign(_) | Tap::Digit(_)));
+    let submit = html! { <button class="primary">{play.game.label(&play.submission())}</button> };
+    let target = round.target.to_string();
+    html! {
+        <div key="open" class="contest">
+            <div class="studio">
+                {clock::draw(contest)}
+                <p class="goal" style={fit(&target)}><span class="unseen">{"Target "}</span>{target}</p>
+            </div>
+            <div class="rack" role="group" aria-label="Tiles">
+                {for round.tiles.iter().zip(&running.used).map(tile)}
+            </div>
+            <div class="signs" role="group" aria-label="Keypad">
+                {for signs.map(|&tap| key(tap).draw())}
+            </div>
+            <div class="answer">
+                {field(play, send, contest.field_title(), submit)}
+                <p class="running">
+                    if play.is_declaring() { <span>{&play.working}</span> }
+                    {for running.remarks.iter().map(|it| html! { <span class={colour(it.tone)}>{&it.text}</span> })}
+                </p>
+            </div>
+            <div class="buttons">
+                {for keypad.iter().copied().filter(is_erase).map(|tap| key(tap).draw())}
+                {buttons(play, send, &[Action::Hint, Action::Reveal, Action::Explore])}
+            </div>
+            <div class="aside">
+                <div class="hints" role="log" aria-label="Hints">
+                    for hint in contest.hints() { <p>{hint}</p> }
+                </div>
+                <p class="note">{contest.opponent_status()}</p>
+            </div>
+        </div>
+    }
+}
+
+pub fn closed(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
+    let is_waiting = matches!(contest.phase(), Phase::Waiting(_));
+    let next = if is_waiting { Action::StopOpponent } else { Action::Deal };
+    html! {
+        <div key="closed" class="result">
+            {round_card(contest.round())}
+            <div class="notices">
+                {notice("yellow", "Your answer", contest.player_notice())}
+                {notice("magenta", "The search's answer", contest.opponent_notice())}
+                {notice("green", "The best answer", contest.answer_notice())}
+            </div>
+            {problem_line(play.refusal.as_ref())}
+            <p class="total">{play.game.score().to_string()}</p>
+            <div class="buttons">
+                {button(play, send, next).class("primary").draw()}
+                {buttons(play, send, &[Action::NextRound, Action::Reveal, Action::Explore])}
+                if let Some(invitation) = play.game.invitation() {
+                    {link_button("For a friend", None, &Address::inviting(&invitation))}
+                }
+            </div>
+        </div>
+    }
+}
+
+/// What a screen reader says as a round starts, and as it ends.
+pub fn spoken(contest: &Contest) -> String {
+    let notices = [contest.player_notice(), contest.opponent_notice(), contest.answer_notice()];
+    match contest.outcome() {
+        None => contest.round().to_string(),
+        Some(_) => Vec::from_iter(notices.into_iter().flatten().map(|it| it.title)).join(". "),
+    }
+}
+
+fn notice(class: &'static str, name: &'static str, notice: Option<Notice>) -> Html {
+    let Some(Notice { title, lines }) = notice else { return Html::default() };
+    let line = |Remark { text, tone }| html! { <p class={colour(tone)}>{text}</p> };
+    panel(class, title, scrolling(name, lines.into_iter().map(line).collect()))
+}
+
+fn colour(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "white",
+        Tone::Strong => "yellow",
+        Tone::Good => "green",
+        Tone::Bad => "red",
+        Tone::Aside | Tone::Faint => "faint",
+    }
+}

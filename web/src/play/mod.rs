@@ -1,0 +1,280 @@
+//! The Play view: the game, against the clock and the search.
+
+mod clock;
+mod contest;
+mod controls;
+mod setting_up;
+mod settings;
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use countdown_explorer::game::{Seed, Target};
+use countdown_explorer::play::{Action, Change, Contest, Game, HandSize, Phase, Stage, Tap};
+use countdown_explorer::search::SearchError;
+use yew::prelude::*;
+
+use crate::address::{Address, Problem, ViewName};
+use crate::browser::{self, history, seed_of_the_day, speaker, wall_clock, work_for_a_frame};
+use crate::stage::View;
+
+/// The opponent's attempts between two looks at the time.
+const BUDGET: u64 = 1 << 13;
+/// What is still being typed as the clock stops was meant for the working. A pause this long ends it.
+const TYPING_GAP: Duration = Duration::from_secs(1);
+
+thread_local! {
+    /// The game that was left for another view, so that coming back does not lose the score.
+    static LEFT: RefCell<Option<Play>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone)]
+pub struct Play {
+    game: Game,
+    /// The address that the game began from.
+    opened: Address,
+    /// The rules of a new game, while they are being edited.
+    draft: Option<Address>,
+    working: String,
+    /// A number being typed: a target, or a declaration.
+    number: String,
+    refusal: Option<Problem>,
+    /// When the game was last told the time. Hiding the tab does not stop its clock.
+    told_at: Duration,
+    deaf_until: Duration,
+    /// What should take the focus when it is next drawn.
+    focus: Option<Focus>,
+}
+
+#[derive(Clone, Copy)]
+enum Focus {
+    Field,
+    View,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Act(Action),
+    /// Replaces the text of the field.
+    Type(String),
+    Tap(Tap),
+    /// Does with the field what Enter does.
+    Submit,
+    /// Adds a character to the field, and goes there.
+    BeginTyping(char),
+    LeaveField,
+    ShowRules,
+    /// Edits the rules, or with `None` stops.
+    Draft(Option<Address>),
+}
+
+impl View for Play {
+    const NAME: ViewName = ViewName::Play;
+    const PARAMETERS: &[&str] = settings::PARAMETERS;
+    const KEYS: &[(&str, &str)] = controls::KEYS;
+
+    type Command = Command;
+
+    fn open(address: Address) -> Result<Self, Problem> {
+        let is_asked_for =
+            |left: &Self| [left.address(), Address::of(Self::NAME)].contains(&address);
+        if let Some(left) = LEFT.take().filter(is_asked_for) {
+            return Ok(left);
+        }
+        let is_today = address.is_on("today")?;
+        let seed = if is_today { seed_of_the_day() } else { address.seed_or_random()? };
+        let mut game = new_game(&address, seed)?;
+        if is_today && game.contest().is_none() {
+            game.act(Action::Deal)?;
+        }
+        Ok(Self {
+            opened: address.with_switch("today", false).with("seed", seed),
+            draft: None,
+            focus: game.contest().map(|_| Focus::Field),
+            game,
+            working: String::new(),
+            number: String::new(),
+            refusal: None,
+            told_at: wall_clock(),
+            deaf_until: Duration::ZERO,
+        })
+    }
+
+    fn leave(&self) {
+        LEFT.set(Some(self.clone()));
+    }
+
+    fn address(&self) -> Address {
+        let address = self.opened.clone().with_terms(&self.game.settings);
+        match self.game.contest() {
+            _ if self.game.settings.rounds.is_some() => address,
+            Some(contest) => address.with_round(contest.round()).with("seed", self.game.seed()),
+            None => {
+                let mut address =
+                    address.with_unusual("tiles", self.game.settings.tiles, HandSize::default());
+                address.set("target", None::<Target>);
+                address.with("seed", self.game.seed())
+            }
+        }
+    }
+
+    fn command_for(&self, key: &str) -> Option<Command> {
+        controls::command_for(self, key)
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.refusal = None;
+        self.frame(Duration::ZERO);
+        let is_typing =
+            matches!(command, Command::Type(_) | Command::Tap(_) | Command::BeginTyping(_));
+        if is_typing && self.is_declaring() && wall_clock() < self.deaf_until {
+            self.deaf_until = wall_clock() + TYPING_GAP;
+            return;
+        }
+        match command {
+            Command::Act(action) => self.act(action),
+            Command::Submit => self.act(self.submission()),
+            Command::Type(text) => *self.field() = text,
+            Command::Tap(tap) => tap.edit(self.field()),
+            Command::BeginTyping(character) => {
+                self.field().push(character);
+                self.focus = Some(Focus::Field);
+            }
+            Command::LeaveField => self.focus = Some(Focus::View),
+            Command::Draft(draft) => {
+                if let Some(address) = &draft {
+                    match new_game(address, self.game.seed()) {
+                        Ok(game) => (self.game, self.opened) = (game, address.clone()),
+                        Err(problem) => self.refusal = Some(problem),
+                    }
+                }
+                self.draft = draft;
+            }
+            Command::ShowRules => self.draft = Some(self.address()),
+        }
+    }
+
+    fn until_due(&self) -> Option<Duration> {
+        self.game.next_change()
+    }
+
+    fn frame(&mut self, _: Duration) -> bool {
+        let (before, now) = (std::mem::replace(&mut self.told_at, wall_clock()), self.told_at);
+        let seconds_shown = |play: &Self| play.game.contest().and_then(clock::seconds_left);
+        let (shown, mut passed) = (seconds_shown(self), now.saturating_sub(before));
+        let mut has_changed = false;
+        let worked = work_for_a_frame(|_| {
+            if let Some(change) = self.game.pass(std::mem::take(&mut passed))? {
+                self.follow(change);
+                has_changed = true;
+            }
+            Ok::<_, SearchError>(self.game.next_change() == Some(Duration::ZERO))
+        });
+        if let Err(error) = worked {
+            self.refusal = Some(error.into());
+        }
+        has_changed || shown != seconds_shown(self) || now.as_secs() != before.as_secs()
+    }
+
+    fn draw(&self, send: &Callback<Command>) -> Html {
+        let stage = match self.game.stage() {
+            Stage::Ready => setting_up::ready(self, send),
+            Stage::Picking(board) => setting_up::picking(self, board, send),
+            Stage::Choosing(chooser) => setting_up::choosing(self, chooser, send),
+            Stage::Playing(contest) if contest.is_open() => contest::open(self, contest, send),
+            Stage::Playing(contest) => contest::closed(self, contest, send),
+        };
+        html! {
+            <>
+                <div class="scoreline">
+                    <p class="prompt" role="status">{self.game.prompt().or_else(|| self.game.finale())}</p>
+                    <p class="score">for side in self.game.standings() { <span>{side}</span> }</p>
+                </div>
+                if let Some(rules) = self.game.house_rules() { <p class="rules">{rules}</p> }
+                {stage}
+                if let Some(draft) = &self.draft { {setting_up::rules_dialog(self, draft, send)} }
+                <p class="unseen" role="status">{self.game.contest().map(contest::spoken)}</p>
+            </>
+        }
+    }
+
+    fn drawn(&mut self) {
+        match self.focus.take() {
+            Some(Focus::Field) => browser::focus_field("main input[type=text]"),
+            Some(Focus::View) => browser::focus("main"),
+            None => {}
+        }
+    }
+}
+
+fn new_game(address: &Address, seed: Seed) -> Result<Game, Problem> {
+    let mut game = Game::new(seed, address.settings()?).with_budget(BUDGET);
+    match address.first_round()? {
+        Some(entry) => _ = game.play(game.settings.complete(entry, seed)?)?,
+        None => game.settings.admit_game(seed)?,
+    }
+    Ok(game)
+}
+
+impl Play {
+    fn is_declaring(&self) -> bool {
+        self.game.contest().map(Contest::phase) == Some(&Phase::Declaring)
+    }
+
+    fn wants_working(&self) -> bool {
+        self.game.contest().is_some() && !self.is_declaring()
+    }
+
+    fn text(&self) -> &str {
+        if self.wants_working() { &self.working } else { &self.number }
+    }
+
+    fn field(&mut self) -> &mut String {
+        if self.wants_working() { &mut self.working } else { &mut self.number }
+    }
+
+    /// What Enter does with the field.
+    fn submission(&self) -> Action {
+        let (working, number) = (self.working.clone(), self.number.clone());
+        match self.game.contest().map(Contest::phase) {
+            None => Action::ChooseTyped(number),
+            Some(Phase::Declaring) => Action::Declare { number, working },
+            Some(_) => Action::HandIn(working),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match self.game.act(action) {
+            Ok(change) => self.follow(change),
+            Err(refusal) => self.refusal = Some(refusal.into()),
+        }
+    }
+
+    fn follow(&mut self, change: Change) {
+        match change {
+            Change::Started => {
+                self.working.clear();
+                self.number.clear();
+                self.focus = Some(Focus::Field);
+            }
+            Change::TimeUp => {
+                speaker::ting();
+                (self.deaf_until, self.focus) = (wall_clock() + TYPING_GAP, Some(Focus::Field));
+            }
+            Change::Declared => self.focus = Some(Focus::Field),
+            Change::Target if !self.number.is_empty() => {
+                self.number.clear();
+                self.focus = Some(Focus::View);
+            }
+            Change::NewBoard | Change::Picked | Change::Waiting | Change::Scored => {
+                self.number.clear();
+                self.focus = Some(Focus::View);
+            }
+            Change::Explore(round, seed) => {
+                let explorer = Address::of(ViewName::Explore).with_round(round).with("seed", seed);
+                history::follow(&explorer.to_string());
+            }
+            _ => {}
+        }
+    }
+}

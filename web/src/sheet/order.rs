@@ -1,0 +1,61 @@
+//! An order, as parameters and as fields.
+
+use countdown_explorer::difficulty::{Difficulty, Order, Pool};
+use countdown_explorer::game::{LARGE_TILES, Targets};
+use yew::prelude::*;
+
+use crate::address::{Address, Problem};
+use crate::widgets::{Choice, Form, house_rules};
+
+/// One page's worth.
+const USUAL_COUNT: u64 = 10;
+/// A hundred pages. The command line deals more.
+const MOST_ROUNDS: u64 = 1_000;
+
+impl Address {
+    pub fn order(&self) -> Result<Order, Problem> {
+        let usual = Order::default();
+        let targets = match (self.get("target")?, self.targets(usual.targets)?) {
+            (None, range) => range,
+            (Some(only), None) => Targets::new(only, only),
+            (Some(_), Some(_)) => {
+                return Err(Problem::with(
+                    "target",
+                    "give one target or a range of them, not both",
+                ));
+            }
+        };
+        Ok(Order {
+            count: self.number("count", 1..=MOST_ROUNDS)?.unwrap_or(USUAL_COUNT) as usize,
+            tiles: self.get("tiles")?.unwrap_or(usual.tiles),
+            pool: Pool::new(self.get("large")?, self.get("pool")?)?,
+            targets: targets.unwrap_or(usual.targets),
+            rules: self.rules()?,
+            solvable: self.is_on("solvable")?,
+            difficulty: self.get("difficulty")?,
+        })
+    }
+}
+
+pub fn fields(form: &Form) -> Html {
+    let difficulties = Choice::or_usual("any", Difficulty::ALL);
+    let large = Choice::or_usual("usual", 0..=LARGE_TILES.len());
+    let usual = Targets::USUAL.range();
+    html! {
+        <div class="fields">
+            {form.text("count", "Rounds", &USUAL_COUNT.to_string())}
+            {form.choice("difficulty", "Difficulty", &difficulties)}
+            {form.switch("solvable", "Only rounds that can be solved")}
+            {form.switch("answers", "Answers, on their own page")}
+            {form.text("tiles", "Tiles in a round", "6, or 3-4")}
+            {form.choice("large", "Large tiles", &large)}
+            {form.text("from", "Targets from", &usual.start().to_string())}
+            {form.text("to", "Targets up to", &usual.end().to_string())}
+            {form.text("pool", "Or any tiles from", "1-20")}
+            {form.text("target", "Or one target", "24")}
+            <h3 class="wide">{"House rules"}</h3>
+            {house_rules(form)}
+            {form.text("seed", "Seed", "random")}
+        </div>
+    }
+}

@@ -1,0 +1,38 @@
+//! What shows in place of a view whose link cannot be read.
+
+use yew::prelude::*;
+
+use super::{TextField, link_button, panel, submitting};
+use crate::address::{Address, Problem, ViewName};
+use crate::browser::history;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: AttrValue,
+    pub problem: Problem,
+    pub view: ViewName,
+}
+
+#[component]
+pub fn Mangled(props: &Props) -> Html {
+    let typed = use_state(|| props.link.to_string());
+    let follow = Callback::from(|link: String| history::follow(&link));
+    let onsubmit = submitting(&follow, (*typed).clone());
+    let Problem { parameter, cause } = &props.problem;
+    let form = html! {
+        <form {onsubmit}>
+            <TextField
+                name="link"
+                label="The end of the link"
+                text={(*typed).clone()}
+                problem={parameter.as_ref().map_or(cause.clone(), |name| format!("{name}: {cause}"))}
+                oninput={move |text| typed.set(text)}
+            />
+            <div class="buttons">
+                <button class="primary">{"Try again"}</button>
+                {link_button("Start afresh", None, &Address::of(props.view))}
+            </div>
+        </form>
+    };
+    panel("red", "This link cannot be read", form)
+}

@@ -1,0 +1,35 @@
+//! Pieces that several views draw, one to a file.
+
+mod bell;
+mod button;
+mod chart;
+mod dialog;
+mod entry;
+mod form;
+mod info;
+mod mangled;
+mod masthead;
+mod panel;
+mod passage;
+mod round;
+mod rules;
+mod spectrum;
+mod transport;
+mod working;
+
+pub use bell::Bell;
+pub use button::{Button, link_button};
+pub use chart::{chart, strategy_colour};
+pub use dialog::Dialog;
+pub use entry::{RoundEntry, entry_dialog};
+pub use form::{Choice, Form, TextField, problem_line, submitting};
+pub use info::info;
+pub use mangled::Mangled;
+pub use masthead::masthead;
+pub use panel::{panel, scrolling};
+pub use passage::{notation, passage, sign_of};
+pub use round::{fit, round_card, slots};
+pub use rules::house_rules;
+pub use spectrum::spectrum;
+pub use transport::Transport;
+pub use working::{WorkingList, equation, steps};

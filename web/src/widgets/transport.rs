@@ -1,0 +1,60 @@
+//! The status and the controls of something that runs at a pace: a search, or a race.
+
+use countdown_explorer::explore::{Mood, Setup, State, Status};
+use countdown_explorer::search::Pace;
+use yew::prelude::*;
+
+use super::Button;
+
+pub struct Transport<'a> {
+    pub state: State,
+    pub setup: Setup,
+    /// Makes a button with this label, which does what this key does.
+    pub button: &'a dyn Fn(&'static str, &'static str) -> Button,
+}
+
+impl Transport<'_> {
+    /// What is always in reach of a thumb. `go_on` is the label of the way on from a stop.
+    pub fn bar(&self, status: Status, go_on: &'static str) -> Html {
+        let button = self.button;
+        let colour = match status.mood {
+            Mood::Busy => "cyan",
+            Mood::Waiting => "yellow",
+            Mood::Triumphant => "green",
+            Mood::Done => "white",
+        };
+        let main_button = match self.state {
+            State::Running => button("Pause", " "),
+            State::Paused => button("Resume", " "),
+            State::Stopped => button(go_on, "c"),
+        };
+        html! {
+            <div class="transport">
+                <p class={classes!("status", colour)}>
+                    <b>{status.label}</b>
+                    for figure in status.figures { <span>{figure}</span> }
+                </p>
+                <div class="buttons">
+                    {main_button.class("primary").draw()}
+                    {button("Step", ".").draw()}
+                    {button("◂◂", "[").spoken("Slower").draw()}
+                    {button("▸▸", "]").spoken("Faster").draw()}
+                    {button("New", "n").draw()}
+                </div>
+            </div>
+        }
+    }
+
+    pub fn paces(&self) -> Html {
+        let pace =
+            |label, key, pace| (self.button)(label, key).chosen(self.setup.pace == pace).draw();
+        html! {
+            <div class="buttons paces">
+                {pace("Beeb", "b", Pace::BEEB)}
+                {pace("Speed up", "a", Pace::Ramp)}
+                {pace("Flat out", "f", Pace::Max)}
+                {(self.button)("Mute", "m").chosen(self.setup.is_muted).draw()}
+            </div>
+        }
+    }
+}

@@ -1,0 +1,26 @@
+// Unpacks the program that is in the page, and starts it. This is in old syntax on purpose: a
+// browser that is too old for the program must still be able to say so.
+
+/** @returns {Promise<ArrayBuffer>} */
+function unpack() {
+  var text = atob(/** @type {HTMLElement} */ (document.getElementById("program")).textContent);
+  var bytes = new Uint8Array(text.length);
+  for (var at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  var stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
+function apologise() {
+  /** @type {HTMLElement} */ (document.getElementById("cannot-run")).hidden = false;
+}
+
+try {
+  unpack()
+    .then(function (program) {
+      return wasm_bindgen({ module_or_path: program });
+    })
+    .catch(apologise);
+  // eslint-disable-next-line no-unused-vars -- old browsers need a name here
+} catch (error) {
+  apologise();
+}

@@ -1,0 +1,123 @@
+// What holds for the page as a whole: links, Back, hidden tabs and old browsers.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { PAGE } from "./chromium.js";
+import { bothWays, KEYBOARD, story, TOUCH } from "./user.js";
+
+test("the page is under 500 KB compressed", () => {
+  assert.ok(gzipSync(readFileSync(PAGE)).length < 500_000);
+});
+
+bothWays("every view is a press away, and Back returns", async (user) => {
+  await user.opens("#explore?seed=7");
+  const [first, round] = [await user.link(), await user.round()];
+  await user.presses("New", "n");
+  await user.page.waitForFunction(() => location.hash.includes("seed=8"));
+  await user.page.goBack();
+  await user.page.getByRole("img", { name: `Target ${round[6]}.` }).waitFor();
+  assert.equal(await user.link(), first);
+
+  for (const view of ["Race", "Solve", "Play", "Sheet"]) {
+    await user.presses(view);
+    await user.page.locator(`main.${view.toLowerCase()}`).waitFor();
+  }
+  await user.page.goBack();
+  await user.sees("Pick six tiles");
+  await user.presses("Info", "?");
+  await user.sees("Reading an attempt", "dialog");
+  await user.findsNoFault();
+  assert.equal(await user.page.evaluate(() => localStorage.length + sessionStorage.length), 0);
+});
+
+story("a link opens its view as it was, and is written back the same", TOUCH, async (user) => {
+  for (const [link, text] of [
+    ["#explore?tiles=2,4,5,8,9,100&target=710&seed=4471&hits=2&pace=max&sample=50&mute", "2 of 25"],
+    ["#race?tiles=2,4,5,8,9,100&target=710&seed=3&pace=max&strategies=blind,climb", "2nd"],
+    ["#solve?tiles=2,4,5,8,9,100&target=710&without=minus&working=100*8", "90 away"],
+    ["#play?tiles=2,4,5,8,9,100&target=710&seed=9&seconds=0&opponent=none", "No clock."],
+    ["#sheet?count=3&difficulty=easy&seed=5", "3 rounds, seed 5"],
+  ]) {
+    await user.opens(link);
+    await user.sees(text);
+    assert.equal(await user.link(), link);
+  }
+});
+
+story("a mangled link gets a message, is kept, and can be mended", TOUCH, async (user) => {
+  for (const [link, message] of [
+    ["#expl", 'There is no view called "expl"'],
+    ["#explore?sede=1", "sede: Explore takes only"],
+    ["#explore?seed=1&seed=2", "seed: It is given twice"],
+    ["#explore?mute=no", "mute: It takes no value"],
+    ["#explore?tiles=3,3,8,8&target=24", "six tiles"],
+    ["#race?strategies=blind,clmib", "strategies: The strategies are"],
+    ["#solve?tiles=2,4,%E0%A4%A&target=710", "is not a number"],
+    ["#play?target=710", "target: It has no tiles"],
+    ["#explore?pace=fast", "pace: It must be ramp"],
+  ]) {
+    await user.opens(link);
+    await user.sees(message);
+    assert.equal(await user.field("The end of the link").inputValue(), link);
+    assert.equal(await user.link(), link);
+  }
+  await user.findsNoFault();
+  await user.enters("The end of the link", "#explore?pace=beeb");
+  await user.sees("Beeb's pace");
+});
+
+story("markup in a link or a field stays text", KEYBOARD, async (user) => {
+  const markup = "<img/src=x>";
+  for (const link of ["#solve?tiles=", "#sheet?difficulty=", "#explore?", "#"]) {
+    await user.opens(link + markup);
+    await user.sees("img/src");
+    assert.equal(await user.page.locator("img").count(), 0);
+  }
+  await user.opens("#solve");
+  await user.enters("Or type the tiles and the target", markup);
+  await user.sees("<img/src");
+  assert.equal(await user.page.locator("img").count(), 0);
+});
+
+/** Hides the tab for two seconds, and gives the seconds of script that ran meanwhile. */
+async function hide(user) {
+  const tools = await user.page.context().newCDPSession(user.page);
+  const { windowId } = await tools.send("Browser.getWindowForTarget");
+  const become = async (windowState, visibility) => {
+    await tools.send("Browser.setWindowBounds", { windowId, bounds: { windowState } });
+    await user.page.waitForFunction((it) => document.visibilityState === it, visibility, {
+      polling: 20,
+    });
+  };
+  const scriptTime = async () => {
+    const { metrics } = await tools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ScriptDuration").value;
+  };
+  await tools.send("Performance.enable");
+  await tools.send("Emulation.setFocusEmulationEnabled", { enabled: false });
+  await become("minimized", "hidden");
+  const before = await scriptTime();
+  await user.page.waitForTimeout(2_000);
+  const used = (await scriptTime()) - before;
+  await become("normal", "visible");
+  return used;
+}
+
+story("a hidden search does no work, and does not jump ahead", KEYBOARD, async (user) => {
+  await user.opens("#explore?seed=1&attempts=1000000&pace=1000");
+  assert.equal(await hide(user), 0);
+});
+
+story("a browser without WebAssembly is told so", TOUCH, async (user) => {
+  await user.page.addInitScript(() => delete window.WebAssembly);
+  await user.page.goto(PAGE.href);
+  await user.sees("This browser cannot run the page");
+  await user.findsNoFault();
+});
+
+story("a browser without JavaScript is told so", { javaScriptEnabled: false }, async (user) => {
+  await user.page.goto(PAGE.href);
+  assert.match(await user.page.locator("body").innerText(), /This page needs JavaScript/);
+});

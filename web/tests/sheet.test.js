@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { bothWays, KEYBOARD, story, TOUCH } from "./user.js";
+
+bothWays("an order is made up, dealt and sent to the printer", async (user) => {
+  await user.opens("#sheet");
+  await user.sees("10 rounds");
+  await user.findsNoFault();
+  await user.types("Rounds", "4");
+  await user.types("Tiles in a round", "3");
+  await user.types("Targets from", "10");
+  await user.types("Targets up to", "30");
+  await user.types("Or any tiles from", "1-9");
+  await user.ticks("divide");
+  await user.sees("Make the target with + − ×, using");
+
+  const numbers = await user.round();
+  assert.equal(numbers.length, 4 * 4);
+  numbers.forEach((number, at) => assert.ok(at % 4 < 3 ? number <= 9 : number >= 10));
+  const targets = numbers.filter((_, at) => at % 4 === 3);
+  const results = (await user.reads(".answers li")).map((it) => Number(it.split(" = ")[1]));
+  assert.deepEqual(results, targets);
+
+  await user.page.evaluate(() => (window.print = () => (document.title = "printed")));
+  await user.presses("Print");
+  await user.page.waitForFunction(() => document.title === "printed");
+  await user.findsNoFault();
+});
+
+story("an order that cannot be met says why, and is kept", TOUCH, async (user) => {
+  await user.opens("#sheet?count=lots");
+  await user.sees("It must be a whole number from 1 to 1,000.");
+  assert.equal(await user.field("Rounds").inputValue(), "lots");
+  await user.findsNoFault();
+  await user.opens("#sheet?count=50&tiles=2&pool=1-2&target=3");
+  await user.page.getByRole("alert").waitFor();
+  assert.equal(await user.page.locator(".paper").count(), 0);
+});
+
+story(
+  "ten rounds fill a page of A4 or Letter, and answers start another",
+  KEYBOARD,
+  async (user) => {
+    const pages = async (order, format) => {
+      await user.opens(`#sheet?seed=1&${order}`);
+      await user.page.locator(".paper").first().waitFor();
+      return (await user.page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+    };
+    for (const format of ["A4", "Letter"]) {
+      assert.equal(await pages("count=10&use-all&fractions&require=&large=2", format), 1);
+      assert.equal(await pages("count=1&answers", format), 2);
+      assert.equal(await pages("count=20&answers", format), 3);
+    }
+  },
+);
