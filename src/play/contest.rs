@@ -114,20 +114,17 @@ impl Contest {
         self.solutions.revealed()
     }
 
-    /// What it adds to the game's score: nothing, until it is over.
-    pub(super) fn score(&self) -> Score {
-        self.outcome().map_or_else(Score::default, |outcome| Score {
+    /// Its record, once it has been scored.
+    pub(super) fn played(&self) -> Option<Played> {
+        let outcome = self.outcome()?;
+        let score = Score {
             rounds: 1,
             player: outcome.points,
             most: points(self.answer().away()),
             opponent: self.opponent.is_some().then_some(outcome.opponent_points),
             hinted: u32::from(!self.hints().is_empty()),
-        })
-    }
-
-    pub(super) fn played(&self) -> Option<Played> {
-        self.outcome()?;
-        Some(Played { round: self.round, seed: self.seed, settings: self.settings.clone() })
+        };
+        Some(Played { round: self.round, seed: self.seed, settings: self.settings.clone(), score })
     }
 
     /// Whether the passing of time still changes anything.

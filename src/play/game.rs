@@ -37,9 +37,8 @@ pub struct Game {
     stage: Stage,
     face_up: bool,
     budget: u64,
-    /// The rounds before the present stage, and their total.
+    /// The rounds before the present stage.
     earlier: Vec<Played>,
-    earlier_score: Score,
 }
 
 impl Game {
@@ -53,7 +52,6 @@ impl Game {
             face_up: false,
             budget: USUAL_BUDGET,
             earlier: Vec::new(),
-            earlier_score: Score::default(),
         };
         game.prepare(seed);
         game
@@ -93,14 +91,17 @@ impl Game {
 
     /// The total so far.
     pub fn score(&self) -> Score {
-        self.earlier_score.plus(self.contest().map(Contest::score).unwrap_or_default())
+        self.played().fold(Score::default(), |total, played| total.plus(played.score))
     }
 
     /// What gives a friend the rounds that have been scored, if any have.
     pub fn invitation(&self) -> Option<Invitation> {
-        let mut played = self.earlier.clone();
-        played.extend(self.contest().and_then(Contest::played));
-        Invitation::to(&played)
+        Invitation::to(&Vec::from_iter(self.played()))
+    }
+
+    /// The rounds that have been scored, in order.
+    pub(super) fn played(&self) -> impl Iterator<Item = Played> {
+        self.earlier.iter().cloned().chain(self.contest().and_then(Contest::played))
     }
 
     /// Lets `time` pass. The opponent makes the attempts that are due, up to its budget.
@@ -249,7 +250,6 @@ impl Game {
     }
 
     fn enter(&mut self, stage: Stage, seed: Seed) {
-        self.earlier_score = self.score();
         self.earlier.extend(self.contest().and_then(Contest::played));
         (self.stage, self.seed) = (stage, seed);
     }

@@ -12,6 +12,8 @@ pub(super) struct Played {
     pub round: Round,
     pub seed: Seed,
     pub settings: Settings,
+    /// Of this round alone.
+    pub score: Score,
 }
 
 /// The total over the rounds that have been scored. It prints as a sentence.
@@ -39,18 +41,20 @@ impl Score {
             hinted: self.hinted + other.hinted,
         }
     }
+
+    /// `you 17 out of 20, the search 7`.
+    pub(super) fn points(self) -> String {
+        let against = self.opponent.map(|points| format!(", the search {points}"));
+        format!("you {} out of {}{}", self.player, self.most, against.unwrap_or_default())
+    }
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rounds = counted(self.rounds, "round");
-        write!(f, "After {rounds}: you {} out of {}", self.player, self.most)?;
-        if let Some(points) = self.opponent {
-            write!(f, ", the search {points}")?;
-        }
+        write!(f, "After {}: {}.", counted(self.rounds, "round"), self.points())?;
         if self.hinted > 0 {
-            write!(f, ". You took hints in {}", counted(self.hinted, "round"))?;
+            write!(f, " You took hints in {}.", counted(self.hinted, "round"))?;
         }
-        f.write_str(".")
+        Ok(())
     }
 }

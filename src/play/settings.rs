@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use super::{HandSize, Lineup};
+use super::{HandSize, Lineup, Refusal};
 use crate::game::{LargeCount, Rules, Target, Targets, Tiles};
 use crate::search::{BEEB_RATE, Mix, StrategyKind};
 
@@ -60,6 +60,27 @@ impl Settings {
     pub fn targets_for(&self, tiles: usize) -> Targets {
         let two_digits = || Targets::new(Target::new(10).ok()?, Target::new(99).ok()?);
         self.targets.or_else(|| two_digits().filter(|_| tiles <= 4)).unwrap_or(Targets::USUAL)
+    }
+
+    /// Moves either end of the targets. If `to` alone is below them all, they start from 1.
+    ///
+    /// # Errors
+    ///
+    /// If they would run backwards.
+    pub fn limit_targets(
+        &mut self,
+        from: Option<Target>,
+        to: Option<Target>,
+    ) -> Result<(), Refusal> {
+        if from.is_none() && to.is_none() {
+            return Ok(());
+        }
+        let target = |number| Target::new(number).expect("it is 1, or one of the present targets");
+        let (least, greatest) = self.targets_for(self.tiles.get()).range().into_inner();
+        let to = to.unwrap_or(target(greatest));
+        let from = from.unwrap_or(target(if to.get() < least { 1 } else { least }));
+        self.targets = Some(Targets::new(from, to).ok_or(Refusal::Backwards { from, to })?);
+        Ok(())
     }
 
     /// Whether the search can play a round of so many tiles: it takes six, and no house rule.

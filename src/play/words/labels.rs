@@ -42,6 +42,9 @@ impl Game {
             (Action::HandIn(_), _) => "Hand in",
             (Action::Declare { .. }, _) => "Declare",
             (Action::Hint, _) => "Hint",
+            (Action::Reveal, Stage::Playing(contest)) if contest.revealed().is_some() => {
+                "Another way"
+            }
             (Action::Reveal, _) => "Reveal",
             (Action::GiveUp, _) => "Give up",
             (Action::StopOpponent, _) => "Stop the search",

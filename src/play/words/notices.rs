@@ -2,7 +2,9 @@
 
 use super::{Notice, Remark, Tone};
 use crate::check::Verdict;
+use crate::difficulty::Rating;
 use crate::play::{Contest, Phase, Response};
+use crate::prose::route::how_hard;
 use crate::prose::{counted, distance, grouped, pretty_equation};
 
 impl Contest {
@@ -63,14 +65,7 @@ impl Contest {
         }
         let (count, away) = (self.answer().workings().len(), self.answer().away());
         let Some((index, working)) = self.revealed() else {
-            let (title, line) = match away {
-                0 => (counted(count, "solution"), "Reveal shows how to find one.".to_owned()),
-                _ => (
-                    "Impossible".to_owned(),
-                    format!("The closest is {}. Reveal shows how.", distance(away)),
-                ),
-            };
-            return Some(Notice { title, lines: vec![Tone::Aside.of(line)] });
+            return Some(self.unrevealed_notice());
         };
         let place = format!("{} of {}", grouped(index + 1), grouped(count));
         let title = match away {
@@ -86,6 +81,17 @@ impl Contest {
             self.solutions.route().reasons().iter().map(|it| Tone::Plain.of(it.to_string())),
         );
         Some(Notice { title: title + ", and how to find it", lines })
+    }
+
+    fn unrevealed_notice(&self) -> Notice {
+        let (answer, target) = (self.answer(), self.round().target);
+        let mut verdict =
+            format!("{target} is {}.", how_hard(Rating::of(answer), answer.solutions().len()));
+        if answer.away() > 0 {
+            verdict += &format!(" The closest is {}.", distance(answer.away()));
+        }
+        let lines = vec![Tone::Plain.of(verdict), Tone::Aside.of("Reveal shows how to get there.")];
+        Notice { title: "The round".into(), lines }
     }
 }
 

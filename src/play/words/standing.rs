@@ -1,5 +1,7 @@
 //! What a game says of where it stands.
 
+use super::{Notice, Tone};
+use crate::play::score::Played;
 use crate::play::{Game, Lineup, Phase, Stage};
 use crate::prose::answer::house_rules;
 
@@ -70,6 +72,17 @@ impl Game {
     /// The same on one line: `You 7 Search 0`.
     pub fn scoreboard(&self) -> String {
         self.standings().join(" ")
+    }
+
+    /// A line for each round that has been scored, the latest first.
+    pub fn scorecard(&self) -> Notice {
+        let mut lines = Vec::new();
+        for (Played { round, score, .. }, number) in self.played().zip(1..) {
+            let hints = if score.hinted > 0 { ", with hints" } else { "" };
+            lines.push(Tone::Plain.of(format!("{number}. {round}: {}{hints}", score.points())));
+        }
+        lines.reverse();
+        Notice { title: format!("So far: {}", self.score().points()), lines }
     }
 
     /// The house rules in a sentence, if there are any.

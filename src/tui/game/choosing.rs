@@ -8,6 +8,7 @@ use ratatui::widgets::{Sparkline, SparklineBar};
 
 use super::control::{Command, Control, row};
 use super::places::{bands, inset};
+use super::style::unbreakable;
 use crate::tui::theme::{self, WHITE, YELLOW};
 use crate::tui::widgets::{Card, Field};
 
@@ -104,10 +105,8 @@ pub fn draw(
 
     let Some(field) = typed else {
         let colour = chooser.difficulty().map_or(WHITE, theme::of_difficulty);
-        return card.centre(
-            areas.description,
-            chooser.description().replace(" %", "\u{a0}%").fg(colour).bold(),
-        );
+        return card
+            .centre(areas.description, unbreakable(&chooser.description()).fg(colour).bold());
     };
     let columns = Layout::horizontal([8, 12].map(Constraint::Length)).flex(layout::Flex::Center);
     let [label, area] = areas.description.layout(&columns);

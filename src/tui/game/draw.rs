@@ -17,7 +17,10 @@ impl GameScreen {
         let (places, card) = (Places::of(game, window), &mut Card(frame));
         let surround = Card::area_in(window).outer(Margin::new(2, 1));
         if window.width >= surround.width + 2 && window.height >= Card::area_in(window).height + 2 {
-            card.put(surround, Block::bordered().border_type(BorderType::Rounded).fg(BLUE));
+            card.put(
+                surround,
+                Block::bordered().border_type(BorderType::Rounded).border_style(BLUE),
+            );
         }
         let mut used = Vec::new();
         match game.stage() {
@@ -29,7 +32,7 @@ impl GameScreen {
             Stage::Playing(contest) if contest.is_open() => {
                 used = playing::draw(card, game, contest, places.body, self.working.text());
             }
-            Stage::Playing(contest) => results::draw(card, contest, places.body),
+            Stage::Playing(contest) => results::draw(card, game, contest, places.body),
         }
         header::draw(card, game, places.header, &used);
         card.centre(places.house_rules, game.house_rules().unwrap_or_default().fg(MAGENTA).bold());

@@ -8,7 +8,7 @@ use ratatui::widgets::Paragraph;
 use super::control::{Control, row};
 use super::places::inset;
 use super::style::span;
-use crate::tui::theme::{GREEN, MAGENTA, YELLOW};
+use crate::tui::theme::{CYAN, GREEN, MAGENTA, YELLOW};
 use crate::tui::widgets::{Card, panel, wrapped};
 
 /// The rows of a box with one line in it.
@@ -30,7 +30,7 @@ pub fn controls(game: &Game, contest: &Contest, body: Rect) -> Vec<Control> {
     row(areas(body)[1], Control::all(game, actions))
 }
 
-pub fn draw(card: &mut Card<'_, '_>, contest: &Contest, body: Rect) {
+pub fn draw(card: &mut Card<'_, '_>, game: &Game, contest: &Contest, body: Rect) {
     let area = inset(areas(body)[0]);
     let (player, answer) =
         (boxed(contest.player_notice(), YELLOW), boxed(contest.answer_notice(), GREEN));
@@ -48,12 +48,15 @@ pub fn draw(card: &mut Card<'_, '_>, contest: &Contest, body: Rect) {
     let gap = u16::from(spare >= 2);
     let side_rows = side_rows.max(USUAL_SIDE.min(side_rows + spare - 2 * gap));
     let answer_rows = answer_rows.max(USUAL_ANSWER.min(area.height - side_rows - 2 * gap));
-    let [_, sides, below] =
-        area.layout(&Layout::vertical([gap, side_rows, answer_rows].map(Length)));
+    let stack = [Length(gap), Length(side_rows), Length(answer_rows), Fill(1), Length(gap)];
+    let [_, sides, below, rest, _] = area.layout(&Layout::vertical(stack));
     let [left, right] = sides.layout(&columns);
     card.put(left, player);
     card.put(right, opponent);
     card.put(below, answer);
+    if rest.height >= LEAST_BOX {
+        card.put(rest, boxed(Some(game.scorecard()), CYAN));
+    }
 }
 
 fn boxed(notice: Option<Notice>, colour: Color) -> Option<Paragraph<'static>> {

@@ -6,8 +6,7 @@ use ratatui::prelude::*;
 use crate::tui::theme::{CYAN, GREEN, RED, SILVER, WHITE};
 
 pub fn span(Remark { text, tone }: Remark) -> Span<'static> {
-    // A result is not parted from its sign when a line wraps.
-    let text = text.replace("= ", "=\u{a0}");
+    let text = unbreakable(&text);
     match tone {
         Tone::Plain => text.fg(WHITE),
         Tone::Strong => text.fg(WHITE).bold(),
@@ -16,4 +15,9 @@ pub fn span(Remark { text, tone }: Remark) -> Span<'static> {
         Tone::Aside => text.fg(CYAN),
         Tone::Faint => text.fg(SILVER),
     }
+}
+
+/// Keeps a number with its `=` or its `%` when a line wraps.
+pub fn unbreakable(text: &str) -> String {
+    text.replace("= ", "=\u{a0}").replace(" %", "\u{a0}%")
 }

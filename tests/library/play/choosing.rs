@@ -76,3 +76,20 @@ fn a_deal_is_the_tiles_and_target_that_picking_would_have_offered() {
         assert_eq!(picked.act(Action::NextRound), Ok(Change::NewBoard));
     }
 }
+
+#[test]
+fn a_seed_gives_the_boards_targets_and_opponent_that_it_gave_when_released() {
+    let mut game = Game::new(Seed(1), Settings::default());
+    let mut offered = |action| {
+        act(&mut game, [action]);
+        chooser(&game).round().to_string()
+    };
+    assert_eq!(offered(Action::PickTheRest), "3 7 8 8 9 25 → 896");
+    assert_eq!(offered(Action::ChooseAny(Some(Difficulty::Easy))), "3 7 8 8 9 25 → 291");
+    assert_eq!(offered(Action::ChooseAny(None)), "3 7 8 8 9 25 → 321");
+    act(&mut game, [Action::Start, Action::GiveUp]);
+    assert!(told(contest(&game).opponent_notice()).ends_with("8+3-7*9t8+25, attempt 27"));
+    let large = || Action::PickAny(Size::Large);
+    act(&mut game, [Action::NextRound, large(), large(), Action::PickTheRest]);
+    assert_eq!(chooser(&game).round().to_string(), "1 2 5 9 50 75 → 559");
+}

@@ -115,6 +115,11 @@ fn the_score_is_a_total_across_rounds() {
     game.play(round(ROUND)).unwrap();
     act(&mut game, [hand_in(TWO_AWAY)]);
     assert_eq!(game.score().to_string(), "After 2 rounds: you 17 out of 20.");
+    assert_eq!(
+        told(Some(game.scorecard())),
+        "So far: you 17 out of 20 | 2. 2 4 5 8 9 100 → 710: you 7 out of 10 \
+         | 1. 2 4 5 8 9 100 → 710: you 10 out of 10"
+    );
 }
 
 #[test]
@@ -123,6 +128,9 @@ fn the_most_that_could_be_had_is_less_for_an_impossible_round() {
     game.play(round("1 3 7 10 25 50 831")).unwrap();
     act(&mut game, [Action::GiveUp]);
     assert_eq!(game.score().to_string(), "After 1 round: you 0 out of 7.");
+    assert!(
+        told(contest(&game).answer_notice()).contains("831 is impossible. The closest is 1 away.")
+    );
 }
 
 #[test]

@@ -105,3 +105,18 @@ fn the_opponent_searches_by_its_strategy_and_mix() {
     search.advance(210).unwrap();
     assert_eq!(contest(&game).outcome().unwrap().opponent, Some(search.closest().unwrap()));
 }
+
+#[test]
+fn either_end_of_the_targets_can_be_moved() {
+    let limited = |tiles, from: &str, to: &str| {
+        let mut settings = with(tiles, Rules::default());
+        settings
+            .limit_targets(from.parse().ok(), to.parse().ok())
+            .map(|()| settings.targets.map(Targets::range))
+    };
+    assert_eq!(limited(6, "", ""), Ok(None));
+    assert_eq!(limited(6, "500", ""), Ok(Some(500..=999)));
+    assert_eq!(limited(4, "", "50"), Ok(Some(10..=50)));
+    assert_eq!(limited(6, "", "50"), Ok(Some(1..=50)));
+    assert!(matches!(limited(4, "100", ""), Err(Refusal::Backwards { .. })));
+}
