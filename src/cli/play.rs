@@ -1,9 +1,9 @@
 //! `countdown play`: the game.
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{anyhow, ensure};
 use clap::Args;
 use countdown_explorer::explore::Setup;
-use countdown_explorer::game::{Entry, Target, Targets};
+use countdown_explorer::game::{Entry, Target};
 use countdown_explorer::play::{HandSize, Lineup, Refusal, Seconds, Settings, Versus};
 
 use super::mix::MixArgs;
@@ -88,21 +88,9 @@ impl Play {
         };
         // With no tiles beside it, -t is the target of every round.
         let only = self.round.target.filter(|_| entry.is_none());
-        let (from, to) = (self.from.or(only), self.to.or(only));
-        if from.or(to).is_some() {
-            settings.targets = Some(between(from, to, settings.targets_for(settings.tiles.get()))?);
-        }
+        settings.limit_targets(self.from.or(only), self.to.or(only)).map_err(with_cure)?;
         Ok(settings)
     }
-}
-
-/// The `usual` targets with either end moved. If `to` alone is below them all, they start from 1.
-fn between(from: Option<Target>, to: Option<Target>, usual: Targets) -> anyhow::Result<Targets> {
-    let (least, greatest) = usual.range().into_inner();
-    let to = to.unwrap_or(Target::new(greatest)?);
-    let from = from.unwrap_or(Target::new(if to.get() < least { 1 } else { least })?);
-    Targets::new(from, to)
-        .with_context(|| format!("--from {from} is above the greatest target, {to}: raise --to"))
 }
 
 fn with_cure(refusal: Refusal) -> anyhow::Error {
@@ -111,6 +99,7 @@ fn with_cure(refusal: Refusal) -> anyhow::Error {
             anyhow!("{refusal}: change --from and --to, the tiles or the house rules")
         }
         Refusal::TooManyTargets => anyhow!("{refusal}: bring --from and --to closer"),
+        Refusal::Backwards { .. } => anyhow!("{refusal}: raise --to, or lower --from"),
         _ => refusal.into(),
     }
 }

@@ -34,6 +34,8 @@ pub struct Contest {
     settings: Settings,
     pub(super) solutions: Solutions,
     opponent: Option<Opponent>,
+    /// The most attempts that the opponent makes in one call.
+    budget: u64,
     elapsed: Duration,
     phase: Phase,
 }
@@ -48,14 +50,14 @@ impl Contest {
         settings.admit(&round.tiles)?;
         let solutions = Solutions::of(&round, &settings.rules)?;
         let rate = settings.opponent_for(round.tiles.len());
-        let opponent =
-            rate.map(|rate| Opponent::new(round, seed, &settings, rate, budget)).transpose()?;
+        let opponent = rate.map(|rate| Opponent::new(round, seed, &settings, rate)).transpose()?;
         Ok(Self {
             round,
             seed,
             settings,
             solutions,
             opponent,
+            budget,
             elapsed: Duration::ZERO,
             phase: Phase::Thinking,
         })
@@ -149,22 +151,29 @@ impl Contest {
     ///
     /// If the opponent's search and the verifier disagree, which is a bug.
     pub fn pass(&mut self, time: Duration) -> Result<Option<Change>, SearchError> {
-        match &self.phase {
-            Phase::Over(_) => return Ok(None),
-            Phase::Waiting(response) => {
-                let change = self.close(Response::clone(response))?;
-                return Ok((change == Change::Scored).then_some(change));
-            }
-            _ => self.elapsed = self.elapsed.saturating_add(time).min(self.full_time()),
+        if self.phase == Phase::Thinking {
+            self.elapsed = self.elapsed.saturating_add(time).min(self.full_time());
         }
-        if let Some(opponent) = &mut self.opponent {
-            opponent.think_until(self.elapsed)?;
-        }
+        let change = self.catch_up(self.budget)?;
         if self.phase == Phase::Thinking && self.time_left() == Some(Duration::ZERO) {
             self.phase = Phase::Declaring;
             return Ok(Some(Change::TimeUp));
         }
-        Ok(None)
+        Ok(change)
+    }
+
+    /// Lets the opponent make up to `budget` of the attempts that it is owed, and scores a round
+    /// that was waiting only for those.
+    pub(super) fn catch_up(&mut self, budget: u64) -> Result<Option<Change>, SearchError> {
+        let time = match self.phase {
+            Phase::Over(_) => return Ok(None),
+            Phase::Waiting(_) => self.full_time(),
+            _ => self.elapsed,
+        };
+        if let Some(opponent) = &mut self.opponent {
+            opponent.think_until(time, budget)?;
+        }
+        Ok(if self.is_behind() { None } else { self.settle() })
     }
 
     /// Hands in a working, as [`Action::HandIn`] does.
@@ -202,23 +211,20 @@ impl Contest {
     /// Takes an action that stays within the round.
     pub(super) fn act(&mut self, action: &Action) -> Result<Change, Refusal> {
         self.allows(action)?;
-        match (action, &self.phase) {
-            (Action::HandIn(working), _) => self.judge(working),
-            (Action::Declare { number, working }, _) => self.declare(number, working),
-            (Action::Hint, _) => {
+        match action {
+            Action::HandIn(working) => self.judge(working),
+            Action::Declare { number, working } => self.declare(number, working),
+            Action::Hint => {
                 self.solutions.hint();
                 Ok(Change::Hinted)
             }
-            (Action::Reveal, _) => {
-                let change = self.give_up()?.unwrap_or(Change::Revealed);
+            Action::Reveal => {
                 self.solutions.reveal();
-                Ok(change)
+                Ok(self.give_up()?.unwrap_or(Change::Revealed))
             }
-            (Action::GiveUp, _) => Ok(self.close(Response::None)?),
-            (Action::StopOpponent, Phase::Waiting(response)) => {
-                Ok(self.settle(Response::clone(response)))
-            }
-            (Action::Explore, _) => {
+            Action::GiveUp => Ok(self.close(Response::None)?),
+            Action::StopOpponent => self.settle().ok_or(Refusal::RoundIsOver),
+            Action::Explore => {
                 self.give_up()?;
                 Ok(Change::Explore(self.round, self.seed))
             }
@@ -260,20 +266,15 @@ impl Contest {
 
     /// Ends the player's part, and scores the round if the opponent can finish within its budget.
     fn close(&mut self, response: Response) -> Result<Change, SearchError> {
-        let full_time = self.full_time();
-        if let Some(opponent) = &mut self.opponent {
-            opponent.think_until(full_time)?;
-        }
-        if self.is_behind() {
-            self.phase = Phase::Waiting(Box::new(response));
-            return Ok(Change::Waiting);
-        }
-        Ok(self.settle(response))
+        self.phase = Phase::Waiting(Box::new(response));
+        Ok(self.catch_up(self.budget)?.unwrap_or(Change::Waiting))
     }
 
-    fn settle(&mut self, response: Response) -> Change {
+    /// Scores the round on what the opponent has so far, if the player has finished.
+    fn settle(&mut self) -> Option<Change> {
+        let Phase::Waiting(response) = &self.phase else { return None };
         let closest = self.opponent.as_ref().and_then(Opponent::closest);
-        self.phase = Phase::Over(Box::new(Outcome::of(response, closest)));
-        Change::Scored
+        self.phase = Phase::Over(Box::new(Outcome::of(Response::clone(response), closest)));
+        Some(Change::Scored)
     }
 }

@@ -113,6 +113,16 @@ impl Game {
         self.contest_mut().map_or(Ok(None), |contest| contest.pass(time))
     }
 
+    /// Lets the opponent make up to `budget` more of the attempts that it is owed, for a front end
+    /// that sizes each budget by the time that it has left.
+    ///
+    /// # Errors
+    ///
+    /// As [`pass`](Self::pass).
+    pub fn catch_up(&mut self, budget: u64) -> Result<Option<Change>, SearchError> {
+        self.contest_mut().map_or(Ok(None), |contest| contest.catch_up(budget))
+    }
+
     /// How soon [`pass`](Self::pass) should be called again: at once while the opponent is owed
     /// attempts, and never while nothing depends on time.
     pub fn next_change(&self) -> Option<Duration> {

@@ -19,7 +19,6 @@ pub(super) struct Opponent {
     rate: NonZeroU64,
     /// The attempts that it is owed, counted from the start of the round.
     due: u64,
-    budget: u64,
 }
 
 impl Opponent {
@@ -28,17 +27,16 @@ impl Opponent {
         seed: Seed,
         settings: &Settings,
         rate: NonZeroU64,
-        budget: u64,
     ) -> Result<Self, SearchError> {
         let survey = Arc::new(Survey::with_mix(round, settings.mix)?);
         let search = Search::using(survey, seed, settings.strategy);
-        Ok(Self { search, rate, due: 0, budget })
+        Ok(Self { search, rate, due: 0 })
     }
 
-    /// Catches up with `time` on the clock, as far as one budget allows.
-    pub fn think_until(&mut self, time: Duration) -> Result<(), SearchError> {
+    /// Catches up with `time` on the clock, as far as `budget` attempts allow.
+    pub fn think_until(&mut self, time: Duration, budget: u64) -> Result<(), SearchError> {
         self.due = Pace::Steady(self.rate).attempts_in(time);
-        self.search.advance(self.attempts_left().min(self.budget))?;
+        self.search.advance(self.attempts_left().min(budget))?;
         Ok(())
     }
 

@@ -86,3 +86,40 @@ fn bad_terms_are_refused_with_their_cause() {
         assert!(error.contains(cause), "{arguments}: {error}");
     }
 }
+
+/// The tiles and the target, from the top of the screen.
+fn round_on(pty: &Pty) -> Vec<u64> {
+    let row = pty.screen().rows(0, 66).nth(1).unwrap();
+    row.split_whitespace().filter_map(|word| word.parse().ok()).collect()
+}
+
+#[test]
+fn the_command_printed_on_leaving_gives_a_friend_the_same_rounds() {
+    /// Starts each round with its keys, gives it up, and notes what was dealt.
+    fn play(pty: &mut Pty, starts: &[&str]) -> Vec<Vec<u64>> {
+        let mut rounds = Vec::new();
+        for (start, number) in starts.iter().zip(1..) {
+            pty.shows("Round").types(start).shows("No clock").shows(&format!("Round {number}"));
+            rounds.push(round_on(pty.types("\x1br").shows("You: 0 points")));
+        }
+        pty.types("q").ends();
+        rounds
+    }
+    for terms in
+        ["--strategy climb --lengths 1,2,3 --large 2", "--tiles 4 --without divide --to 50"]
+    {
+        let mut pty = Pty::start(&format!("play --seconds 0 {terms}"));
+        let played = play(&mut pty, &["d", "nanllld", "d"]);
+        let printed = pty.shows("After 3 rounds: you 0 out of").screen().contents();
+        let command = printed.split_once("countdown ").unwrap().1.trim();
+        assert!(played.iter().all(|round| round.len() >= 5), "{played:?}");
+        assert_eq!(play(&mut Pty::start(command), &["d"; 3]), played, "{command}");
+    }
+}
+
+#[test]
+fn a_key_typed_straight_after_enter_is_obeyed() {
+    let mut pty = Pty::start(&format!("{ROUND} --seconds 0"));
+    assert!(pty.shows("No clock").types("100*8-9*5*2\rq").ends().success());
+    pty.shows("After 1 round: you 10 out of 10, the search 0.");
+}

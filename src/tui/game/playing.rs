@@ -25,7 +25,8 @@ struct Areas {
 impl Areas {
     fn of(body: Rect) -> Self {
         let (clock, keypad) = if is_roomy(body) { (2, 3) } else { (1, 2) };
-        let [clock, working, keypad, news, buttons] = bands(body, [clock, 5, keypad, 4, 1]);
+        let news = body.height.saturating_sub(clock + keypad + 6).min(4);
+        let [clock, working, keypad, news, buttons] = bands(body, [clock, 5, keypad, news, 1]);
         let [field, value] = inset(working).layout(&Layout::vertical([Length(3), Fill(1)]));
         let [hints, opponent] = news.layout(&Layout::vertical([Fill(1), Length(1)]));
         let value = value.inner(Margin::new(2, 0));

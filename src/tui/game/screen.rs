@@ -1,11 +1,9 @@
 //! What the game's screen holds beside the game: the focus, and what is being typed.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use countdown_explorer::game::{Round, Seed};
-use countdown_explorer::play::{
-    Action, Change, Contest, Game, Phase, Refusal, Score, Settings, Stage,
-};
+use countdown_explorer::play::{Action, Change, Contest, Game, Phase, Refusal, Settings, Stage};
 use ratatui::layout::Rect;
 
 use super::burst::Burst;
@@ -13,10 +11,8 @@ use super::control::{Command, Control};
 use super::places::Places;
 use super::{choosing, picking, playing, results};
 use crate::tui::request::Request;
+use crate::tui::stint::budgets;
 use crate::tui::widgets::Field;
-
-/// How long a fast opponent may work before the keys are read again.
-const STINT: Duration = Duration::from_millis(25);
 
 pub struct GameScreen {
     pub(super) game: Game,
@@ -59,13 +55,7 @@ impl GameScreen {
         Ok(screen)
     }
 
-    #[allow(dead_code)]
-    pub fn score(&self) -> Score {
-        self.game.score()
-    }
-
     /// The lines to print when the screen has gone.
-    #[allow(dead_code)]
     pub fn parting(&self) -> Vec<String> {
         self.game.summary()
     }
@@ -118,13 +108,12 @@ impl GameScreen {
             burst.pass(time);
             return if burst.is_over() { self.end_burst() } else { Ok(()) };
         }
-        let start = Instant::now();
         let mut change = self.game.pass(time)?;
-        while change.is_none()
-            && self.game.next_change() == Some(Duration::ZERO)
-            && start.elapsed() < STINT
-        {
-            change = self.game.pass(Duration::ZERO)?;
+        for budget in budgets() {
+            if change.is_some() || self.game.next_change() != Some(Duration::ZERO) {
+                break;
+            }
+            change = self.game.catch_up(budget)?;
         }
         if let Some(change) = change {
             self.follow(change);

@@ -46,6 +46,8 @@ fn a_fast_opponent_makes_one_budget_of_attempts_a_call_and_ends_the_same() {
         "The search | Still at work: 2,000 attempts so far."
     );
 
+    assert_eq!(game.clone().catch_up(4_000), Ok(Some(Change::Scored)));
+
     let mut stopped = game.clone();
     act(&mut stopped, [Action::StopOpponent]);
     assert_eq!(stopped.scoreboard(), "You 7 Search 0");
