@@ -1,5 +1,7 @@
 //! `countdown solve`.
 
+mod explained;
+
 use clap::Args;
 use countdown_explorer::game::{Round, Rules, Tiles, Working};
 use countdown_explorer::prose::answer::{listed, shortfall};
@@ -7,6 +9,7 @@ use countdown_explorer::prose::{distance, equation};
 use countdown_explorer::verifier::{Answer, SolveError, solve, solve_all};
 use serde::Serialize;
 
+use self::explained::Explained;
 use super::Status;
 use super::options::FormatArg;
 use super::options::question::QuestionArgs;
@@ -15,6 +18,7 @@ use super::report::Report;
 
 pub const EXAMPLES: &str = "Examples:
   countdown solve 100 2 5 9 8 4 710
+  countdown solve 100 2 5 9 8 4 710 --explain
   countdown solve 3 5 6 7 7 10 759 --all
   countdown solve 3 3 8 8 -t 24 --use-all --fractions
   countdown solve --file rounds.csv --format csv
@@ -25,19 +29,32 @@ pub struct Solve {
     /// List every solution, or every closest working, simplest first
     #[arg(long)]
     all: bool,
+    /// Say how hard it is, and how a person would find a solution
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     question: QuestionArgs,
 }
 
 impl Solve {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
+        if self.explain { self.report(Explained::of, out) } else { self.report(Solved::of, out) }
+    }
+
+    fn report<R: Report + Send>(
+        self,
+        report_on: fn(Round, &Rules, bool) -> Result<R, SolveError>,
+        out: &mut Output,
+    ) -> anyhow::Result<Status> {
         let QuestionArgs { round, file, format: FormatArg { format }, threads, rules } =
             self.question;
         let rules = Rules::from(rules);
-        let answer = |round| anyhow::Ok(Solved::of(round, &rules, self.all)?);
+        let answer = |round| anyhow::Ok(report_on(round, &rules, self.all)?);
         threads.apply()?;
         match file.job(&round)? {
-            Some(job) if self.all => job.needing(megabytes_to_list).answer(format, out, answer),
+            Some(job) if self.all || self.explain => {
+                job.needing(megabytes_to_list).answer(format, out, answer)
+            }
             Some(job) => job.needing(megabytes_to_solve).answer(format, out, answer),
             None => Ok(answer(round.round()?)?.print(format, out)),
         }
@@ -69,6 +86,11 @@ impl Solved {
         let answer = if is_all { solve_all(&round, rules) } else { solve(&round, rules) }?;
         Ok(Self { round, answer, is_all })
     }
+
+    /// `--explain` finds every working, even where only the simplest is asked for.
+    fn shown(&self) -> &[Working] {
+        if self.is_all { self.answer.workings() } else { &self.answer.workings()[..1] }
+    }
 }
 
 impl Report for Solved {
@@ -87,7 +109,7 @@ impl Report for Solved {
     }
 
     fn text(&self, page: &mut Page) {
-        let (workings, ink) = (self.answer.workings(), page.ink());
+        let (workings, ink) = (self.shown(), page.ink());
         if let Some(shortfall) = shortfall(&self.answer) {
             writeln!(page, "{shortfall}");
         }
@@ -106,7 +128,7 @@ impl Report for Solved {
     }
 
     fn brief(&self) -> String {
-        let workings = Vec::from_iter(self.answer.workings().iter().map(equation)).join("; ");
+        let workings = Vec::from_iter(self.shown().iter().map(equation)).join("; ");
         if self.is_exact() {
             workings
         } else {
@@ -115,11 +137,11 @@ impl Report for Solved {
     }
 
     fn fields(&self) -> impl Serialize {
-        Fields { away: self.answer.away(), solutions: self.answer.workings() }
+        Fields { away: self.answer.away(), solutions: self.shown() }
     }
 
     fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        let (away, workings) = (self.answer.away(), self.answer.workings().iter());
+        let (away, workings) = (self.answer.away(), self.shown().iter());
         workings.map(move |it| vec![away.to_string(), it.value().to_string(), equation(it)])
     }
 }

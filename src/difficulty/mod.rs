@@ -16,7 +16,9 @@ mod rating;
 mod route;
 mod spectrum;
 
-pub use order::{Deals, Dealt, Order, OrderError, Pool, Stage, TileCounts, TileRange};
+pub use order::{Deals, Dealt, Order, OrderError, Pool, Stage, Task, TileCounts, TileRange};
 pub use rating::{Difficulty, Rating, UnknownDifficulty, rate, rate_under};
 pub use route::{Hint, Reason, Route};
 pub use spectrum::RatedSpectrum;
+
+pub(crate) use route::distance;

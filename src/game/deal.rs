@@ -1,5 +1,6 @@
 //! Random rounds from the show's pool.
 
+use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
 use rand::Rng;
@@ -92,8 +93,38 @@ impl Dealer {
         choose(&mut self.0.next_u32(), count)
     }
 
-    /// Passes over this many draws of [`Self::below`], without making them.
-    pub(crate) fn skip(&mut self, draws: u64) {
-        self.0.advance(draws.into());
+    /// The places in a row of `N`, as bits, of what [`Self::shuffled`] would put in its first
+    /// `count`. It follows just those back through the swaps, and is several times quicker.
+    #[inline(always)]
+    pub(crate) fn first_places<const N: usize>(&mut self, count: usize) -> u32 {
+        let mut swapped_with = [0; N];
+        for last in (1..N).rev() {
+            swapped_with[last] = self.below(last + 1);
+        }
+        let mut places = (1_u32 << count) - 1;
+        for (last, &other) in swapped_with.iter().enumerate().skip(count) {
+            let moved = places ^ (1 << other) ^ (1 << last);
+            places = select_unpredictable(places & 1 << other != 0, moved, places);
+        }
+        places
+    }
+
+    /// A leap over this many choices.
+    pub(crate) fn leap(choices: usize) -> Leap {
+        let mut generator = Pcg64Mcg::new(1);
+        generator.advance(choices as u128);
+        Leap(generator.state())
+    }
+
+    /// The dealer as it will be after a leap.
+    #[inline]
+    pub(crate) fn after(&self, leap: Leap) -> Self {
+        Self(Pcg64Mcg::new(self.0.state().wrapping_mul(leap.0)))
     }
 }
+
+/// Some number of a dealer's choices, to be passed over at once.
+///
+/// Each choice multiplies the generator's state by a constant, so a leap is a power of that.
+#[derive(Clone, Copy)]
+pub(crate) struct Leap(u128);

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::{counted, percent};
-use crate::difficulty::{Difficulty, Hint, Rating, Reason};
+use super::{counted, percent, pretty_equation};
+use crate::difficulty::{Difficulty, Hint, Rating, Reason, Route, distance};
 use crate::game::{Op, Step, Term, Value};
 
 /// `hard: 1 solution, and a contestant's chance is 3.8 %`, or `impossible`. It follows "965 is".
@@ -18,6 +18,11 @@ pub fn how_hard(rating: Option<Rating>, solutions: impl itoa::Integer) -> String
     )
 }
 
+/// `How to find it: 100 × 8 − 9 × 5 × 2 = 710`.
+pub fn how_to_find(route: &Route) -> String {
+    format!("How to find it: {}", pretty_equation(route.working()))
+}
+
 impl Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -28,6 +33,10 @@ impl Display for Reason {
             Self::AddUp(sum) => write!(f, "No multiplying is needed: {sum:#} = {}.", sum.value()),
             Self::StartFrom { tile, goal, is_part } => {
                 write!(f, "{}{}.", start_from(*tile, *goal, *is_part), miss(*tile, *goal))
+            }
+            Self::GetNear { step, goal, is_part } if is_far(step.result, *goal) => {
+                let start = start_from(format_args!("{step:#}"), *goal, *is_part);
+                write!(f, "{start}{}.", miss(step.result, *goal))
             }
             Self::GetNear { step, goal, is_part } => {
                 let get = get_near(step.result, *goal, *is_part);
@@ -66,6 +75,9 @@ impl Display for Hint {
             Reason::Tile(_) => f.write_str("One tile is enough"),
             Reason::AddUp(_) => f.write_str("No multiplying is needed"),
             Reason::StartFrom { tile, goal, is_part } => start_from(tile, goal, is_part).fmt(f),
+            Reason::GetNear { step, goal, is_part } if is_far(step.result, goal) => {
+                start_from(sum(step), goal, is_part).fmt(f)
+            }
             Reason::GetNear { step, goal, is_part } => {
                 write!(f, "{} with {}", get_near(step.result, goal, is_part), sum(step))
             }
@@ -79,8 +91,14 @@ impl Display for Hint {
     }
 }
 
-fn start_from(tile: Value, goal: Value, is_part: bool) -> String {
-    if is_part { format!("For {goal}, start from {tile}") } else { format!("Start from {tile}") }
+/// Whether `value` misses `goal` by more than a third of it, which nobody would call near.
+fn is_far(value: Value, goal: Value) -> bool {
+    let thrice = distance(value, goal).and_then(|away| away.apply(Op::Multiply, Value::of(3)));
+    thrice.is_none_or(|thrice| thrice > goal)
+}
+
+fn start_from(start: impl Display, goal: Value, is_part: bool) -> String {
+    if is_part { format!("For {goal}, start from {start}") } else { format!("Start from {start}") }
 }
 
 fn get_near(value: Value, goal: Value, is_part: bool) -> String {
@@ -94,7 +112,7 @@ fn get_near(value: Value, goal: Value, is_part: bool) -> String {
 
 /// `, which is 90 too many`, or nothing if `value` is the goal.
 fn miss(value: Value, goal: Value) -> impl Display {
-    fmt::from_fn(move |f| match value.max(goal).apply(Op::Subtract, value.min(goal)) {
+    fmt::from_fn(move |f| match distance(value, goal) {
         Some(away) if value > goal => write!(f, ", which is {away} too many"),
         Some(away) if value < goal => write!(f, ", which is {away} short"),
         _ => Ok(()),

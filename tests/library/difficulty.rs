@@ -1,7 +1,8 @@
 mod orders;
+mod routes;
 
-use countdown_explorer::difficulty::{RatedSpectrum, rate};
-use countdown_explorer::game::{Dealer, LargeCount, Round, Seed, Targets};
+use countdown_explorer::difficulty::{Difficulty, RatedSpectrum, rate, rate_under};
+use countdown_explorer::game::{Dealer, LargeCount, Op, Round, Rules, Seed, Targets};
 
 use crate::round;
 
@@ -29,6 +30,39 @@ fn a_round_has_the_same_rating_alone_and_in_a_spectrum() {
                 rate(&Round { tiles, target }).unwrap(),
                 "{tiles} {target}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_round_is_rated_by_the_solutions_that_keep_the_rules() {
+    let twenty_four = Rules { use_all: true, fractions: true, ..Rules::default() };
+    let hand = round("3 3 8 8 = 24");
+    assert_eq!(Difficulty::of(rate(&hand).unwrap()), Difficulty::Easy);
+    assert_eq!(rate_under(&hand, &Rules { use_all: true, ..Rules::default() }), Ok(None));
+
+    // 8 ÷ 3, 3 − 8/3 and 8 ÷ (1/3) all have fractions, and their smaller numbers count as 3, 3 and 1.
+    let effort = 3.0 * (0.84 + 3.31) + 2.0 * 0.59 * 3_f64.ln();
+    let expected = 1.0 / (1.0 + (0.65 * effort - 6.39).exp());
+    assert!((rate_under(&hand, &twenty_four).unwrap().unwrap().get() - expected).abs() < 0.001);
+}
+
+#[test]
+fn a_round_has_the_same_rating_alone_and_in_a_spectrum_under_any_rules() {
+    let targets = Targets::new("1".parse().unwrap(), "60".parse().unwrap()).unwrap();
+    for tiles in ["3 3 8 8", "1 2 6 6 25"].map(|tiles| tiles.parse().unwrap()) {
+        for (choice, banned) in (0..4).flat_map(|choice| (0..=4).map(move |at| (choice, at))) {
+            let rules = Rules {
+                use_all: choice & 1 != 0,
+                fractions: choice & 2 != 0,
+                without: Vec::from_iter(Op::ALL.get(banned).copied()),
+                ..Rules::default()
+            };
+            let spectrum = RatedSpectrum::under(&tiles, targets, &rules).unwrap();
+            for target in targets.iter().step_by(3) {
+                let alone = rate_under(&Round { tiles, target }, &rules).unwrap();
+                assert_eq!(spectrum.rating(target), alone, "{tiles} {target} {rules:?}");
+            }
         }
     }
 }

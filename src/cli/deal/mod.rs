@@ -6,6 +6,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use countdown_explorer::difficulty::{Difficulty, Order, Pool, Stage, TileCounts, TileRange};
 use countdown_explorer::game::{Target, Targets};
+use countdown_explorer::prose::sheet::task_unit;
 
 use self::sheet::Sheet;
 use super::Status;
@@ -91,36 +92,25 @@ impl Deal {
     }
 }
 
-/// A progress bar that starts afresh for each stage, so that its time left is that stage's.
+/// A progress bar that starts afresh for each task, so that its time left is that task's.
 struct Bar {
     progress: Progress,
-    unit: &'static str,
-    done: usize,
+    stage: Stage,
 }
 
 impl Bar {
     fn new(stage: Stage) -> Self {
-        let (done, total, unit) = figures(stage);
-        let progress = Progress::new(Some(total as u64), unit);
-        progress.add(done as u64);
-        Self { progress, unit, done }
+        let progress = Progress::new(Some(stage.total as u64), task_unit(stage.task));
+        progress.add(stage.done as u64);
+        Self { progress, stage }
     }
 
     fn show(&mut self, stage: Stage) {
-        let (done, _, unit) = figures(stage);
-        if unit == self.unit {
-            self.progress.add((done - self.done) as u64);
-            self.done = done;
+        if stage.task == self.stage.task {
+            self.progress.add((stage.done - self.stage.done) as u64);
+            self.stage = stage;
         } else {
             *self = Self::new(stage);
         }
-    }
-}
-
-/// How many are done, of how many, and of what.
-fn figures(stage: Stage) -> (usize, usize, &'static str) {
-    match stage {
-        Stage::Dealing { done, rounds } => (done, rounds, "rounds"),
-        Stage::TakingStock { done, sets } => (done, sets, "sets of tiles examined"),
     }
 }

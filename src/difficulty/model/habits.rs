@@ -7,23 +7,22 @@ use super::{Split, Weight, effort_of_step, weight};
 use crate::game::{Op, Round, Shape, Value, Working};
 
 /// What a player's reluctance to try a working is made of, in the order of [`habit_measures`].
-pub const HABITS: [Weight; 16] = [
-    weight(0.42, "the effort, as the rating has it"),
-    weight(0.30, "any step"),
-    weight(0.77, "any sum or product, however long"),
-    weight(0.26, "taking away"),
-    weight(0.33, "ln of the number multiplied by"),
-    weight(-0.73, "adding up to a multiple of 25"),
-    weight(-1.53, "dividing by a multiple of 25"),
-    weight(0.64, "any tile in the opening"),
-    weight(0.50, "any factor of the opening"),
-    weight(0.21, "ln of 1 + how far the opening is from the end"),
-    weight(-0.79, "the opening is a multiple of 10"),
-    weight(-1.07, "it has 10 as a factor"),
-    weight(-1.07, "it has the largest tile as a factor, and that is above 10"),
-    weight(1.20, "its largest factor is a multiple of 25"),
-    weight(-1.30, "it is, or is split from, one of the two nearest multiples of such a number"),
-    weight(1.69, "it is split from a number that is itself a product"),
+pub const HABITS: [Weight; 15] = [
+    weight(0.36, "the effort, as the rating has it"),
+    weight(0.57, "any step"),
+    weight(0.81, "any sum or product, however long"),
+    weight(0.23, "taking away"),
+    weight(0.36, "ln of the number multiplied by"),
+    weight(-0.65, "adding up to a multiple of 25"),
+    weight(-1.91, "dividing by a multiple of 25"),
+    weight(0.50, "any tile in the opening"),
+    weight(0.54, "any factor of the opening"),
+    weight(-0.57, "the opening is a multiple of 10"),
+    weight(-0.85, "it has 10 as a factor"),
+    weight(-0.92, "it has the largest tile as a factor, and that is above 10"),
+    weight(1.02, "its largest factor is a multiple of 25"),
+    weight(-1.42, "it is, or is split from, one of the two nearest multiples of such a number"),
+    weight(1.61, "it is split from a number that is itself a product"),
 ];
 
 /// How much of each of [`HABITS`] `working` has, as an answer to `round`.
@@ -60,7 +59,6 @@ pub fn habit_measures(round: &Round, working: &Working) -> [f64; HABITS.len()] {
         steps.round_divisors.into(),
         opening.size() as f64,
         factors.len() as f64,
-        libm::log(1.0 + (size(opening.value()) - end).abs()),
         is_multiple(opening.value(), 10).into(),
         factors.iter().any(|factor| factor.working.value() == Value::of(10)).into(),
         (has_largest_tile && largest_tile > Value::of(10)).into(),

@@ -13,6 +13,8 @@ pub(super) const STINT: f64 = if cfg!(feature = "parallel") { 100_000.0 } else {
 pub(super) const PATIENCE: f64 = 1_000_000.0;
 /// Drawing a round and looking it up.
 pub(super) const DRAW: f64 = 0.15;
+/// The same, in the sieve.
+pub(super) const SIFT: f64 = 0.015;
 
 // By the number of tiles, from two to seven.
 const SOLVING_A_ROUND: [f64; 6] = [0.3, 0.6, 2.0, 8.0, 25.0, 100.0];

@@ -35,21 +35,24 @@ enum Phase {
 
 /// What the dealer is busy with, and how far it has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// Finding the rounds.
-    Dealing {
-        /// How many are found.
-        done: usize,
-        /// How many were ordered.
-        rounds: usize,
-    },
-    /// Going through every set of tiles, since the order is for a large part of all there is.
-    TakingStock {
-        /// How many are done.
-        done: usize,
-        /// How many there are.
-        sets: usize,
-    },
+pub struct Stage {
+    /// What it is doing, and so what the numbers count.
+    pub task: Task,
+    /// How many are done.
+    pub done: usize,
+    /// How many there are to do.
+    pub total: usize,
+}
+
+/// A part of the work of dealing, which goes at a steady pace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Finding rounds.
+    Dealing,
+    /// Going through sets of tiles, since the order is for a large part of all there is.
+    TakingStock,
+    /// Making draws, as many as are expected, since the last rounds are much rarer than the first.
+    Drawing,
 }
 
 impl Order {
@@ -89,13 +92,14 @@ impl Deals {
 
     /// How far it has got.
     pub fn progress(&self) -> Stage {
-        match &self.phase {
-            Phase::TakingStock(stocktake) => {
-                let (done, sets) = stocktake.progress();
-                Stage::TakingStock { done, sets }
+        let (task, (done, total)) = match &self.phase {
+            Phase::TakingStock(stocktake) => (Task::TakingStock, stocktake.progress()),
+            Phase::Picking(picking) if let Some(draws) = picking.progress() => {
+                (Task::Drawing, draws)
             }
-            _ => Stage::Dealing { done: self.found, rounds: self.order.count },
-        }
+            _ => (Task::Dealing, (self.found, self.order.count)),
+        };
+        Stage { task, done, total }
     }
 
     fn is_over(&self) -> bool {

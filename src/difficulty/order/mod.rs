@@ -24,7 +24,7 @@ mod sieve;
 mod stock;
 mod stocktake;
 
-pub use deals::{Deals, Stage};
+pub use deals::{Deals, Stage, Task};
 pub use error::OrderError;
 pub use pool::Pool;
 pub use ranges::{TileCounts, TileRange};

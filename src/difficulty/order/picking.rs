@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::cost::{DRAW, in_a_stint, share};
+use super::cost::{DRAW, PATIENCE, SIFT, in_a_stint, share};
 use super::sample::Sample;
 use super::sieve::Sieve;
 use super::stock::{Slot, Stock};
@@ -15,6 +15,8 @@ pub(super) struct Picking {
     dealer: Dealer,
     draws: u64,
     sieve: Option<Sieve>,
+    /// How many draws the order should take in all, if it waits for rare rounds.
+    expected_draws: Option<u64>,
     /// Rounds that are taken from the stock, and not yet dealt.
     picked: VecDeque<Slot>,
 }
@@ -33,7 +35,16 @@ impl Picking {
         }
         let sieve = Sieve::suits(order).map(|large| Sieve::new(large, &stock));
         let (dealer, draws) = (sample.dealer.clone(), sample.draws);
-        Self { stock, dealer, draws, sieve, picked: VecDeque::new() }
+        let wanted = order.count - sample.found.len();
+        let expected_draws = (sieve.is_some() && wanted > stock.left() / 4)
+            .then(|| draws + expected_draws(order, &stock, wanted))
+            .filter(|&draws| draws as f64 * SIFT > PATIENCE / 4.0);
+        Self { stock, dealer, draws, sieve, expected_draws, picked: VecDeque::new() }
+    }
+
+    /// How many draws are made, of how many, where that says more than a count of rounds.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        self.expected_draws.map(|expected| (self.draws.min(expected) as usize, expected as usize))
     }
 
     /// Does a stint, and gives the next rounds, up to `wanted`.
@@ -63,7 +74,8 @@ impl Picking {
         // The rounds that are left tend to be the rare ones, so this errs on the long side.
         let needed = 4.0 * wanted as f64 * self.stock.slots() as f64 / self.stock.left() as f64;
         if let Some(sieve) = &self.sieve {
-            let draws = (needed as u64).min(in_a_stint(DRAW / 10.0) as u64);
+            let draws = (needed as usize).min(in_a_stint(SIFT));
+            self.draws += draws as u64;
             return sieve.sift(&mut self.dealer, draws, &self.stock);
         }
         let draws = (needed as u64).min(in_a_stint(DRAW) as u64).min(last_draw(order) - self.draws);
@@ -81,11 +93,34 @@ impl Picking {
     /// round is given such a wait, and they are dealt by whose is shortest.
     fn shuffle(&mut self, order: &Order) -> Vec<Slot> {
         let mut waits = Vec::with_capacity(self.stock.left());
-        for slot in (0..self.stock.slots()).filter(|&slot| self.stock.has(slot)) {
+        for slot in self.stock.iter() {
             let chance = order.pool.chance_of(&order.pool.tiles(self.stock.round(slot).0));
             waits.push((-libm::log(self.dealer.fraction()) / chance, slot));
         }
         waits.sort_by(|a, b| a.0.total_cmp(&b.0));
         waits.into_iter().map(|(_, slot)| slot).collect()
     }
+}
+
+/// About how many draws it takes for `wanted` different rounds of the stock to come up.
+fn expected_draws(order: &Order, stock: &Stock, wanted: usize) -> u64 {
+    let targets = order.targets.count();
+    let chance = |&set| order.pool.chance_of(&order.pool.tiles(set)) / targets as f64;
+    let chances = Vec::from_iter(stock.sets().iter().map(chance));
+    let mut rounds = vec![0.0; chances.len()];
+    for slot in stock.iter() {
+        rounds[slot / targets] += 1.0;
+    }
+    let undrawn_after = |draws: f64| -> f64 {
+        rounds
+            .iter()
+            .zip(&chances)
+            .map(|(rounds, chance)| rounds * libm::exp(-chance * draws))
+            .sum()
+    };
+    let mut draws = stock.slots() as f64;
+    while undrawn_after(draws) > (stock.left() - wanted) as f64 + 0.5 {
+        draws *= 1.125;
+    }
+    draws as u64
 }

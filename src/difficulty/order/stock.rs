@@ -16,8 +16,6 @@ pub(super) struct Stock {
     places: FxHashMap<SetKey, usize>,
     /// A bit for each slot. Draws land anywhere, so this is kept small enough for a cache.
     in_stock: Vec<u64>,
-    /// By target, how many rounds are in stock.
-    by_target: Vec<u32>,
     left: usize,
     /// By slot. Empty if the stocktake did not rate.
     ratings: Vec<Option<Rating>>,
@@ -27,7 +25,6 @@ impl Stock {
     pub fn empty(sets: Vec<SetKey>, targets: Targets) -> Self {
         Self {
             in_stock: vec![0; (sets.len() * targets.count()).div_ceil(64)],
-            by_target: vec![0; targets.count()],
             sets,
             targets,
             places: FxHashMap::default(),
@@ -41,7 +38,6 @@ impl Stock {
         let (first, before) = (place * self.targets.count(), self.left);
         for at in (0..chosen.len()).filter(|&at| chosen[at]) {
             self.in_stock[(first + at) / 64] |= 1 << ((first + at) % 64);
-            self.by_target[at] += 1;
             self.left += 1;
         }
         if self.left > before {
@@ -92,10 +88,10 @@ impl Stock {
         self.in_stock[slot / 64] >> (slot % 64) & 1 == 1
     }
 
-    /// Whether any round in stock has the target at this place.
-    #[inline]
-    pub fn has_target(&self, place: usize) -> bool {
-        self.by_target[place] > 0
+    /// The rounds in stock, in order.
+    pub fn iter(&self) -> impl Iterator<Item = Slot> {
+        let words = self.in_stock.iter().enumerate().filter(|(_, bits)| **bits != 0);
+        words.flat_map(|(word, _)| (64 * word..64 * (word + 1)).filter(|&slot| self.has(slot)))
     }
 
     /// Takes a round out of stock, and says whether it was there.
@@ -103,7 +99,6 @@ impl Stock {
         let was_there = self.has(slot);
         if was_there {
             self.in_stock[slot / 64] ^= 1 << (slot % 64);
-            self.by_target[slot % self.targets.count()] -= 1;
             self.left -= 1;
         }
         was_there

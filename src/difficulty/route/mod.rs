@@ -6,6 +6,8 @@ mod telling;
 
 pub use reason::{Hint, Reason};
 
+pub(crate) use parting::distance;
+
 use super::model::reluctance;
 use crate::game::{Round, Step, Target, Working};
 use crate::verifier::Answer;

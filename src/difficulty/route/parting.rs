@@ -47,12 +47,19 @@ impl Parting {
         Some(Self { left, op: Kind::Sum.op(is_less), right })
     }
 
+    /// Its last step. A multiplication has its larger number first.
     pub fn step(&self) -> Step {
-        step(self.left.value(), self.op, self.right.value())
+        let (a, b) = (self.left.value(), self.right.value());
+        if self.op == Op::Multiply && a < b { step(b, self.op, a) } else { step(a, self.op, b) }
     }
 }
 
 /// `a op b`, for numbers that are parts of one working.
 pub(super) fn step(a: Value, op: Op, b: Value) -> Step {
     Step { a, op, b, result: a.apply(op, b).expect("parts of a working can be joined") }
+}
+
+/// How far apart two numbers are, unless that would overflow.
+pub(crate) fn distance(a: Value, b: Value) -> Option<Value> {
+    a.max(b).apply(Op::Subtract, a.min(b))
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Reason;
-use super::parting::{Parting, step};
+use super::parting::{Parting, distance, step};
 use crate::difficulty::model::Split;
 use crate::game::{Kind, Op, Shape, Step, Target, Term, Value, Working};
 
@@ -123,11 +123,9 @@ impl Telling {
     /// Tells `product` as a split multiplication, if it is one that starts near `goal`.
     fn split(&mut self, product: &Working, parting: &Parting, goal: Value, is_part: bool) -> bool {
         let Some(Split { base, adjusted, .. }) = Split::of(product) else { return false };
-        let (before, after, multiplier) = (base.value(), adjusted.value(), parting.right.value());
-        let is_near = |pitch: Value| {
-            let away = pitch.max(goal).apply(Op::Subtract, pitch.min(goal));
-            pitch != goal && away.is_some_and(|away| away < before)
-        };
+        let (before, after) = (base.value(), adjusted.value());
+        let multiplier = parting.right.value();
+        let is_near = |pitch| pitch != goal && distance(pitch, goal).is_some_and(|it| it < before);
         if parting.op != Op::Multiply
             || parting.left != *adjusted
             || !before.apply(Op::Multiply, multiplier).is_some_and(is_near)
@@ -154,8 +152,8 @@ impl Telling {
 
     fn factorise(&mut self, parting: &Parting) {
         let Step { a, op, b, .. } = parting.step();
-        // One says "14 times 58", not "58 times 14".
-        let (a, b) = if op == Op::Multiply { (a.min(b), a.max(b)) } else { (a, b) };
+        // One says "812 is 14 times 58", with the smaller factor first.
+        let (a, b) = if op == Op::Multiply { (b, a) } else { (a, b) };
         self.reasons.push(Reason::WorkBack(step(a, op, b)));
         self.make(&parting.left);
         self.make(&parting.right);
