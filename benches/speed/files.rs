@@ -1,11 +1,13 @@
 //! Files of rounds, on one thread.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use countdown_explorer::game::{Dealer, LargeCount, Round, Rules, Seed};
 use countdown_explorer::verifier::solve;
+use serde_json::json;
 
-use crate::timing::{memory, ours, race, row, time};
+use crate::timing::{PROGRAM, memory, ours, race, row, time};
 use crate::verifier::{has_panzi, panzi};
 
 /// The rounds of `ROUNDS_FILE`, a CSV that starts with tiles and a target; or else dealt ones.
@@ -25,11 +27,16 @@ fn rounds() -> Vec<Round> {
         .collect()
 }
 
+fn scratch(name: &str, text: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, text).expect("the scratch folder can be written");
+    path
+}
+
 /// Writes `count` rows, going round `rows`, and gives the arguments that read them.
 fn file(name: &str, header: &str, rows: &[String], count: usize) -> String {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let text = rows.iter().cycle().take(count).fold(header.to_owned(), |text, row| text + row);
-    std::fs::write(&path, text).expect("the scratch folder can be written");
+    let path = scratch(name, &text);
     format!(
         "--file {} --threads 1",
         shlex::try_quote(&path.to_string_lossy()).expect("a path has no NUL")
@@ -72,7 +79,7 @@ pub fn run() {
     );
 
     let report = |job: String, count: usize, arguments: String| {
-        let [seconds] = race(5, [&|| ours(&arguments)]);
+        let [seconds] = race(if count > 100_000 { 2 } else { 5 }, [&|| ours(&arguments)]);
         let memory = if count > 10 {
             format!(", {:.0} rows/s, {}", count as f64 / seconds, memory(&arguments))
         } else {
@@ -95,4 +102,93 @@ pub fn run() {
             format!("check {lines} --format {format}"),
         );
     }
+    completions(&rounds);
+}
+
+/// Whole answers of language models, a JSON object to each: those of `COMPLETIONS_FILE`, or else
+/// a kilobyte of thought and a marked answer for each of 300 rounds.
+fn completion_rows(rounds: &[Round]) -> Vec<String> {
+    if let Some(path) = std::env::var_os("COMPLETIONS_FILE") {
+        let text = std::fs::read_to_string(path).expect("COMPLETIONS_FILE can be read");
+        return text.split_inclusive('\n').map(str::to_owned).collect();
+    }
+    let row = |round: &Round| {
+        let answer = solve(round, &Rules::default()).expect("the usual rules always fit");
+        let thought = format!("Try {} = {}? Hmm, let me see.\n", answer.simplest(), round.target);
+        completion_row(
+            round,
+            &format!("<think>{}</think><answer>{}</answer>", thought.repeat(18), answer.simplest()),
+        )
+    };
+    rounds.iter().take(300).map(row).collect()
+}
+
+fn completion_row(round: &Round, completion: &str) -> String {
+    format!("{}\n", json!({"nums": round.tiles, "target": round.target, "completion": completion}))
+}
+
+/// Prints the least seconds that `score_answer` takes for one bare answer from the file named.
+const SCORE_ANSWER: &str = r#"
+import json, re, sys, timeit, reasoning_gym
+score = reasoning_gym.create_dataset("countdown", size=1).score_answer
+rows = []
+for row in map(json.loads, open(sys.argv[1], encoding="utf-8")):
+    marked = re.findall(r"<answer>(.*?)</answer>", row["completion"], re.S)[-1:]
+    entry = {"metadata": {"numbers": row["nums"], "target": row["target"]}}
+    bare = re.search(r"[\d(][\d\s()+*/-]*[\d)]", "".join(marked))
+    rows += [(bare[0], entry)] if bare else []
+print(min(timeit.repeat(lambda: [score(*row) for row in rows], number=1, repeat=5)) / len(rows))
+"#;
+
+/// The same, if `REASONING_GYM_PYTHON` names a Python that has `reasoning-gym`.
+fn score_answer(rows: &[String]) -> Option<f64> {
+    let python = std::env::var_os("REASONING_GYM_PYTHON")?;
+    let path = scratch("peer.jsonl", &rows.concat());
+    let ran = Command::new(python).args(["-c", SCORE_ANSWER]).arg(path).output();
+    let printed = ran.expect("REASONING_GYM_PYTHON can be run").stdout;
+    Some(String::from_utf8_lossy(&printed).trim().parse().expect("it has reasoning-gym"))
+}
+
+fn completions(rounds: &[Round]) {
+    const COUNT: usize = 30_000;
+    let check = |rows: &[String], count| {
+        let file = file("completions.jsonl", "", rows, count);
+        let arguments = format!("check {file} --strict --use-all --fractions --format json");
+        race(3, [&|| ours_with_bad_rows(&arguments)])[0] / count as f64
+    };
+    let rows = completion_rows(rounds);
+    let own = check(&rows, COUNT);
+    let peer = score_answer(&rows).map(|peer| {
+        (
+            format!(
+                "`reasoning-gym`'s `score_answer`, on bare answers, {:.0} a second",
+                1.0 / peer
+            ),
+            peer / own,
+        )
+    });
+    row("`check --file --strict`, whole completions", format!("{:.0} a second", 1.0 / own), peer);
+
+    for (name, piece, end) in [
+        ("thought", "Try 3 + 7 = 10. No. ", "<answer>1</answer>"),
+        ("unclosed `<answer>` tags", "<answer>", ""),
+        ("unclosed `\\boxed{`", "\\boxed{", ""),
+    ] {
+        // A little under each size, since the row around it has the limit of 1 MiB.
+        let [short, long] = [16_000, 1_024_000].map(|bytes| {
+            let completion = piece.repeat(bytes / (json!(piece).to_string().len() - 2)) + end;
+            check(&[completion_row(&rounds[0], &completion)], 20_480_000 / bytes)
+        });
+        let job = format!("`check --file --strict`, a completion of 1 MiB of {name}");
+        row(job, format!("{}; {} for a 64th of it", time(long), time(short)), None);
+    }
+}
+
+/// Runs the program on a file in which some workings may be unreadable.
+fn ours_with_bad_rows(arguments: &str) {
+    let mut command = Command::new(PROGRAM);
+    command.args(shlex::split(arguments).expect("the quotes are paired")).stdout(Stdio::null());
+    let said = command.output().expect("the program can be run").stderr;
+    let summary = String::from_utf8_lossy(&said).lines().last().map(str::to_owned);
+    assert!(summary.is_some_and(|summary| summary.contains(" rows: ")), "{arguments}");
 }

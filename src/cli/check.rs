@@ -46,22 +46,22 @@ impl Check {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let QuestionArgs { mut round, file, format: FormatArg { format }, threads, rules } =
             self.question;
+        let has_file = file.file.is_some();
         let reading = match (self.notation, self.strict) {
             (true, _) => Reading::Notation,
             (_, true) => Reading::Strict,
             _ => Reading::Either,
         };
-        let marker =
-            Marker { reading, rules: rules.into(), advises: self.advice || !file.is_given() };
+        let marker = Marker { reading, rules: rules.into(), advises: self.advice || !has_file };
         // A working may start with a minus sign, so a mistyped option arrives as one.
         let text = self.working.unwrap_or_default();
         let explained = |error: anyhow::Error| match text.starts_with("--") {
             true => anyhow!("there is no option {text}: see countdown check --help"),
-            false if file.is_given() => error.context("with --file, give only a round"),
+            false if has_file => error.context("with --file, give only a round"),
             false => error.context("give the working first, in quotes, and then the round"),
         };
         threads.apply()?;
-        if file.is_given() && !text.is_empty() {
+        if has_file && !text.is_empty() {
             round.words.insert(0, text.clone());
         }
         if let Some(job) = file.job(&round).map_err(explained)? {

@@ -29,10 +29,8 @@ impl FromStr for Choice {
     fn from_str(text: &str) -> anyhow::Result<Self> {
         let (role, name) = text.split_once('=').context("write ROLE=NAME, as in tiles=Puzzle")?;
         let role = [TILES[0], TARGET[0], WORKING[0]].into_iter().find(|it| is_one_of(role, &[it]));
-        Ok(Self {
-            role: role.context("a role is tiles, target or working")?,
-            name: name.trim().into(),
-        })
+        let role = role.context("a role is tiles, target or working")?;
+        Ok(Self { role, name: name.trim().into() })
     }
 }
 
@@ -75,7 +73,6 @@ impl Wanted {
 }
 
 /// A column, and the path to a value inside it if it is not the whole.
-#[derive(Clone)]
 pub struct Place {
     pub at: usize,
     pub path: Option<String>,
@@ -87,23 +84,23 @@ impl Place {
     }
 
     fn named(name: &str, names: &[&str]) -> anyhow::Result<Self> {
-        let whole_or_start =
-            [(name, None)].into_iter().chain(name.split_once('.').map(|(a, b)| (a, Some(b))));
-        for (name, path) in whole_or_start {
-            let mut found = places(names, &[name]);
-            if found.len() > 1 {
-                found.retain(|&at| names[at] == name);
-                ensure!(found.len() == 1, "\"{name}\" is the name of several columns: rename one");
+        let (name, path) = match name.split_once('.') {
+            Some((outer, path)) if places(names, &[name]).is_empty() && names.contains(&outer) => {
+                (outer, Some(path))
             }
-            if let [at] = found[..] {
-                return Ok(Self { at, path: path.map(str::to_owned) });
-            }
+            _ => (name, None),
+        };
+        let found = places(names, &[name]);
+        match Vec::from_iter(found.iter().filter(|&&at| found.len() == 1 || names[at] == name))[..]
+        {
+            [&at] => Ok(Self { at, path: path.map(str::to_owned) }),
+            _ if found.is_empty() => bail!("nothing is named \"{name}\" among {}", listed(names)),
+            _ => bail!("\"{name}\" is the name of several columns: rename one"),
         }
-        bail!("nothing is named \"{name}\" among {}: mend --column", listed(names))
     }
 }
 
-#[derive(Clone)]
+#[derive(Default)]
 pub struct Columns {
     /// One place with all the tiles, or several with one each.
     pub tiles: Vec<Place>,
@@ -120,7 +117,9 @@ impl Columns {
         let mut working = wanted.chosen(WORKING[0], headings)?.pop();
         // A column that was chosen for one role has no other, whatever its name.
         let mut names = headings.to_vec();
-        tiles.iter().chain(&target).chain(&working).for_each(|place| names[place.at] = "?");
+        for place in tiles.iter().chain(&target).chain(&working) {
+            names[place.at] = "?";
+        }
         let lacks = |role: &str, or_else: &str| {
             let headings = listed(headings);
             format!("cannot find the {role} among {headings}: give --column {role}=NAME{or_else}")
@@ -131,17 +130,20 @@ impl Columns {
         }
         if target.is_none() {
             target = only(&names, TARGET)?.map(Place::whole);
-            ensure!(
-                target.is_some() || wanted.target.is_some(),
-                lacks("target", ", or give the target with -t")
-            );
+            let has_target = target.is_some() || wanted.target.is_some();
+            ensure!(has_target, lacks("target", ", or give the target with -t"));
         }
         if working.is_none() && wanted.has_workings {
-            working =
-                Some(Place::whole(only(&names, WORKING)?.with_context(|| lacks("working", ""))?));
+            let at = only(&names, WORKING)?.with_context(|| lacks("working", ""))?;
+            working = Some(Place::whole(at));
         }
         let has_gaps = tiles.iter().any(|place| is_one_of(stem(names[place.at]), &["small"]));
         Ok(Self { tiles, has_gaps, target, working })
+    }
+
+    /// The columns that hold tiles or the target, and nothing else.
+    pub fn round(&self) -> impl Iterator<Item = usize> {
+        self.tiles.iter().chain(&self.target).filter(|it| it.path.is_none()).map(|it| it.at)
     }
 }
 
@@ -203,22 +205,14 @@ fn stem(name: &str) -> &str {
 
 /// The columns that hold one tile each, if there are several.
 fn single_tiles(names: &[&str]) -> Vec<usize> {
-    let is_single = |&at: &usize| {
-        let name = names[at];
-        // Beside `small 1` to `small 5`, a bare `large` is the sixth tile.
-        let is_one_of_several = || {
-            names.iter().enumerate().any(|(other, it)| {
-                other != at
-                    && (*it == name
-                        || is_one_of(name, &["large"])
-                            && is_one_of(stem(it), &["small"])
-                            && stem(it) != *it)
-            })
-        };
-        is_one_of(stem(name), ONE_TILE)
-            && (name.ends_with(|c: char| c.is_ascii_digit()) || is_one_of_several())
+    let is_numbered = |name: &str| name.ends_with(|c: char| c.is_ascii_digit());
+    let is_repeated = |name: &str| names.iter().filter(|it| **it == name).nth(1).is_some();
+    // Beside `small 1` to `small 5`, a bare `large` is the sixth tile.
+    let has_small = names.iter().any(|name| is_numbered(name) && is_one_of(stem(name), &["small"]));
+    let is_single = |name: &str| {
+        is_one_of(stem(name), ONE_TILE) && (is_numbered(name) || is_repeated(name))
+            || has_small && is_one_of(name, &["large"])
     };
-    Some(Vec::from_iter((0..names.len()).filter(is_single)))
-        .filter(|it| it.len() > 1)
-        .unwrap_or_default()
+    let singles = Vec::from_iter((0..names.len()).filter(|&at| is_single(names[at])));
+    if singles.len() > 1 { singles } else { Vec::new() }
 }

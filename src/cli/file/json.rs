@@ -7,8 +7,7 @@ use anyhow::anyhow;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::cells::MAX_COLUMNS;
-use super::text::Window;
+use super::text::{MAX_COLUMNS, Window};
 
 /// Whether an object starts `window`, or an array of them.
 pub fn starts(window: Window<'_>) -> Option<bool> {

@@ -2,26 +2,30 @@
 
 use std::io;
 
-use super::cells::{CellReader, Cells, NOT_UTF_8, is_blank};
 use super::json;
 use super::shape::Shape;
-use super::text::{MAX_ROW_BYTES, Text};
+use super::table::{Cells, Table};
+use super::text::{MAX_ROW_BYTES, Text, is_blank};
 
 /// The most records that are in hand at once.
 const BATCH_RECORDS: usize = 1_024;
 pub const LONG_OBJECT: &str =
     "it is longer than 1 MiB: free any rows in it with jq -c '.[] | arrays[]'";
+const NOT_UTF_8: &str =
+    "it is not UTF-8: save the file as UTF-8, or name its encoding, as in --encoding windows-1252";
+const NOT_AS_NAMED: &str =
+    "it is in another encoding: save the file as UTF-8, or change --encoding";
 
-/// One row, not yet read.
+/// One row, not yet read. A line of text, or an object, is one cell.
 pub struct Record {
     pub line: u64,
-    pub cells: Result<Cells, &'static str>,
+    pub cells: Cells,
 }
 
 pub struct Records {
     text: Text,
     shape: Shape,
-    table: Option<CellReader>,
+    table: Table,
     is_in_array: bool,
     /// Whether the window is in the rest of a record that was too long.
     is_overrun: bool,
@@ -29,11 +33,7 @@ pub struct Records {
 
 impl Records {
     pub fn new(text: Text, shape: Shape) -> Self {
-        let table = if let Shape::Table(separator) = shape {
-            Some(CellReader::new(separator))
-        } else {
-            None
-        };
+        let table = Table::new(shape.separator());
         Self { text, shape, table, is_in_array: false, is_overrun: false }
     }
 
@@ -42,7 +42,12 @@ impl Records {
     pub fn batch(&mut self) -> io::Result<Vec<Record>> {
         let mut batch = Vec::new();
         loop {
-            while batch.len() < BATCH_RECORDS && self.cut(&mut batch).is_some() {}
+            while batch.len() < BATCH_RECORDS
+                && let Some((length, cells)) = self.cut()
+            {
+                batch.extend(cells.map(|cells| Record { line: self.text.line, cells }));
+                self.text.pass(length);
+            }
             if !batch.is_empty() || self.text.window().is_final {
                 return Ok(batch);
             }
@@ -50,61 +55,42 @@ impl Records {
         }
     }
 
-    /// Moves past a record, which joins `batch`, or past something between records.
-    fn cut(&mut self, batch: &mut Vec<Record>) -> Option<()> {
-        let (window, line) = (self.text.window(), self.text.line);
-        let has_objects = matches!(self.shape, Shape::JsonObjects);
-        let length = match window.bytes.first() {
-            None if window.is_final && std::mem::take(&mut self.is_in_array) => {
-                batch.push(Record { line, cells: Err("the file ends before its array does") });
-                0
+    /// The length of what comes next, and its cells if it is a record.
+    fn cut(&mut self) -> Option<(usize, Option<Cells>)> {
+        let window = self.text.window();
+        let (length, cells) = match (window.bytes.first(), self.shape) {
+            (None, _) => {
+                let is_cut_short = window.is_final && std::mem::take(&mut self.is_in_array);
+                return is_cut_short
+                    .then_some((0, Some(Err("the file ends before its array does"))));
             }
-            None => return None,
-            Some(_) if self.is_overrun => {
-                let length =
-                    if has_objects { json::next_object(window)? } else { window.line_end()? };
-                self.is_overrun = length > MAX_ROW_BYTES;
-                length
-            }
-            Some(b'\n' | b'\r') => 1,
-            Some(b' ' | b'\t' | b',') if has_objects => 1,
-            Some(&bracket @ (b'[' | b']')) if has_objects => {
+            (_, Shape::JsonObjects) if self.is_overrun => (json::next_object(window)?, None),
+            _ if self.is_overrun => (window.line_end()?, None),
+            (Some(b'\n' | b'\r'), _) | (Some(b' ' | b'\t' | b','), Shape::JsonObjects) => (1, None),
+            (Some(&bracket @ (b'[' | b']')), Shape::JsonObjects) => {
                 self.is_in_array = bracket == b'[';
-                1
+                return Some((1, None));
             }
-            Some(_) => {
-                let length = match &mut self.table {
-                    Some(table) => table.read(window)?,
-                    None if has_objects => json::object_end(window)?,
-                    None => window.line_end()?,
-                };
-                let bytes = &window.bytes[..length];
-                self.is_overrun = length > MAX_ROW_BYTES;
-                // A broken last object takes the array's end with it.
-                self.is_in_array &=
-                    !bytes.trim_ascii_end().ends_with(b"]") || length < window.bytes.len();
-                if !is_blank(bytes) {
-                    batch.push(Record { line, cells: self.cells(bytes) });
-                }
-                length
+            (_, Shape::JsonObjects) => (json::object_end(window)?, None),
+            (_, Shape::Table(_)) => {
+                self.table.record(window).map(|(end, cells)| (end, Some(cells)))?
             }
+            _ => (window.line_end()?, None),
         };
-        self.text.pass(length);
-        Some(())
-    }
-
-    fn cells(&self, bytes: &[u8]) -> Result<Cells, &'static str> {
-        let cells = match &self.table {
+        let bytes = &window.bytes[..length];
+        let was_overrun = std::mem::replace(&mut self.is_overrun, length > MAX_ROW_BYTES);
+        // A broken last object takes the array's end with it.
+        self.is_in_array &= !bytes.trim_ascii_end().ends_with(b"]");
+        if was_overrun || is_blank(bytes) {
+            return Some((length, None));
+        }
+        let cells = match str::from_utf8(bytes) {
             _ if self.is_overrun && self.shape.is_json() => Err(LONG_OBJECT),
             _ if self.is_overrun => Err("it is longer than 1 MiB"),
-            Some(table) => table.cells(),
-            None => str::from_utf8(bytes).map(Cells::whole).map_err(|_| NOT_UTF_8),
-        }?;
-        match self.text.marks_errors && cells.text.contains(char::REPLACEMENT_CHARACTER) {
-            true => {
-                Err("it is not in the encoding given: save the file as UTF-8, or change --encoding")
-            }
-            false => Ok(cells),
-        }
+            Err(_) => Err(NOT_UTF_8),
+            Ok(text) if self.text.marks_errors && text.contains('\u{fffd}') => Err(NOT_AS_NAMED),
+            Ok(text) => cells.unwrap_or_else(|| Ok(vec![text.to_owned()])),
+        };
+        Some((length, Some(cells)))
     }
 }

@@ -4,85 +4,21 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use countdown_explorer::game::{EntryError, List, Round, Target, Tiles, read_number};
-use serde_json::value::RawValue;
+use countdown_explorer::game::{EntryError, List, Round, Target, read_number};
 
+use super::cell::{self, Cell, Content};
 use super::columns::{Columns, Place, Wanted};
 use super::json;
 use super::records::{LONG_OBJECT, Record};
 use super::shape::Shape;
 
-/// One of the user's cells, or a field of their object.
-pub struct Cell<'a> {
-    pub name: Cow<'a, str>,
-    pub content: Content<'a>,
-    /// Whether it holds tiles or the target, and nothing else.
-    pub is_round: bool,
-}
-
-impl<'a> Cell<'a> {
-    fn new(name: Cow<'a, str>, content: Content<'a>) -> Self {
-        Self { name, content, is_round: false }
-    }
-}
-
-#[derive(Clone, Copy, serde::Serialize)]
-#[serde(untagged)]
-pub enum Content<'a> {
-    Text(&'a str),
-    Json(&'a RawValue),
-}
-
-impl<'a> Content<'a> {
-    pub fn text(self) -> Cow<'a, str> {
-        match self {
-            Self::Text(text) => text.into(),
-            Self::Json(json) => json::as_text(json),
-        }
-    }
-
-    fn as_written(self) -> &'a str {
-        match self {
-            Self::Text(text) => text.trim(),
-            Self::Json(json) => json.get(),
-        }
-    }
-
-    fn items(self) -> Option<Vec<Self>> {
-        let Self::Json(json) = self else { return None };
-        Some(json::items(json.get())?.into_iter().map(Self::Json).collect())
-    }
-
-    /// Its text, in which a JSON number is spelt plainly: `7.1e2` and `710.000` leave no doubt.
-    fn numeral(self) -> Cow<'a, str> {
-        let is_decimal = matches!(self, Self::Json(json) if json.get().contains(['.', 'e', 'E']));
-        match is_decimal.then(|| self.as_written().parse::<f64>()) {
-            Some(Ok(number)) if number < 1e15 => number.to_string().into(),
-            _ => self.text(),
-        }
-    }
-
-    pub fn is_empty(self) -> bool {
-        matches!(self.as_written(), "" | "null" | "\"\"")
-    }
-}
+const GIVE_ALL: &str = "or give one to all rows with -t";
 
 pub struct Row<'a> {
     pub line: u64,
     /// As many as could be read, even if the round could not.
     pub cells: Vec<Cell<'a>>,
     pub question: Result<Question<'a>, String>,
-}
-
-impl Row<'_> {
-    /// What `answer` makes of the round and the working, or why there is nothing.
-    pub fn answer<T>(
-        &self,
-        answer: impl FnOnce(Round, &str) -> anyhow::Result<T>,
-    ) -> Result<T, String> {
-        let (round, working) = self.question.as_ref()?;
-        answer(*round, working).map_err(|error| format!("{error:#}"))
-    }
 }
 
 /// A round, and a working that is empty if there is none.
@@ -96,45 +32,32 @@ pub struct Layout {
     headings: Vec<String>,
     /// The same, except that none is blank and no two are the same.
     pub names: Vec<String>,
-    pub columns: Option<Columns>,
+    pub columns: Columns,
     list: List,
 }
 
 impl Layout {
     pub fn of(first: &Record, shape: Shape, wanted: Wanted) -> anyhow::Result<Self> {
-        let text = first.cells.as_ref().map_or("", |cells| &cells.text);
+        let text = first.cells.as_ref().map_or("", |cells| &cells[0]);
         let fields = json::fields(text).unwrap_or_default();
         let headings = match (shape, &first.cells) {
-            (Shape::Table(_), Ok(header)) => Vec::from_iter(header.iter().map(str::trim)),
-            (Shape::Table(_), &Err(cause)) | (Shape::JsonObjects, &Err(cause @ LONG_OBJECT)) => {
-                bail!(cause)
-            }
-            (Shape::Lines, _) if !wanted.choices.is_empty() => {
-                bail!("--column needs a header here")
-            }
+            (Shape::Table(_), Ok(header)) => Vec::from_iter(header.iter().map(|name| name.trim())),
+            (Shape::Table(_), &Err(cause)) => bail!(cause),
+            (Shape::JsonObjects, &Err(LONG_OBJECT)) => bail!(LONG_OBJECT),
+            (Shape::Lines, _) if !wanted.choices.is_empty() => bail!("--column needs a header"),
             _ => Vec::from_iter(fields.iter().map(|(name, _)| &**name)),
         };
-        let columns = (!headings.is_empty()).then(|| Columns::find(&headings, &wanted)).transpose();
-        let columns = columns.map_err(|error| {
-            match json::wrapped(&fields, 2, &|names| wanted.is_header(names)) {
-                Some(path) => {
-                    anyhow!("the rows are inside an object: free them with jq -c '{path}'")
-                }
-                None => error,
-            }
-        })?;
-        let mut taken = HashSet::new();
-        let names = Vec::from_iter((1..).zip(&headings).map(|(number, &name)| {
-            let mut name =
-                if name.is_empty() { format!("column_{number}") } else { name.to_owned() };
-            while !taken.insert(name.clone()) {
-                name = format!("{name}_{number}");
-            }
-            name
-        }));
+        let columns = match Columns::find(&headings, &wanted) {
+            Ok(columns) => columns,
+            Err(_) if headings.is_empty() => Columns::default(),
+            Err(error) => match json::wrapped(&fields, 2, &|names| wanted.is_header(names)) {
+                Some(path) => bail!("the rows are inside an object: free them with jq -c '{path}'"),
+                None => return Err(error),
+            },
+        };
         let list = List::starting(text, wanted.tiles, wanted.target);
-        let headings = headings.into_iter().map(str::to_owned).collect();
-        Ok(Self { wanted, shape, headings, names, columns, list })
+        let headings = Vec::from_iter(headings.into_iter().map(str::to_owned));
+        Ok(Self { wanted, shape, names: distinct(&headings), headings, columns, list })
     }
 
     /// The row, unless the record is the header. Files that were joined have it more than once.
@@ -142,132 +65,115 @@ impl Layout {
         let mut cells = Vec::new();
         let question = match (&record.cells, self.shape) {
             (&Err(cause), _) => Err(anyhow!(cause)),
-            (Ok(line), Shape::Lines) => self.line(&line.text),
-            (Ok(row), Shape::Table(_)) if row.iter().map(str::trim).eq(&self.headings) => {
-                return None;
-            }
-            (Ok(row), Shape::Table(_)) => {
-                let texts = row.iter().chain(std::iter::repeat("")).map(Content::Text);
-                cells.extend(
-                    self.names.iter().zip(texts).map(|(name, text)| Cell::new(name.into(), text)),
-                );
-                self.has_no_spill(row.iter())
-                    .and_then(|()| self.question(&mut cells, self.columns.as_ref()))
-            }
-            (Ok(object), _) => json::fields(&object.text).and_then(|fields| {
-                let is_usual = fields.iter().map(|(name, _)| name).eq(&self.headings);
-                cells.extend(
-                    fields.into_iter().map(|(name, json)| Cell::new(name, Content::Json(json))),
-                );
-                self.question(&mut cells, self.columns.as_ref().filter(|_| is_usual))
-            }),
+            (Ok(row), Shape::Lines) => self.in_line(&row[0]),
+            (Ok(row), Shape::Table(_)) if self.is_header(row) => return None,
+            (Ok(row), Shape::Table(_)) => self.in_table(row, &mut cells),
+            (Ok(row), _) => self.in_object(&row[0], &mut cells),
         };
-        Some(Row {
-            line: record.line,
-            cells,
-            question: question.map_err(|error| format!("{error:#}")),
-        })
+        let question = question.map_err(|error| format!("{error:#}"));
+        Some(Row { line: record.line, cells, question })
     }
 
-    fn line<'a>(&self, text: &'a str) -> anyhow::Result<Question<'a>> {
+    fn is_header(&self, row: &[String]) -> bool {
+        row.iter().map(|cell| cell.trim()).eq(&self.headings)
+    }
+
+    fn in_line<'a>(&self, line: &'a str) -> anyhow::Result<Question<'a>> {
         let read = match self.wanted.has_workings {
-            true => {
-                self.list.round_and_working(text).map(|(round, working)| (round, working.into()))
-            }
-            false => self.list.round(text).map(|round| (round, "".into())),
+            true => self.list.round_and_working(line),
+            false => self.list.round(line).map(|round| (round, "")),
         };
-        read.map_err(|error| match error {
-            EntryError::Unmarked | EntryError::NoTarget => {
-                anyhow!("{error}: put = before it, or give one to all rows with -t")
+        match read {
+            Ok((round, working)) => Ok((round, working.into())),
+            Err(error @ (EntryError::Unmarked | EntryError::NoTarget)) => {
+                bail!("{error}: put = before it, {GIVE_ALL}")
             }
-            _ => error.into(),
-        })
+            Err(error) => Err(error.into()),
+        }
     }
 
-    /// Text in the margin is a note, but a number there has spilt out of its cell.
-    fn has_no_spill<'a>(&self, row: impl Iterator<Item = &'a str>) -> anyhow::Result<()> {
-        let headed = self.headings.iter().rposition(|name| !name.is_empty()).map_or(0, |at| at + 1);
-        for (at, cell) in row.enumerate().skip(headed) {
-            let is_spilt = if at < self.names.len() {
-                read_number(cell).is_ok()
-            } else {
-                !cell.trim().is_empty()
-            };
+    fn in_table<'a>(
+        &'a self,
+        row: &'a [String],
+        cells: &mut Vec<Cell<'a>>,
+    ) -> anyhow::Result<Question<'a>> {
+        cells.extend(self.names.iter().enumerate().map(|(at, name)| {
+            let content = Content::Text(row.get(at).map_or("", String::as_str));
+            Cell { name: name.into(), content, is_round: false }
+        }));
+        // Text in the margin is a note, but a number there has spilt out of its cell.
+        let margin = self.headings.iter().rposition(|name| !name.is_empty()).map_or(0, |at| at + 1);
+        for (number, text) in (1..).zip(row).skip(margin) {
+            let is_note = number <= cells.len() && read_number(text).is_err();
             ensure!(
-                !is_spilt,
-                "column {} has no name: name it, or quote any cell that holds the separator",
-                at + 1
+                is_note || text.trim().is_empty(),
+                "column {number} has no name: name it, or quote any cell that holds the separator"
             );
         }
-        Ok(())
+        self.in_cells(cells, &self.columns)
     }
 
-    fn question<'a>(
+    fn in_object<'a>(
+        &self,
+        object: &'a str,
+        cells: &mut Vec<Cell<'a>>,
+    ) -> anyhow::Result<Question<'a>> {
+        let cell = |(name, json)| Cell { name, content: Content::Json(json), is_round: false };
+        cells.extend(json::fields(object)?.into_iter().map(cell));
+        let names = || cells.iter().map(|cell| &*cell.name);
+        if names().eq(&self.headings) {
+            return self.in_cells(cells, &self.columns);
+        }
+        let columns = Columns::find(&Vec::from_iter(names()), &self.wanted)?;
+        self.in_cells(cells, &columns)
+    }
+
+    fn in_cells<'a>(
         &self,
         cells: &mut [Cell<'a>],
-        columns: Option<&Columns>,
+        columns: &Columns,
     ) -> anyhow::Result<Question<'a>> {
-        let Some(columns) = columns else {
-            let names = Vec::from_iter(cells.iter().map(|cell| &*cell.name));
-            return self.question(cells, Some(&Columns::find(&names, &self.wanted)?));
+        for place in columns.round() {
+            cells[place].is_round = true;
+        }
+        let content = |Place { at, path }: &Place| {
+            let Cell { name, content, .. } = &cells[*at];
+            let Some(path) = path else { return Ok(*content) };
+            let inside = json::inside(content.as_written(), path);
+            inside.map(Content::Json).with_context(|| format!("\"{name}\" has no {path}"))
         };
-        let mut content = |place: &Place, is_round: bool| {
-            let cell = &mut cells[place.at];
-            let Some(path) = &place.path else {
-                cell.is_round |= is_round;
-                return Ok(cell.content);
-            };
-            json::inside(cell.content.as_written(), path)
-                .map(Content::Json)
-                .with_context(|| format!("\"{}\" has no {path}", cell.name))
-        };
-        let tiles: Vec<_> =
-            columns.tiles.iter().map(|it| content(it, true)).collect::<Result<_, _>>()?;
-        let tiles = read_tiles(tiles, columns.has_gaps).context("in the tiles")?;
+        let tiles = columns.tiles.iter().map(content).collect::<Result<_, _>>()?;
+        let tiles = cell::tiles(tiles, columns.has_gaps).context("in the tiles")?;
         let tiles = tiles.or(self.wanted.tiles).context("there are no tiles")?;
-        let target = columns.target.as_ref().map(|it| content(it, true)).transpose()?;
-        let target = target.filter(|it| !it.is_empty()).map(|it| self.read_target(&it.numeral()));
-        let target = target.transpose().context("in the target")?.or(self.wanted.target);
-        let target =
-            target.context("there is no target: give it one, or give one to all rows with -t")?;
-        let working = columns.working.as_ref().map(|it| content(it, false)).transpose()?;
-        Ok((Round { tiles, target }, working.map_or("".into(), read_working)))
+        let target = match columns.target.as_ref().map(content).transpose()? {
+            Some(own) if !own.is_empty() => self.target(&own.numeral()).context("in the target")?,
+            _ => self
+                .wanted
+                .target
+                .ok_or_else(|| anyhow!("there is no target: add one, {GIVE_ALL}"))?,
+        };
+        let working = columns.working.as_ref().map_or(Ok(Content::Text("")), content)?;
+        Ok((Round { tiles, target }, working.working()?))
     }
 
-    fn read_target(&self, text: &str) -> anyhow::Result<Target> {
+    fn target(&self, text: &str) -> anyhow::Result<Target> {
         // Where cells are parted by semicolons, the comma is often the decimal point.
-        let is_doubtful = matches!(self.shape, Shape::Table(b';'))
-            && text.trim().split_once(',').is_some_and(|it| it.1 == "000");
-        ensure!(
-            !is_doubtful,
-            "the comma in {text:.24} could be a decimal point or mark thousands: write digits only"
-        );
+        if self.shape.separator() == Some(b';')
+            && matches!(text.trim().split_once(','), Some((_, "000")))
+        {
+            bail!("the comma in {text:.24} could be a decimal point: write digits only");
+        }
         Ok(text.parse()?)
     }
 }
 
-fn read_tiles(mut cells: Vec<Content<'_>>, has_gaps: bool) -> anyhow::Result<Option<Tiles>> {
-    let is_gapless = cells.is_sorted_by_key(|cell| cell.is_empty());
-    ensure!(is_gapless || has_gaps, "one is missing: leave only the last tile columns empty");
-    cells.retain(|cell| !cell.is_empty());
-    let each = match cells[..] {
-        [] => return Ok(None),
-        [all] => match all.items() {
-            Some(items) => items,
-            None => return Ok(Some(all.numeral().parse()?)),
-        },
-        _ => cells,
-    };
-    let numbers: Vec<_> =
-        each.iter().map(|tile| read_number(&tile.numeral())).collect::<Result<_, _>>()?;
-    Ok(Some(Tiles::new(&numbers)?))
-}
-
-fn read_working(content: Content<'_>) -> Cow<'_, str> {
-    match (content, content.items()) {
-        (_, Some(steps)) => Vec::from_iter(steps.iter().map(|step| step.text())).join("; ").into(),
-        // A spreadsheet's apostrophe says only that the cell is text.
-        (Content::Text(text), _) => text.strip_prefix('\'').unwrap_or(text).into(),
-        _ => content.text(),
-    }
+fn distinct(headings: &[String]) -> Vec<String> {
+    let mut taken = HashSet::new();
+    Vec::from_iter((1..).zip(headings).map(|(number, name)| {
+        let mut name = if name.is_empty() { format!("column_{number}") } else { name.clone() };
+        while !taken.insert(name.clone()) {
+            name = format!("{name}_{number}");
+        }
+        name
+    }))
 }

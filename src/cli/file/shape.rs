@@ -2,10 +2,9 @@
 
 use anyhow::bail;
 
-use super::cells::{CellReader, SEPARATORS, is_blank};
 use super::columns::{Columns, Wanted};
 use super::json;
-use super::text::{Text, Window};
+use super::text::{Text, Window, is_blank};
 use super::title::Line;
 
 /// How many lines may stand above a header.
@@ -15,14 +14,18 @@ const TITLE_LINES: usize = 20;
 pub enum Shape {
     /// A round to a line, as people type them.
     Lines,
-    /// A header and rows, with this separator.
-    Table(u8),
+    /// A header and rows, with this separator if there are several columns.
+    Table(Option<u8>),
     JsonLines,
     /// In an array or not, and over any number of lines.
     JsonObjects,
 }
 
 impl Shape {
+    pub fn separator(self) -> Option<u8> {
+        if let Self::Table(separator) = self { separator } else { None }
+    }
+
     pub fn is_json(self) -> bool {
         matches!(self, Self::JsonLines | Self::JsonObjects)
     }
@@ -30,10 +33,9 @@ impl Shape {
 
 /// The shape, and the numbers of the title lines. It leaves `text` at the header or first row.
 pub fn read(text: &mut Text, wanted: &Wanted) -> anyhow::Result<(Shape, Vec<u64>)> {
-    let mut readers = SEPARATORS.map(CellReader::new);
     let mut lines = Vec::new();
     let (shape, start) = loop {
-        match find(text.window(), wanted, &mut readers, &mut lines) {
+        match find(text.window(), wanted, &mut lines) {
             Some(found) => break found,
             None => text.wait()?,
         }
@@ -55,12 +57,7 @@ pub fn read(text: &mut Text, wanted: &Wanted) -> anyhow::Result<(Shape, Vec<u64>
 }
 
 /// The shape, and where its header or first row starts. `lines` are those that it had to look at.
-fn find(
-    window: Window<'_>,
-    wanted: &Wanted,
-    readers: &mut [CellReader],
-    lines: &mut Vec<Line>,
-) -> Option<(Shape, usize)> {
+fn find(window: Window<'_>, wanted: &Wanted, lines: &mut Vec<Line>) -> Option<(Shape, usize)> {
     lines.clear();
     let (mut next, mut first_row) = (0, None);
     while lines.len() <= TITLE_LINES && next <= window.bytes.len() {
@@ -74,7 +71,7 @@ fn find(
         if is_blank(bytes) {
             continue;
         }
-        let line = Line::read(start, rest, readers)?;
+        let line = Line::read(start, rest)?;
         let is_header = wanted.is_header(&line.names());
         if is_header && Columns::find(&line.names(), wanted).is_ok() {
             return Some((Shape::Table(line.separator), start));
@@ -90,7 +87,7 @@ fn find(
     // No header can be used. If there is one all the same, the next stages will say what it lacks.
     let (above, row) = (&lines[..first_row.unwrap_or(lines.len())], first_row.map(|at| &lines[at]));
     let headers = above.iter().filter(|line| wanted.is_header(&line.names()) || line.heads(row));
-    Some(match headers.rev().max_by_key(|line| line.width()) {
+    Some(match headers.rev().max_by_key(|line| line.width) {
         Some(header) => (Shape::Table(header.separator), header.start),
         None => (Shape::Lines, row.map_or(0, |row| row.start)),
     })

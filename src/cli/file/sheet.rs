@@ -5,9 +5,8 @@ use std::borrow::Cow;
 use countdown_explorer::prose::printable;
 use serde::{Serialize, Serializer};
 
-use super::cells::NO_SEPARATOR;
-use super::rounds::{Cell, Layout, Row};
-use super::shape::Shape;
+use super::cell::Cell;
+use super::rounds::{Layout, Row};
 use crate::cli::options::Format;
 use crate::cli::output::{Page, cell, unclashed};
 use crate::cli::report::Report;
@@ -28,12 +27,9 @@ impl Sheet {
     /// Starts the output, with its header if it has one.
     pub fn new<R: Report>(format: Format, layout: &Layout, page: &mut Page) -> Self {
         let (theirs, has_strays) = (&layout.names, layout.shape.is_json());
-        let places = layout.columns.iter().flat_map(|it| it.tiles.iter().chain(&it.target));
-        let read = Vec::from_iter(places.filter(|it| it.path.is_none()).map(|it| &theirs[it.at]));
-        let echoes = ROUND.map(|name| !read.iter().any(|it| it.eq_ignore_ascii_case(name)));
-        if let Shape::Table(separator) = layout.shape
-            && separator != NO_SEPARATOR
-        {
+        let is_read = |name| layout.columns.round().any(|at| theirs[at].eq_ignore_ascii_case(name));
+        let echoes = ROUND.map(|name| !is_read(name));
+        if let Some(separator) = layout.shape.separator() {
             page.follow_separator(separator);
         }
         if format == Format::Csv {
@@ -104,11 +100,11 @@ fn json<R: Report>(page: &mut Page, row: &Row<'_>, report: &Result<R, String>) {
     let is_taken = |name: &str| theirs.0.iter().any(|cell| cell.name == name);
     let error = report.as_ref().err().map(|cause| printable(cause));
     let answer = Answer { report: report.as_ref().ok().map(R::with_round), error };
-    page.json_beside(&Place { line: row.line }, &theirs, &answer, is_taken);
+    page.json_beside(&Origin { line: row.line }, &theirs, &answer, is_taken);
 }
 
 #[derive(Serialize)]
-struct Place {
+struct Origin {
     line: u64,
 }
 

@@ -10,6 +10,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The longest row, in bytes.
 pub const MAX_ROW_BYTES: usize = 1 << 20;
+/// The most columns or fields in a row, as in a spreadsheet.
+pub const MAX_COLUMNS: usize = 16_384;
 /// The most that is read at once.
 const READ_BYTES: usize = 1 << 18;
 
@@ -37,6 +39,12 @@ impl Window<'_> {
     pub fn line_end(self) -> Option<usize> {
         self.or_end(memchr::memchr2(b'\n', b'\r', self.bytes))
     }
+}
+
+/// Whether `bytes` are only spaces and separators, or a rule such as Markdown's `|---|:-:|`.
+pub fn is_blank(bytes: &[u8]) -> bool {
+    let filler: &[u8] = if bytes.len() > 2 { b",;|\"-=:+`" } else { b",;|\"" };
+    bytes.iter().all(|byte| byte.is_ascii_whitespace() || filler.contains(byte))
 }
 
 pub struct Text {

@@ -29,7 +29,7 @@ impl RoundArgs {
     }
 
     /// What was typed, if anything was.
-    fn entry(&self) -> anyhow::Result<Option<Entry>> {
+    pub fn entry(&self) -> anyhow::Result<Option<Entry>> {
         let is_typed = !self.words.is_empty() || self.target.is_some();
         is_typed.then(|| self.text().parse().map_err(advised)).transpose()
     }

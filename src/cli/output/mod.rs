@@ -1,6 +1,5 @@
 //! Standard output, in each format, and progress on standard error.
 
-mod chain;
 mod json;
 mod page;
 mod progress;

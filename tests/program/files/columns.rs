@@ -51,6 +51,13 @@ fn a_column_that_was_named_for_one_role_has_no_other() {
 }
 
 #[test]
+fn a_working_that_is_a_list_of_messages_must_be_reached_inside() {
+    let row = r#"{"nums":[6,4],"target":24,"completion":[{"role":"assistant","content":"6*4"}]}"#;
+    assert!(feed(CHECK, row).err.contains("the working is an object: reach inside"));
+    assert_eq!(feed(&format!("{CHECK} --column working=completion.0.content"), row).status, 0);
+}
+
+#[test]
 fn a_column_that_is_not_there_is_refused() {
     for (choices, file, cause) in [
         (

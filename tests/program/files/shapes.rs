@@ -37,6 +37,7 @@ fn every_shape_of_file_gives_the_same_answers() {
         "\"Round\nnumber\",\"tiles\n\",target\n7,25 100 9 6 2 5,602\n8,1 3 7 10 25 50,831\n",
         "note,tiles,target\n\"\n\",25 100 9 6 2 5,602\n\"\"\"\r\n\",1 3 7 10 25 50,831",
         "{ \"tiles\": [25, 100, 9, 6, 2, 5],\n  \"target\": 6.02e2 }\n{ \"tiles\": [1, 3, 7, 1e1, 25, 50]\n, \"target\": 831.000\n}",
+        "```csv\ntiles,target\n25 100 9 6 2 5,602\n1 3 7 10 25 50,831\n```\n",
         "# two rounds\n{\"nums\":[25,100,9,6,2,5],\"target\":602},\n{\"nums\":[1,3,7,10,25,50],\"target\":831}\n",
     ] {
         let utf_16 = |order: fn(u16) -> [u8; 2]| {
