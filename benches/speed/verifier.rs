@@ -1,7 +1,6 @@
 //! The verifier beside its peers, whole process against whole process, on one thread.
 
-use countdown_explorer::difficulty::RatedSpectrum;
-use countdown_explorer::game::{Dealer, LargeCount, Round, Rules, Seed, Target, Targets, Tiles};
+use countdown_explorer::game::{Dealer, LargeCount, Round, Rules, Seed, Target, Tiles};
 use countdown_explorer::verifier::solve;
 
 use crate::timing::{median, memory, ours, process, race, row, time};
@@ -80,20 +79,6 @@ pub fn run() {
         race(3, [&|| ours(census), &|| peer.iter().for_each(|peer| process(peer, ""))]);
     let baseline = peer.map(|_| (format!("randomdude999, {}", time(other)), other / own));
     row("`census`", format!("{}, {}", time(own), memory(census)), baseline);
-
-    let spectra = || {
-        dealt(0).take(1_000).for_each(|round| drop(RatedSpectrum::of(&round.tiles, Targets::USUAL)))
-    };
-    for count in [1_000, 10_000] {
-        let deal = format!("deal --count {count} --difficulty hard --seed 1");
-        let [own, spectra] = race(1, [&|| ours(&deal), &spectra]);
-        let spectra = spectra * f64::from(count / 1_000);
-        row(
-            format!("`deal` {count} hard rounds"),
-            time(own),
-            Some((format!("as many spectra, {}", time(spectra)), spectra / own)),
-        );
-    }
 
     for (job, extra, options) in [
         ("six tiles, `--use-all`", 0, "--use-all"),

@@ -68,7 +68,7 @@ impl Line {
 
 impl Spectrum {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        let (entry, targets) = (Entry::of_tiles(&self.tiles.text())?, self.targets.targets()?);
+        let (entry, targets) = (self.tiles.tiles()?, self.targets.targets()?);
         let (Entry { tiles, target }, rules) = (entry, Rules::from(self.rules));
         let spectrum = RatedSpectrum::under(&tiles, targets, &rules)?;
         let lines = targets.iter().map(|target| Line::of(&spectrum, target));

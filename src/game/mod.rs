@@ -26,7 +26,7 @@ mod value;
 mod working;
 
 pub use deal::Dealer;
-pub use entry::*;
+pub use entry::{Entry, EntryError, List};
 pub use expression::Step;
 pub use numeral::read_number;
 pub use pool::{LARGE_TILES, LargeCount, LargeCountError, SMALL_TILES};
@@ -43,7 +43,7 @@ pub(crate) use hand::{Hand, Hands, hands_within, in_hand, size_of_hand};
 pub(crate) use number::Number;
 pub(crate) use parts::{Group, Part};
 pub(crate) use pool::{hands_of_pool, is_large};
-pub(crate) use quotient::is_upright;
+pub(crate) use quotient::set_upright;
 pub(crate) use run_order::InRunOrder;
 pub(crate) use seed::choose;
 pub(crate) use signs::Signs;

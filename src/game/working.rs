@@ -8,7 +8,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::run_order::place_in_run;
-use super::{InRunOrder, Kind, Op, Signs, Tiles, Value, quotient};
+use super::{InRunOrder, Kind, Op, Signs, Tiles, Value, set_upright};
 
 /// A way of combining tiles.
 ///
@@ -29,12 +29,21 @@ use super::{InRunOrder, Kind, Op, Signs, Tiles, Value, quotient};
 /// assert_eq!(working.tiles().to_string(), "2 6 100");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Eq)]
-pub struct Working {
+#[derive(Clone, Debug)]
+pub struct Working(Held);
+
+/// A working is two words long, since an answer can hold very many, each in several others.
+#[derive(Clone, Debug)]
+enum Held {
+    Tile(u64),
+    Run(Arc<Run>),
+}
+
+#[derive(Debug)]
+struct Run {
     value: Value,
-    /// The terms of its last run. `None` for a bare tile.
-    terms: Option<Arc<[Term]>>,
     kind: Kind,
+    terms: Box<[Term]>,
     size: u8,
     /// What it is shown with.
     signs: Signs,
@@ -84,13 +93,13 @@ pub struct Term {
 
 impl Working {
     pub(crate) fn tile(tile: u64) -> Self {
-        Self { value: Value::of(tile), terms: None, kind: Kind::Sum, size: 1, signs: Signs::ALL }
+        Self(Held::Tile(tile))
     }
 
     /// `self op other`, or `None` on division by zero. Both come from one set of tiles.
     pub(crate) fn join(&self, op: Op, other: &Self) -> Option<Self> {
-        let value = self.value.apply(op, other.value)?;
-        Some(Self::with_value(value, op.kind(), [(false, self), (op.inverts(), other)]))
+        let value = self.value().apply(op, other.value())?;
+        Some(Self::with_value(value, op.kind(), [(false, self), (op.inverts(), other)].into_iter()))
     }
 
     /// The run of these terms, or `None` on division by zero.
@@ -99,7 +108,7 @@ impl Working {
             return Some(working.clone());
         }
         let value = terms.iter().try_fold(Value::of(kind.identity()), |value, term| {
-            value.apply(kind.op(term.inverted), term.working.value)
+            value.apply(kind.op(term.inverted), term.working.value())
         })?;
         Some(Self::with_value(value, kind, terms.iter().map(|term| (term.inverted, &term.working))))
     }
@@ -108,56 +117,78 @@ impl Working {
     fn with_value<'a>(
         value: Value,
         kind: Kind,
-        operands: impl IntoIterator<Item = (bool, &'a Self)>,
+        operands: impl Iterator<Item = (bool, &'a Self)> + Clone,
     ) -> Self {
-        let mut terms = Vec::with_capacity(Tiles::USUAL);
+        let count = |(_, working): (_, &Self)| working.terms_of(kind).map_or(1, <[_]>::len);
+        let mut terms = Vec::with_capacity(operands.clone().map(count).sum());
         for (inverted, working) in operands {
-            match working.run() {
-                Some((own, inner)) if own == kind => terms.extend(inner.iter().map(|term| Term {
+            match working.terms_of(kind) {
+                Some(inner) => terms.extend(inner.iter().map(|term| Term {
                     inverted: term.inverted != inverted,
                     working: term.working.clone(),
                 })),
-                _ => terms.push(Term { inverted, working: working.clone() }),
+                None => terms.push(Term { inverted, working: working.clone() }),
             }
         }
         if kind == Kind::Product && terms.iter().any(|term| term.inverted) {
-            right_quotients_of_one(&mut terms);
+            set_upright(&mut terms);
         }
         terms.sort_by(|a, b| {
             place_in_run(a.inverted, &a.working).cmp(&place_in_run(b.inverted, &b.working))
         });
-        let size = terms.iter().map(|term| term.working.size).sum();
-        Self { value, terms: Some(terms.into()), kind, size, signs: Signs::ALL }
+        let size = terms.iter().map(|term| term.working.size() as u8).sum();
+        Self(Held::Run(Arc::new(Run { value, kind, terms: terms.into(), size, signs: Signs::ALL })))
+    }
+
+    /// Its terms, if it is a run of `kind`.
+    fn terms_of(&self, kind: Kind) -> Option<&[Term]> {
+        self.run().filter(|&(own, _)| own == kind).map(|(_, terms)| terms)
     }
 
     pub(super) fn signs(&self) -> Signs {
-        self.signs
+        match &self.0 {
+            Held::Tile(_) => Signs::ALL,
+            Held::Run(run) => run.signs,
+        }
     }
 
     /// The same working, to be shown with `signs`, whether or not it can be.
     pub(super) fn with_signs(&self, signs: Signs) -> Self {
-        let term = |term: &Term| Term { working: term.working.with_signs(signs), ..*term };
-        let terms = self.terms.as_ref().map(|terms| terms.iter().map(term).collect());
-        Self { terms, signs, ..*self }
+        match &self.0 {
+            Held::Run(run) if run.signs != signs => {
+                let term = |term: &Term| Term { working: term.working.with_signs(signs), ..*term };
+                let terms = run.terms.iter().map(term).collect();
+                Self(Held::Run(Arc::new(Run { terms, signs, ..**run })))
+            }
+            _ => self.clone(),
+        }
     }
 
     /// Whether it is a tile, a sum or a product, and of what.
     pub fn shape(&self) -> Shape<'_> {
-        match self.run() {
-            None => Shape::Tile(self.value.numerator().unsigned_abs()),
-            Some((Kind::Sum, terms)) => Shape::Sum(terms),
-            Some((Kind::Product, factors)) => Shape::Product(factors),
+        match &self.0 {
+            Held::Tile(tile) => Shape::Tile(*tile),
+            Held::Run(run) if run.kind == Kind::Sum => Shape::Sum(&run.terms),
+            Held::Run(run) => Shape::Product(&run.terms),
         }
     }
 
     /// What it comes to.
+    #[inline]
     pub fn value(&self) -> Value {
-        self.value
+        match &self.0 {
+            Held::Tile(tile) => Value::of(*tile),
+            Held::Run(run) => run.value,
+        }
     }
 
     /// How many tiles it uses.
+    #[inline]
     pub fn size(&self) -> usize {
-        self.size.into()
+        match &self.0 {
+            Held::Tile(_) => 1,
+            Held::Run(run) => run.size.into(),
+        }
     }
 
     /// The tiles that it uses.
@@ -167,25 +198,19 @@ impl Working {
 
     /// Its tiles, in the order of its terms.
     pub(super) fn leaves(&self) -> Vec<u64> {
-        match self.run() {
-            Some((_, terms)) => terms.iter().flat_map(|term| term.working.leaves()).collect(),
-            None => Vec::from_iter(self.value.whole()),
+        match &self.0 {
+            Held::Tile(tile) => vec![*tile],
+            Held::Run(run) => run.terms.iter().flat_map(|term| term.working.leaves()).collect(),
         }
     }
 
     /// Its last run. Terms that are not inverted come first, and each sort has its largest first.
+    #[inline]
     pub(crate) fn run(&self) -> Option<(Kind, &[Term])> {
-        self.terms.as_ref().map(|terms| (self.kind, &terms[..]))
-    }
-}
-
-/// Turns the quotients of 1 within a product so that the largest factors are on top.
-fn right_quotients_of_one(factors: &mut [Term]) {
-    factors.sort_by(|a, b| b.working.cmp(&a.working));
-    let below = quotient::way(factors.iter().map(|factor| factor.inverted));
-    let below = quotient::upright(factors.iter().map(|factor| factor.working.value), below);
-    for (at, factor) in factors.iter_mut().enumerate() {
-        factor.inverted = below >> at & 1 == 1;
+        match &self.0 {
+            Held::Tile(_) => None,
+            Held::Run(run) => Some((run.kind, &run.terms)),
+        }
     }
 }
 
@@ -194,32 +219,34 @@ impl InRunOrder for Working {
     type Rank = Value;
 
     fn rank(&self) -> Value {
-        self.value
+        self.value()
     }
 
     fn last_term(&self) -> Option<(Op, Value)> {
         let (kind, terms) = self.run()?;
-        terms.last().map(|last| (kind.op(last.inverted), last.working.value))
+        terms.last().map(|last| (kind.op(last.inverted), last.working.value()))
     }
 }
 
 // How a working is shown is no part of which working it is.
 impl PartialEq for Working {
     fn eq(&self, other: &Self) -> bool {
-        (self.value, self.run()) == (other.value, other.run())
+        (self.value(), self.run()) == (other.value(), other.run())
     }
 }
 
+impl Eq for Working {}
+
 impl Hash for Working {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.value, self.run()).hash(hasher);
+        (self.value(), self.run()).hash(hasher);
     }
 }
 
 /// By value, and then in a fixed order.
 impl Ord for Working {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.value.cmp(&other.value).then_with(|| self.run().cmp(&other.run()))
+        self.value().cmp(&other.value()).then_with(|| self.run().cmp(&other.run()))
     }
 }
 

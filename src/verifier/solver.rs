@@ -47,7 +47,7 @@ impl<'a, N: Tabled> Solver<'a, N> {
         let Nearest { away, endings } = self.nearest()?;
         let mut workings = self.listing.workings_with(&endings);
         self.drop_padded(&mut workings);
-        // Sorting needs room, and only now can the listing give its own back.
+        // Sorting needs room, so the listing gives its own back first.
         drop((endings, self.listing));
         Working::sort_simplest_first(&mut workings);
         if self.wanted == Wanted::Simplest {

@@ -45,7 +45,7 @@ fn a_working_can_be_walked_and_its_value_taken_apart() {
     let third = bottom.working.value();
     assert_eq!((bottom.inverted, third.numerator(), third.denominator()), (true, 1, 3));
     let Shape::Sum([_, taken]) = bottom.working.shape() else { panic!("{bottom:?}") };
-    assert_eq!((taken.inverted, &taken.working), (true, &working("8 / 3")));
+    assert_eq!((taken.inverted, taken.working.to_string()), (true, "8 / 3".into()));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_working_keeps_a_ban_only_if_some_grouping_does() {
     assert_eq!(shown("10 + 2 - 5", Op::Add), Some((true, "10 - (5 - 2)".into())));
     assert_eq!(shown("5 + 4 - 1", Op::Add), None);
     assert_eq!(shown("10 - (5 - 2)", Op::Subtract), None);
-    assert_eq!(shown("7 * 6 / 2 / 3", Op::Multiply), Some((true, "7 / (6 / 3 / 2)".into())));
+    assert_eq!(shown("100 * 2 / 10", Op::Multiply), Some((true, "100 / (10 / 2)".into())));
     assert_eq!(shown("7 * 6 + 1", Op::Divide), Some((true, "7 * 6 + 1".into())));
 }
 

@@ -158,8 +158,9 @@ pub struct Class {
     pub size: usize,
     /// The lowest of any of its trees that has no banned sign.
     pub peak: Option<Number>,
-    /// The keys of all that it can be shortened to.
-    shortened: BTreeSet<String>,
+    /// Whether it is padded with a quotient of 1 one way up and not the other, so that listing it
+    /// and leaving it out are both right.
+    pub is_borderline: bool,
 }
 
 type ByValue = BTreeMap<u64, Vec<Rc<Tree>>>;
@@ -217,12 +218,11 @@ impl Reference {
                 keys: tree.turned().iter().chain([tree]).map(|tree| tree.key()).collect(),
                 size: tree.tiles().len(),
                 peak: None,
-                shortened: tree.shortened().iter().map(|tree| tree.key()).collect(),
+                is_borderline: false,
             };
             let keys = class.keys.clone();
             for same in classes.extract_if(.., |other| !other.keys.is_disjoint(&keys)) {
                 class.keys.extend(same.keys);
-                class.shortened.extend(same.shortened);
             }
             classes.push(class);
         }
@@ -234,7 +234,13 @@ impl Reference {
         }
         classes.retain(|class| class.peak.is_some());
         let legal = BTreeSet::from_iter(classes.iter().flat_map(|class| class.keys.clone()));
-        classes.retain(|class| class.shortened.is_disjoint(&legal));
+        let can_be_shortened = |tree: &&Rc<Tree>| tree.shortened().iter().any(|it| legal.contains(&it.key()));
+        let trees = self.with_any_signs.get(&value).into_iter().flatten();
+        let padded = BTreeSet::from_iter(trees.filter(can_be_shortened).map(|tree| tree.key()));
+        classes.retain(|class| !class.keys.is_subset(&padded));
+        for class in &mut classes {
+            class.is_borderline = !class.keys.is_disjoint(&padded);
+        }
         classes
     }
 }

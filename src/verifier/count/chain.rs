@@ -1,7 +1,7 @@
 //! Chains: workings written in the one order that stands for all that are the same.
 
 use super::ledger::Entry;
-use crate::game::{Hand, InRunOrder, Number, Op, Part, Tiles, Working, is_upright, size_of_hand};
+use crate::game::{Hand, InRunOrder, Number, Op, Part, Tiles, Working, set_upright, Term, size_of_hand};
 
 /// A working whose runs each go from left to right, with their terms in run order. It borrows the
 /// two sides of its last step, so making one allocates nothing.
@@ -69,18 +69,18 @@ impl<'a, N: Number> Chain<'a, N> {
         Part::upright(self.leaves, self.value)
     }
 
-    /// Whether `self / divisor` has its quotients of 1 the way up that stands for the others.
+    /// Whether `self / divisor` has its quotients of 1 the way up that a working holds them.
     #[inline(never)]
     pub fn is_upright_over(&self, divisor: &Self) -> bool {
         let mut factors = Vec::with_capacity(Tiles::USUAL);
-        factors.push((divisor.rank(), true));
+        factors.push(Term { inverted: true, working: divisor.working() });
         let mut rest = self;
         while let Some((earlier, op @ (Op::Multiply | Op::Divide), last)) = rest.last_step {
-            factors.push((last.rank(), op.inverts()));
+            factors.push(Term { inverted: op.inverts(), working: last.working() });
             rest = earlier;
         }
-        factors.push((rest.rank(), false));
-        is_upright(&mut factors, |(value, _)| value.value())
+        factors.push(Term { inverted: false, working: rest.working() });
+        !set_upright(&mut factors)
     }
 
     pub fn working(&self) -> Working {
