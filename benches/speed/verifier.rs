@@ -61,44 +61,64 @@ pub fn run() {
         move |round: &Round| (format!("solve {round} {options}"), round.target.to_string())
     };
     let impossible = |extra, count| Vec::from_iter(dealt(extra).take(count).map(impossible));
-    let six = Vec::from_iter(dealt(0).take(101));
+    let six = Vec::from_iter(dealt(0).take(51));
     let one = ["1 = 1".parse().expect("it is a round")];
-    beside_panzi("starting the process", &one, 301, solving(""));
-    beside_panzi("six tiles, every solution", &six, 15, solving("--all"));
-    beside_panzi("six tiles, impossible", &impossible(0, 41), 15, solving(""));
-    beside_panzi("seven tiles, impossible", &impossible(1, 21), 5, solving(""));
-    beside_panzi("eight tiles, impossible", &impossible(2, 11), 1, solving(""));
-    beside_panzi("`spectrum`, rated", &six[..41], 7, |round| {
-        (format!("spectrum {}", round.tiles), "100..999".into())
-    });
-    row("eight tiles, memory", memory("solve 101 103 107 109 113 127 131 137 -t 999999937"), None);
+    beside_panzi("starting the process", &one, 101, solving(""));
+    beside_panzi("six tiles, every solution", &six, 7, solving("--all"));
+    beside_panzi("six tiles, impossible", &impossible(0, 21), 7, solving(""));
+    beside_panzi("seven tiles, impossible", &impossible(1, 11), 2, solving(""));
+    beside_panzi("eight tiles, impossible", &impossible(2, 3), 1, solving(""));
+    // The peer takes many seconds over each of these.
+    beside_panzi("nine tiles, impossible", &impossible(3, 1), 1, solving(""));
+    for (job, arguments) in [
+        ("nine tiles, memory", "solve 97 101 103 107 109 113 127 131 137 -t 999999937"),
+        ("nine tiles, `--use-all`, memory", "solve 2 3 5 7 8 10 25 50 100 -t 952 --use-all"),
+        ("44,540 solutions, memory", "solve 1 2 3 4 5 6 7 -t 1 --use-all --all"),
+    ] {
+        row(job, memory(arguments), None);
+    }
 
     let census = "census --threads 1";
     let peer = std::env::var_os("CENSUS_PEER");
     let [own, other] =
-        race(3, [&|| ours(census), &|| peer.iter().for_each(|peer| process(peer, ""))]);
+        race(1, [&|| ours(census), &|| peer.iter().for_each(|peer| process(peer, ""))]);
     let baseline = peer.map(|_| (format!("randomdude999, {}", time(other)), other / own));
     row("`census`", format!("{}, {}", time(own), memory(census)), baseline);
 
     for (job, extra, options) in [
         ("six tiles, `--use-all`", 0, "--use-all"),
+        ("six tiles, `--without divide --all`", 0, "--without divide --all"),
+        ("six tiles, `--without plus --all`", 0, "--without plus --all"),
         ("six tiles, `--fractions --all`", 0, "--fractions --all"),
         ("six tiles, `--fractions --use-all --all`", 0, "--fractions --use-all --all"),
         ("seven tiles, `--all`", 1, "--all"),
         ("seven tiles, `--use-all`", 1, "--use-all"),
-        ("eight tiles", 2, ""),
         ("eight tiles, `--use-all`", 2, "--use-all"),
     ] {
-        beside_panzi(
-            job,
-            &Vec::from_iter(dealt(extra).take(5)),
-            if extra == 2 { 1 } else { 5 },
-            solving(options),
-        );
+        let Sample { rounds, runs } = Sample::with(extra);
+        beside_panzi(job, &rounds, runs, solving(options));
     }
-    for (job, extra) in [("`spectrum`, seven tiles", 1), ("`spectrum`, eight tiles", 2)] {
-        beside_panzi(job, &Vec::from_iter(dealt(extra).take(3)), 1, |round| {
-            (format!("spectrum {}", round.tiles), "100..999".into())
+    for (job, extra, options) in [
+        ("`spectrum`, rated", 0, ""),
+        ("`spectrum --use-all`", 0, "--use-all"),
+        ("`spectrum`, seven tiles", 1, ""),
+    ] {
+        let Sample { rounds, runs } = Sample::with(extra);
+        beside_panzi(job, &rounds, runs, |round| {
+            (format!("spectrum {} {options}", round.tiles), "100..999".into())
         });
+    }
+}
+
+/// Rounds to time, and how often. Both are fewer where the peer is slow.
+struct Sample {
+    rounds: Vec<Round>,
+    runs: usize,
+}
+
+impl Sample {
+    fn with(extra_tiles: usize) -> Self {
+        let (count, runs) = [(15, 5), (5, 1), (1, 1)][extra_tiles];
+        Self { rounds: dealt(extra_tiles).take(count).collect(), runs }
     }
 }

@@ -234,7 +234,8 @@ impl Reference {
         }
         classes.retain(|class| class.peak.is_some());
         let legal = BTreeSet::from_iter(classes.iter().flat_map(|class| class.keys.clone()));
-        let can_be_shortened = |tree: &&Rc<Tree>| tree.shortened().iter().any(|it| legal.contains(&it.key()));
+        let can_be_shortened =
+            |tree: &&Rc<Tree>| tree.shortened().iter().any(|it| legal.contains(&it.key()));
         let trees = self.with_any_signs.get(&value).into_iter().flatten();
         let padded = BTreeSet::from_iter(trees.filter(can_be_shortened).map(|tree| tree.key()));
         classes.retain(|class| !class.keys.is_subset(&padded));

@@ -1,7 +1,9 @@
 //! Chains: workings written in the one order that stands for all that are the same.
 
 use super::ledger::Entry;
-use crate::game::{Hand, InRunOrder, Number, Op, Part, Tiles, Working, set_upright, Term, size_of_hand};
+use crate::game::{
+    Hand, InRunOrder, Number, Op, Part, Term, Tiles, Working, set_upright, size_of_hand,
+};
 
 /// A working whose runs each go from left to right, with their terms in run order. It borrows the
 /// two sides of its last step, so making one allocates nothing.
