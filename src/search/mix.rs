@@ -41,7 +41,7 @@ impl<const N: usize> Weights<N> {
     }
 
     /// The numbers themselves.
-    pub fn get(self) -> [u8; N] {
+    pub const fn get(self) -> [u8; N] {
         self.0
     }
 

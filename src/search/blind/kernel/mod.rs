@@ -1,16 +1,23 @@
-//! The tuned path: drawing and evaluating attempts in vectors.
+//! The tuned path: drawing and evaluating attempts in vectors, as wide as the machine has.
 //!
 //! [`Dice::draw`] and [`Attempt::value`](crate::notation::Attempt::value) are the plain form of this
-//! module, and a property test holds it to them at each instruction set.
+//! module, and a property test holds it to them at each instruction set. Read [`pipeline`] next: it
+//! calls the other files in order.
+//!
+//! Whatever touches a vector is an `#[inline(always)]` function, never a closure. It must be
+//! compiled inside `dispatch!` to get that instruction set, and left outside it is ten times slower.
 
-mod belt;
+mod choices;
+mod fraction;
+mod generator;
 mod lanes;
-mod rows;
+mod pipeline;
+mod table;
 #[cfg(test)]
 mod tests;
 mod transpose;
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -19,9 +26,10 @@ use rand_pcg::Pcg64Mcg;
 use super::draw::{Dice, TILES, Words};
 use crate::game::Tiles;
 use crate::search::mix::Mix;
-use belt::{Belt, KEPT};
-use lanes::{EXACT, LANES};
-use rows::Rows;
+use choices::MixShares;
+use lanes::{LARGE, LARGE_ERROR};
+use pipeline::{BATCH, Buffers, Pipeline};
+use table::Table;
 
 /// How many attempts were negative, and how many void.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,19 +51,19 @@ pub(super) struct Near {
 pub(super) struct Kernel {
     pub tiles: Tiles,
     pub dice: Dice,
-    rows: Rows,
-    /// No attempt of up to this many tiles can be unsure.
-    sure_tiles: usize,
+    mix: MixShares,
+    table: Table,
+    /// Up to this many of the tiles cannot make a number that is [large](lanes).
+    small_tiles: usize,
     level: Level,
 }
 
-/// One call's work: `count` attempts, of which those with a magnitude in `low..=high` are near.
-struct Sweep<F> {
-    words: Pcg64Mcg,
+/// One call's work: `count` attempts, of which those with one of `magnitudes` go to `near`.
+struct Sweep<'a> {
+    generator: Pcg64Mcg,
     count: u64,
-    low: u64,
-    high: u64,
-    near: F,
+    magnitudes: RangeInclusive<u64>,
+    near: &'a mut dyn FnMut(Near) -> ControlFlow<()>,
 }
 
 impl Kernel {
@@ -64,79 +72,77 @@ impl Kernel {
         Self::at(Level::new(), tiles, mix)
     }
 
-    fn at(level: Level, tiles: Tiles, mix: Mix) -> Self {
-        let largest = |count: usize| tiles.subset((1 << TILES) - (1 << (TILES - count)));
-        let sure_tiles = (1..=TILES).take_while(|&count| largest(count).ceiling() <= EXACT).count();
+    pub(super) fn at(level: Level, tiles: Tiles, mix: Mix) -> Self {
+        let is_small = |count: &usize| {
+            let largest = &tiles[TILES - count..];
+            largest.iter().map(|tile| tile + 1).product::<u64>() <= LARGE as u64
+        };
         Self {
             tiles,
             dice: Dice::new(mix),
-            rows: dispatch!(level, simd => Rows::of(simd, &tiles)),
-            sure_tiles,
+            mix: MixShares::of(mix.in_lowest_terms()),
+            table: Table::of(&tiles),
+            small_tiles: (1..=TILES).take_while(is_small).count(),
             level,
         }
     }
 
-    /// Makes `count` attempts from `words`, and hands `near` each whose magnitude is within
+    /// Makes `count` attempts from `generator`, and hands `near` each whose magnitude is within
     /// `radius` of `target` and is not 0. The counts mean nothing if `near` breaks off.
     pub fn sweep(
         &self,
-        words: Pcg64Mcg,
+        generator: Pcg64Mcg,
         count: u64,
         (target, radius): (u64, u64),
-        near: impl FnMut(Near) -> ControlFlow<()>,
+        mut near: impl FnMut(Near) -> ControlFlow<()>,
     ) -> Counts {
-        let (low, high) = (target.saturating_sub(radius).max(1), target.saturating_add(radius));
-        let sweep = Sweep { words, count, low, high, near };
-        // Any four tiles of the pool are sure, and any six with one large tile.
-        match self.sure_tiles {
-            _ if !self.dice.is_usual => self.sweep_plainly(sweep),
-            6 => dispatch!(self.level, simd => self.sweep_with::<_, 6>(simd, sweep)),
-            4 | 5 => dispatch!(self.level, simd => self.sweep_with::<_, 4>(simd, sweep)),
-            _ => dispatch!(self.level, simd => self.sweep_with::<_, 0>(simd, sweep)),
-        }
+        let magnitudes = target.saturating_sub(radius).max(1)..=target.saturating_add(radius);
+        self.dispatch(Sweep { generator, count, magnitudes, near: &mut near })
+    }
+
+    fn dispatch(&self, sweep: Sweep) -> Counts {
+        // Any four tiles of the pool are small, and any five unless three or more are large tiles.
+        dispatch!(self.level, simd => match (self.dice.is_usual, self.small_tiles) {
+            (true, 5..) => self.run::<_, true, 5>(simd, sweep),
+            (true, 4) => self.run::<_, true, 4>(simd, sweep),
+            (true, _) => self.run::<_, true, 0>(simd, sweep),
+            (false, 5..) => self.run::<_, false, 5>(simd, sweep),
+            (false, 4) => self.run::<_, false, 4>(simd, sweep),
+            (false, _) => self.run::<_, false, 0>(simd, sweep),
+        })
     }
 
     #[inline(always)]
-    fn sweep_with<S: Simd, const SURE_TILES: usize>(
+    fn run<S: Simd, const IS_USUAL: bool, const SMALL_TILES: usize>(
         &self,
         simd: S,
-        sweep: Sweep<impl FnMut(Near) -> ControlFlow<()>>,
+        Sweep { generator, count, magnitudes, near }: Sweep,
     ) -> Counts {
-        let Sweep { mut words, count, low, high, mut near } = sweep;
-        let (from, to) = (low.min(EXACT) as f32, high.min(EXACT) as f32);
-        let mut belt = Belt::new(simd, &self.rows, &mut words);
-        let mut counts = Counts::default();
-        let mut values = [[0.0; LANES]; KEPT / LANES];
-        for first in (0..count).step_by(KEPT) {
-            // A bit for each attempt. They are read together, so that a near one costs few branches.
-            let mut bits = [[0_u8; KEPT / LANES]; 4];
-            for turn in 0..KEPT / LANES {
-                let lanes = belt.turn::<SURE_TILES>(first as usize / LANES + turn, &mut words);
-                let value = lanes.values();
-                values[turn] = value.into();
-                bits[0][turn] = value.simd_lt(0.0).to_bitmask() as u8;
-                bits[1][turn] = value.is_nan().to_bitmask() as u8;
-                bits[2][turn] =
-                    (value.abs().simd_ge(from) & value.abs().simd_le(to)).to_bitmask() as u8;
-                if SURE_TILES < TILES {
-                    bits[3][turn] = lanes.unsure.to_bitmask() as u8;
-                }
+        let mut buffers = Buffers::new(simd);
+        let mut pipeline = Pipeline::<S, IS_USUAL, SMALL_TILES>::new(
+            simd,
+            &generator,
+            &self.table,
+            self.mix,
+            &mut buffers,
+        );
+        let roughly = *magnitudes.start() as f32 * (1.0 - LARGE_ERROR)
+            ..=*magnitudes.end() as f32 * (1.0 + LARGE_ERROR);
+        let (mut counts, mut values) = (Counts::default(), [0.0; BATCH]);
+        for done in (0..count).step_by(BATCH) {
+            pipeline.run_batch(done, &mut values);
+            if count - done < BATCH as u64 {
+                // A value of 0 is neither counted nor near.
+                values[(count - done) as usize..].fill(0.0);
             }
-            let wanted = u64::MAX >> (KEPT as u64).saturating_sub(count - first);
-            let [negative, void, close, unsure] =
-                bits.map(|bits| u64::from_le_bytes(bits) & wanted);
-            counts.negative += u64::from((negative & !unsure).count_ones());
-            counts.void += u64::from((void & !unsure).count_ones());
-            let mut to_see = close | unsure;
+            let mut to_see = sift(simd, &values, &roughly, SMALL_TILES < TILES - 1, &mut counts);
             while to_see != 0 {
-                let at = to_see.trailing_zeros() as usize;
-                to_see &= to_see - 1;
-                let (offset, words) = (first + at as u64, [belt.word(first as usize + at), 0]);
-                let value = match unsure >> at & 1 {
-                    0 => Some(values.as_flattened()[at] as i64),
-                    _ => self.evaluate_plainly(words, &mut counts),
-                };
-                if let Some(value) = value.filter(|it| (low..=high).contains(&it.unsigned_abs()))
+                let nth = to_see.trailing_zeros();
+                to_see ^= 1 << nth;
+                let offset = done + u64::from(nth);
+                let words = pipeline.words(offset);
+                if let Some(value) = self.exact_value(values[nth as usize], words, &mut counts)
+                    && magnitudes.contains(&value.unsigned_abs())
                     && near(Near { offset, words, value }).is_break()
                 {
                     return counts;
@@ -146,25 +152,50 @@ impl Kernel {
         counts
     }
 
-    fn sweep_plainly(&self, mut sweep: Sweep<impl FnMut(Near) -> ControlFlow<()>>) -> Counts {
-        let mut counts = Counts::default();
-        for offset in 0..sweep.count {
-            let words = self.dice.roll(&mut sweep.words);
-            if let Some(value) = self.evaluate_plainly(words, &mut counts)
-                && (sweep.low..=sweep.high).contains(&value.unsigned_abs())
-                && (sweep.near)(Near { offset, words, value }).is_break()
-            {
-                break;
-            }
+    /// The value of an attempt whose lane came to `rough`. An unsure one is counted here.
+    #[inline(always)]
+    fn exact_value(&self, rough: f32, words: Words, counts: &mut Counts) -> Option<i64> {
+        if rough.abs() < LARGE {
+            return Some(rough as i64);
         }
-        counts
+        let value = self.evaluate_plainly(words);
+        if rough.is_infinite() {
+            counts.void += u64::from(value.is_none());
+            counts.negative += u64::from(value.is_some_and(i64::is_negative));
+        }
+        value
     }
 
     #[inline(never)]
-    fn evaluate_plainly(&self, words: Words, counts: &mut Counts) -> Option<i64> {
-        let value = self.dice.draw(words).attempt(&self.tiles).value();
-        counts.void += u64::from(value.is_none());
-        counts.negative += u64::from(value.is_some_and(i64::is_negative));
-        value
+    fn evaluate_plainly(&self, words: Words) -> Option<i64> {
+        self.dice.draw(words).attempt(&self.tiles).value()
     }
+}
+
+/// Counts a batch's negative and void attempts, and gives a bit for each that is unsure or has one
+/// of `magnitudes`. Bits are read a batch at a time, so that a near attempt costs few branches.
+#[inline(always)]
+fn sift<S: Simd>(
+    simd: S,
+    values: &[f32; BATCH],
+    magnitudes: &RangeInclusive<f32>,
+    may_be_unsure: bool,
+    counts: &mut Counts,
+) -> u64 {
+    let [mut negative, mut void] = [S::i32s::splat(simd, 0); 2];
+    let mut to_see = 0;
+    for (nth, values) in values.chunks_exact(S::f32s::LEN).enumerate() {
+        let (values, first) = (S::f32s::from_slice(simd, values), nth * S::f32s::LEN);
+        let is_near =
+            values.abs().simd_ge(*magnitudes.start()) & values.abs().simd_le(*magnitudes.end());
+        to_see |= (if may_be_unsure { is_near | values.simd_eq(f32::INFINITY) } else { is_near })
+            .to_bitmask()
+            << first;
+        // A lane that is true holds -1.
+        negative -= values.simd_lt(0.0).to_vector();
+        void -= values.is_nan().to_vector();
+    }
+    counts.negative += negative.reduce_sum() as u64;
+    counts.void += void.reduce_sum() as u64;
+    to_see
 }

@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::game::Seed;
+use crate::search::mix::Weights;
 
 /// Every instruction set that this machine can run.
 fn levels() -> Vec<Level> {
@@ -14,8 +15,8 @@ fn levels() -> Vec<Level> {
     [best, Level::baseline()].into_iter().chain(lower.into_iter().flatten()).collect()
 }
 
-fn assert_agrees(tiles: Tiles, seed: u64, count: u64, (target, radius): (u64, u64)) {
-    let (dice, mut generator) = (Dice::new(Mix::USUAL), Seed(seed).for_attempts());
+fn assert_agrees(tiles: Tiles, mix: Mix, seed: u64, count: u64, (target, radius): (u64, u64)) {
+    let (dice, mut generator) = (Dice::new(mix), Seed(seed).for_attempts());
     let (mut counts, mut nears) = (Counts::default(), Vec::new());
     for offset in 0..count {
         let words = dice.roll(&mut generator);
@@ -29,14 +30,14 @@ fn assert_agrees(tiles: Tiles, seed: u64, count: u64, (target, radius): (u64, u6
         }
     }
     for level in levels() {
-        let kernel = Kernel::at(level, tiles, Mix::USUAL);
+        let kernel = Kernel::at(level, tiles, mix);
         let mut found = Vec::new();
         let counted = kernel.sweep(Seed(seed).for_attempts(), count, (target, radius), |near| {
             found.push(near);
             ControlFlow::Continue(())
         });
-        assert_eq!(counted, counts, "{tiles} at {level:?}");
-        assert!(found == nears, "{tiles} at {level:?}");
+        assert_eq!(counted, counts, "{tiles} by {mix:?} at {level:?}");
+        assert!(found == nears, "{tiles} by {mix:?} at {level:?}");
     }
 }
 
@@ -45,19 +46,34 @@ fn any_tiles() -> impl Strategy<Value = Tiles> {
     prop::array::uniform6(tile).prop_filter_map("within the limit", |tiles| Tiles::new(&tiles).ok())
 }
 
+fn any_mix() -> impl Strategy<Value = Mix> {
+    let weight = || prop_oneof![Just(0), Just(1), Just(100), 0..=100_u8];
+    let weights = (prop::array::uniform3(weight()), prop::array::uniform7(weight()));
+    let odd = weights.prop_filter_map("some weight is above 0", |(lengths, symbols)| {
+        Some(Mix { lengths: Weights::new(lengths).ok()?, symbols: Weights::new(symbols).ok()? })
+    });
+    prop_oneof![Just(Mix::USUAL), odd]
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_kernel_agrees_with_the_plain_evaluator(
         tiles in any_tiles(),
+        mix in any_mix(),
         seed: u64,
         count in 0..4_000_u64,
         target in prop_oneof![1..1_000_u64, 1..=1_000_000_000_u64],
         radius in prop_oneof![Just(u64::MAX), 0..20_u64, 0..1_000_000_000_u64],
     ) {
-        assert_agrees(tiles, seed, count, (target, radius));
+        assert_agrees(tiles, mix, seed, count, (target, radius));
     }
+}
+
+/// It makes large numbers often, and divides and subtracts them.
+fn mostly_products() -> Mix {
+    Mix { lengths: "1,2,6".parse().unwrap(), symbols: "1,3,1,1,2,8,2".parse().unwrap() }
 }
 
 #[test]
@@ -69,7 +85,32 @@ fn the_kernel_is_exact_where_floats_are_not() {
         [1, 1, 2, 3, 16_777_216, 16_777_217],
         [1_445, 1_446, 1_447, 1_448, 1_449, 1_447],
         [1, 1, 1, 1, 1, (1 << 58) - 2],
+        // Products of three, and of two, that are rounded and then nearly cancel.
+        [255, 257, 259, 261, 263, 265],
+        [1, 3, 32_001, 32_002, 32_003, 32_005],
+        [1, 1, 2, 3, 400_000_001, 400_000_003],
     ] {
-        assert_agrees(Tiles::new(&tiles).unwrap(), 3, 400_000, (500, u64::MAX));
+        let tiles = Tiles::new(&tiles).unwrap();
+        assert_agrees(tiles, Mix::USUAL, 3, 100_000, (500, u64::MAX));
+        assert_agrees(tiles, mostly_products(), 3, 100_000, (500, u64::MAX));
+    }
+}
+
+#[test]
+fn a_large_target_is_hit_though_its_lane_is_rounded() {
+    let mix = mostly_products();
+    for tiles in [[255, 257, 259, 261, 263, 265], [1, 3, 31_601, 31_607, 32_003, 32_009]] {
+        let (tiles, dice) = (Tiles::new(&tiles).unwrap(), Dice::new(mix));
+        let mut generator = Seed(5).for_attempts();
+        let values =
+            (0..3_000).filter_map(|_| dice.draw(dice.roll(&mut generator)).attempt(&tiles).value());
+        // The least large values are those that come of cancelling, and are least exact.
+        let mut targets =
+            Vec::from_iter(values.map(i64::unsigned_abs).filter(|&it| it >= LARGE as u64));
+        targets.sort_unstable();
+        targets.dedup();
+        for &target in &targets[..40] {
+            assert_agrees(tiles, mix, 5, 3_000, (target, 0));
+        }
     }
 }

@@ -1,48 +1,32 @@
-//! Turning rows into columns.
+//! Turning four numbers for each attempt into one vector for each number.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x4, f32x8};
+use fearless_simd::u8x16;
 
-/// Transposes the vectors' low halves as one 4 × 4 square, and their high halves as another.
+/// A vector is made of *blocks* of four lanes. This takes the same block of four vectors as the
+/// rows of a square, and gives its columns, for every block at once.
 #[inline(always)]
-pub(super) fn transpose_halves<S: Simd>([a, b, c, d]: [f32x8<S>; 4]) -> [f32x8<S>; 4] {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(avx2) = a.simd.level().as_avx2() {
-        let simd = a.simd;
-        let [a, b, c, d] = both_at_once(avx2, [a.into(), b.into(), c.into(), d.into()]);
-        return [a.simd_into(simd), b.simd_into(simd), c.simd_into(simd), d.simd_into(simd)];
-    }
-    let ((a, e), (b, f), (c, g), (d, h)) = (a.split(), b.split(), c.split(), d.split());
-    let ([a, b, c, d], [e, f, g, h]) = (square([a, b, c, d]), square([e, f, g, h]));
-    [a.combine(e), b.combine(f), c.combine(g), d.combine(h)]
-}
-
-#[inline(always)]
-fn square<S: Simd>([a, b, c, d]: [f32x4<S>; 4]) -> [f32x4<S>; 4] {
-    let ((ac_low, ac_high), (bd_low, bd_high)) = (a.interleave(c), b.interleave(d));
-    let ((first, second), (third, fourth)) =
-        (ac_low.interleave(bd_low), ac_high.interleave(bd_high));
+pub(super) fn transpose_blocks<S: Simd>(simd: S, [a, b, c, d]: [S::f32s; 4]) -> [S::f32s; 4] {
+    let (ac_front, ac_back) = interleave_blocks(simd, a, c);
+    let (bd_front, bd_back) = interleave_blocks(simd, b, d);
+    let (first, second) = interleave_blocks(simd, ac_front, bd_front);
+    let (third, fourth) = interleave_blocks(simd, ac_back, bd_back);
     [first, second, third, fourth]
 }
 
-fearless_simd::kernel!(
-    /// AVX2 shuffles both halves in one instruction, which the portable operations cannot ask for.
-    #[inline(always)]
-    fn both_at_once(avx2: Avx2, rows: [[f32; 8]; 4]) -> [[f32; 8]; 4] {
-        #[cfg(target_arch = "x86")]
-        use std::arch::x86::{_mm256_unpackhi_ps as high, _mm256_unpacklo_ps as low};
-        #[cfg(target_arch = "x86_64")]
-        use std::arch::x86_64::{_mm256_unpackhi_ps as high, _mm256_unpacklo_ps as low};
-
-        let row = |at: usize| f32x8::simd_from(avx2, rows[at]).into();
-        let column = |vector| f32x8::simd_from(avx2, vector).into();
-        let (ac_low, ac_high) = (low(row(0), row(2)), high(row(0), row(2)));
-        let (bd_low, bd_high) = (low(row(1), row(3)), high(row(1), row(3)));
-        [
-            column(low(ac_low, bd_low)),
-            column(high(ac_low, bd_low)),
-            column(low(ac_high, bd_high)),
-            column(high(ac_high, bd_high)),
-        ]
+/// In each block, `a0 b0 a1 b1` and `a2 b2 a3 b3`. Each compiles to one instruction, whereas to
+/// interleave whole vectors takes two with AVX2.
+#[inline(always)]
+fn interleave_blocks<S: Simd>(simd: S, a: S::f32s, b: S::f32s) -> (S::f32s, S::f32s) {
+    if S::f32s::LEN == 4 {
+        return a.interleave(b);
     }
-);
+    // The bytes of lanes 0 0 1 1, and of lanes 2 2 3 3.
+    let front = u8x16::simd_from(simd, [0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6, 7, 4, 5, 6, 7]);
+    let (front, back) = (S::u8s::block_splat(front), S::u8s::block_splat(front + 8));
+    let is_odd = S::mask32s::from_bitmask(simd, 0b1010_1010_1010_1010);
+    (
+        is_odd.select(b.swizzle_dyn_within_blocks(front), a.swizzle_dyn_within_blocks(front)),
+        is_odd.select(b.swizzle_dyn_within_blocks(back), a.swizzle_dyn_within_blocks(back)),
+    )
+}
