@@ -96,7 +96,7 @@ impl Play {
 fn with_cure(refusal: Refusal) -> anyhow::Error {
     match refusal {
         Refusal::NoRound(_) => {
-            anyhow!("{refusal}: change --from and --to, the tiles or the house rules")
+            anyhow!("{refusal}: change the targets, the tiles or the house rules")
         }
         Refusal::TooManyTargets => anyhow!("{refusal}: bring --from and --to closer"),
         Refusal::Backwards { .. } => anyhow!("{refusal}: raise --to, or lower --from"),

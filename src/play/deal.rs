@@ -6,9 +6,6 @@ use super::{Board, HandSize, Refusal, Settings};
 use crate::game::{Dealer, Entry, Round, Seed, Target, Targets, Tiles};
 use crate::verifier::solvable_targets;
 
-/// Tiles that make none of the targets are shuffled back, up to this many times.
-const MOST_SHUFFLES: usize = 500;
-
 impl Settings {
     /// The round that [`Action::Deal`](super::Action::Deal) gives with this seed, on a fresh board.
     ///
@@ -75,7 +72,7 @@ impl Settings {
     ) -> Result<Round, Refusal> {
         let kept = Vec::from_iter(board.picked());
         let (mut board, mut tried) = (board.clone(), FxHashSet::default());
-        for _ in 0..MOST_SHUFFLES {
+        for _ in 0..most_shuffles(board.hand_size(), self.rules.fractions) {
             let tiles = board.pick_the_rest(self.large);
             if tried.insert(tiles)
                 && let Some(target) = self.draw_target(&tiles, &mut dealer)?
@@ -118,5 +115,15 @@ impl Settings {
         } else {
             Err(Refusal::TooManyTargets)
         }
+    }
+}
+
+/// How often tiles that make none of the targets are shuffled back. The dearer a hand is to solve,
+/// the fewer are tried, so that hopeless settings are refused within a second.
+fn most_shuffles(tiles: HandSize, fractions: bool) -> usize {
+    match (tiles.get(), fractions) {
+        (..=4, _) => 50_000,
+        (5, _) | (_, false) => 1_000,
+        (_, true) => 25,
     }
 }

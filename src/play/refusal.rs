@@ -77,7 +77,7 @@ pub enum Refusal {
         to: Target,
     },
     /// No tiles were found that make one of these targets under the rules.
-    #[error("no tiles turned up that can make a target from {} to {}", .0.range().start(), .0.range().end())]
+    #[error("no tiles turned up that can make {}", any_of(*.0))]
     NoRound(Targets),
     /// The house rules do not fit the tiles.
     #[error(transparent)]
@@ -91,4 +91,11 @@ pub enum Refusal {
     /// The opponent's search failed. This is a bug, and no fault of the player's.
     #[error(transparent)]
     Search(#[from] SearchError),
+}
+
+fn any_of(targets: Targets) -> String {
+    match targets.range().into_inner() {
+        (from, to) if from == to => from.to_string(),
+        (from, to) => format!("a target from {from} to {to}"),
+    }
 }

@@ -80,7 +80,7 @@ fn bad_terms_are_refused_with_their_cause() {
         ("--to 20000", "10,000 targets at most"),
         ("--require 37", "37 is required"),
         ("--use-all --at-most 3", "allow 3 at most"),
-        ("--tiles 2 --large 0 -t 97", "no tiles turned up that can make"),
+        ("--tiles 2 --large 0 -t 97", "no tiles turned up that can make 97"),
     ] {
         let error = crate::run(&format!("play {arguments}")).err;
         assert!(error.contains(cause), "{arguments}: {error}");

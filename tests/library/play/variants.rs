@@ -120,3 +120,34 @@ fn either_end_of_the_targets_can_be_moved() {
     assert_eq!(limited(6, "", "50"), Ok(Some(1..=50)));
     assert!(matches!(limited(4, "100", ""), Err(Refusal::Backwards { .. })));
 }
+
+#[test]
+fn a_target_that_only_one_hand_makes_is_still_dealt() {
+    let only = "100".parse().unwrap();
+    let (large, targets) = (LargeCount::new(0).unwrap(), Targets::new(only, only));
+    let settings = Settings { large, targets, ..with(2, Rules::default()) };
+    for seed in 0..50 {
+        assert_eq!(settings.deal(Seed(seed)), Ok(round("10 10 -t 100")));
+    }
+}
+
+#[test]
+fn under_any_house_rules_the_revealed_working_is_legal_and_exact() {
+    for choice in 0..160_usize {
+        let has = |bit: usize| choice >> bit & 1 == 1;
+        let rules = Rules {
+            use_all: has(0),
+            fractions: has(1),
+            without: Vec::from_iter(has(2).then_some(Op::ALL[choice % 7 % 4])),
+            at_most: (has(3) && !has(0)).then_some(3),
+            require: Vec::from_iter(has(4).then_some(7)),
+        };
+        let mut game = Game::new(Seed(choice as u64), with(2 + choice % 3, rules));
+        act(&mut game, [Action::Deal, Action::Hint]);
+        let mut revealed = game.clone();
+        act(&mut revealed, [Action::Reveal]);
+        let working = contest(&revealed).revealed().unwrap().1.to_string();
+        act(&mut game, [hand_in(&working)]);
+        assert_eq!(game.score().player, 10, "{working} under {:?}", game.settings.rules);
+    }
+}
