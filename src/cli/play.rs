@@ -58,8 +58,7 @@ pub struct Play {
 impl Play {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let seed = self.seed.or_random()?;
-        let entry =
-            (!self.round.words.is_empty()).then(|| self.round.text().parse()).transpose()?;
+        let entry = if self.round.words.is_empty() { None } else { self.round.entry()? };
         let settings = self.settings(entry)?;
         let round = match entry {
             Some(entry) => settings.complete(entry, seed).map(Some),

@@ -69,11 +69,6 @@ impl Game {
         sides
     }
 
-    /// The same on one line: `You 7 Search 0`.
-    pub fn scoreboard(&self) -> String {
-        self.standings().join(" ")
-    }
-
     /// A line for each round that has been scored, the latest first.
     pub fn scorecard(&self) -> Notice {
         let mut lines = Vec::new();

@@ -50,7 +50,7 @@ fn a_fast_opponent_makes_one_budget_of_attempts_a_call_and_ends_the_same() {
 
     let mut stopped = game.clone();
     act(&mut stopped, [Action::StopOpponent]);
-    assert_eq!(stopped.scoreboard(), "You 7 Search 0");
+    assert_eq!(stopped.standings(), ["You 7", "Search 0"]);
 
     let changes = [(); 4].map(|()| game.pass(Duration::ZERO).unwrap());
     assert_eq!((changes, game.next_change()), ([None, None, None, Some(Change::Scored)], None));
