@@ -4,10 +4,12 @@
 //! | --- | --- |
 //! | read or deal a round | [`game::Round`], [`game::Dealer`] |
 //! | run the random search, or know its odds | [`search::Search`], [`search::Survey`] |
+//! | watch it as a front end does, or race strategies | [`explore::Exploration`], [`explore::race::Race`] |
+//! | write a strategy of your own | [`search::strategy`] |
 //! | read the search's notation | [`notation::Attempt`] |
 //! | solve a round, or all of them | [`verifier::solve`], [`verifier::CensusPlan`] |
 //! | mark somebody's working | [`check::check`] |
-//! | rate a round, or deal to order | [`difficulty::rate`], [`difficulty::Order`] |
+//! | rate a round, explain it, or deal to order | [`difficulty::rate`], [`difficulty::Route`], [`difficulty::Order`] |
 //! | keep the state of a game | [`play::Game`] |
 //!
 //! ```
@@ -23,7 +25,8 @@
 //! ```
 //!
 //! The library has no terminal, no printing and no clock. Depend on it with
-//! `default-features = false` to leave out everything that only the `countdown` program needs.
+//! `default-features = false` to leave out everything that only the `countdown` program needs. The
+//! features `parallel` and `serde` then add threads for long work, and `Serialize`.
 
 pub mod check;
 pub mod difficulty;
