@@ -125,23 +125,37 @@ pub fn rate(round: &Round) -> Result<Option<Rating>, SolveError> {
 ///
 /// If the rules do not fit the tiles, or there are too many tiles to list every solution.
 pub fn rate_under(round: &Round, rules: &Rules) -> Result<Option<Rating>, SolveError> {
-    rate_unless_easier(round, rules, Difficulty::Easy)
+    let mut total = 0.0;
+    each_solution(round, rules, |solution| {
+        total += ease(effort_of_working(solution));
+        ControlFlow::Continue(())
+    })?;
+    Ok(Rating::of_ease(total))
 }
 
-/// As [`rate_under`], but it stops as soon as the round has proved easier than `band`. What it
-/// gives then is only a rating that is too high for that band.
+/// What is known of a round's rating when the search for its solutions stops.
+pub(super) enum Rated {
+    Exactly(Option<Rating>),
+    /// Solutions of up to this many tiles were enough to show that.
+    TooEasy {
+        tiles: usize,
+    },
+}
+
+/// As [`rate_under`], but it stops as soon as the round has proved easier than `band`.
 pub(super) fn rate_unless_easier(
     round: &Round,
     rules: &Rules,
     band: Difficulty,
-) -> Result<Option<Rating>, SolveError> {
-    let mut total = 0.0;
+) -> Result<Rated, SolveError> {
+    let (mut total, mut too_easy) = (0.0, None);
     each_solution(round, rules, |solution| {
         total += ease(effort_of_working(solution));
         if band > Difficulty::Easy && Difficulty::of(Rating::of_ease(total)) < band {
+            too_easy = Some(Rated::TooEasy { tiles: solution.size() });
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())
     })?;
-    Ok(Rating::of_ease(total))
+    Ok(too_easy.unwrap_or_else(|| Rated::Exactly(Rating::of_ease(total))))
 }

@@ -18,11 +18,11 @@ pub const HABITS: [Weight; 15] = [
     weight(0.50, "any tile in the opening"),
     weight(0.54, "any factor of the opening"),
     weight(-0.57, "the opening is a multiple of 10"),
-    weight(-0.85, "it has 10 as a factor"),
-    weight(-0.92, "it has the largest tile as a factor, and that is above 10"),
-    weight(1.02, "its largest factor is a multiple of 25"),
-    weight(-1.42, "it is, or is split from, one of the two nearest multiples of such a number"),
-    weight(1.61, "it is split from a number that is itself a product"),
+    weight(-0.85, "the opening has 10 as a factor"),
+    weight(-0.92, "the opening has the largest tile as a factor, and that is above 10"),
+    weight(1.02, "the opening's largest factor is a multiple of 25"),
+    weight(-1.42, "the opening, before any split, is under one such factor from the end"),
+    weight(1.61, "the opening is split from a number that is itself a product"),
 ];
 
 /// How much of each of [`HABITS`] `working` has, as an answer to `round`.

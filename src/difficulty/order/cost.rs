@@ -16,12 +16,30 @@ pub(super) const DRAW: f64 = 0.15;
 /// The same, in the sieve.
 pub(super) const SIFT: f64 = 0.015;
 
-// By the number of tiles, from two to seven.
-const SOLVING_A_ROUND: [f64; 6] = [0.3, 0.6, 2.0, 8.0, 25.0, 100.0];
-const RATING_A_ROUND: [f64; 6] = [0.6, 1.5, 5.0, 25.0, 120.0, 2_500.0];
-const SOLVING_A_SET: [f64; 6] = [1.0, 2.0, 8.0, 50.0, 400.0, 1_500.0];
-const RATING_A_SET: [f64; 6] = [2.0, 4.0, 20.0, 150.0, 1_800.0, 25_000.0];
-const FRACTIONS_MULTIPLY_BY: [f64; 6] = [1.0, 2.0, 4.0, 10.0, 20.0, 20.0];
+/// A piece of the verifier's work.
+#[derive(Clone, Copy)]
+pub(super) enum Job {
+    FindASolution,
+    FindNone,
+    RateARound,
+    SolveASet,
+    RateASet,
+}
+
+impl Job {
+    /// By the number of tiles, from two to seven.
+    fn prices(self) -> [f64; 6] {
+        match self {
+            Self::FindASolution => [0.3, 0.6, 1.5, 6.0, 20.0, 40.0],
+            Self::FindNone => [0.3, 0.6, 1.5, 8.0, 60.0, 1_200.0],
+            Self::RateARound => [0.6, 1.5, 4.0, 20.0, 100.0, 1_500.0],
+            Self::SolveASet => [1.0, 2.0, 8.0, 50.0, 400.0, 1_500.0],
+            Self::RateASet => [2.0, 4.0, 20.0, 150.0, 1_800.0, 25_000.0],
+        }
+    }
+}
+
+const FRACTIONS_MULTIPLY_BY: [f64; 6] = [1.0, 2.0, 3.0, 6.0, 10.0, 10.0];
 const A_SET_IN_A_CENSUS: f64 = 35.0;
 const A_TARGET_IN_A_SET: f64 = 0.01;
 
@@ -54,29 +72,21 @@ impl Method {
 }
 
 impl Order {
-    fn price(&self, prices: [f64; 6], tiles: usize) -> f64 {
+    pub(super) fn price(&self, job: Job, tiles: usize) -> f64 {
         let factor = if self.rules.fractions { FRACTIONS_MULTIPLY_BY[tiles - 2] } else { 1.0 };
-        prices[tiles - 2] * factor
+        job.prices()[tiles - 2] * factor
     }
 
-    fn mean_price(&self, prices: [f64; 6]) -> f64 {
-        let total: f64 = self.tiles.range().map(|tiles| self.price(prices, tiles)).sum();
+    /// About the most that judging a round costs.
+    pub(super) fn cost_of_judging(&self) -> f64 {
+        let total: f64 = self.tiles.range().map(|tiles| self.price(Job::RateARound, tiles)).sum();
         total / self.tiles.range().count() as f64
     }
 
-    /// Of finding whether a drawn round meets the order.
-    pub(super) fn cost_of_testing(&self) -> f64 {
-        match self.test() {
-            Test::None => 0.0,
-            Test::Solvable(_) => self.mean_price(SOLVING_A_ROUND),
-            Test::Rated(_) => self.mean_price(RATING_A_ROUND),
-        }
-    }
-
-    /// Of rating a round that has passed that test, if the test did not.
+    /// Of rating a round that is known to meet the order, if knowing that took no rating.
     pub(super) fn cost_of_rating(&self) -> f64 {
         match self.test() {
-            Test::None | Test::Solvable(true) => self.mean_price(RATING_A_ROUND),
+            Test::None | Test::Solvable(true) => self.cost_of_judging(),
             Test::Solvable(false) | Test::Rated(_) => 0.0,
         }
     }
@@ -84,13 +94,15 @@ impl Order {
     /// Of going through every set by `method`.
     pub(super) fn cost_of_stocktake(&self, method: Method) -> f64 {
         let targets = self.targets.count() as f64;
+        // An order that needs a stocktake is one that most rounds miss.
+        let miss = if self.wants_impossible() { Job::FindASolution } else { Job::FindNone };
         let of_a_set = |tiles| match method {
             Method::TakeAll => DRAW,
-            Method::SolveEach => targets * self.price(SOLVING_A_ROUND, tiles),
-            Method::SolveAll => self.price(SOLVING_A_SET, tiles),
+            Method::SolveEach => targets * self.price(miss, tiles),
+            Method::SolveAll => self.price(Job::SolveASet, tiles),
             Method::Census => A_SET_IN_A_CENSUS,
-            Method::RateEach => targets * self.price(RATING_A_ROUND, tiles),
-            Method::Spectrum => self.price(RATING_A_SET, tiles),
+            Method::RateEach => targets * self.price(Job::RateARound, tiles),
+            Method::Spectrum => self.price(Job::RateASet, tiles),
         };
         let of_all = |tiles| {
             self.pool.count_sets(tiles) as f64 * (of_a_set(tiles) + targets * A_TARGET_IN_A_SET)

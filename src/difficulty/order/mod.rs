@@ -5,7 +5,8 @@
 //!
 //! | file | job |
 //! | --- | --- |
-//! | `request`, `ranges`, `pool` | what is asked for, drawing a round, and judging one |
+//! | `request`, `ranges`, `pool` | what is asked for, and drawing a round |
+//! | `judging` | whether a round meets the order |
 //! | `sample` | drawing and judging rounds one by one, which suits a small part of all there are |
 //! | `stocktake` | judging every round there is, a set of tiles at a time |
 //! | `stock`, `picking`, `sieve` | drawing from what a stocktake found |
@@ -15,6 +16,7 @@
 mod cost;
 mod deals;
 mod error;
+mod judging;
 mod picking;
 mod pool;
 mod ranges;

@@ -7,6 +7,7 @@ use super::sample::Sample;
 use super::sieve::Sieve;
 use super::stock::{Slot, Stock};
 use super::{Dealt, Order, OrderError};
+use crate::difficulty::rate_under;
 use crate::game::{Dealer, Round};
 
 /// Carries on where a [`Sample`] left off, with the same draws, but looks each one up.
@@ -65,7 +66,7 @@ impl Picking {
         let rating = match self.stock.rating(slot) {
             Some(rating) => rating,
             None if order.wants_impossible() => None,
-            None => order.rate(&round)?,
+            None => rate_under(&round, &order.rules)?,
         };
         Ok(Dealt { round, rating })
     }

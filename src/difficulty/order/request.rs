@@ -1,10 +1,9 @@
 //! What is asked for, and whether a round answers to it.
 
 use super::{OrderError, Pool, TileCounts};
-use crate::difficulty::rating::rate_unless_easier;
 use crate::difficulty::{Difficulty, Rating};
 use crate::game::{Dealer, Op, Round, Rules, Targets};
-use crate::verifier::{MAX_FRACTION_TILES, SolveError, is_solvable};
+use crate::verifier::{MAX_FRACTION_TILES, SolveError};
 
 /// A request for rounds. The default is one round as on television.
 ///
@@ -147,24 +146,6 @@ impl Order {
         let count = dealer.within(self.tiles.fewest() as u64..=self.tiles.most() as u64);
         let tiles = self.pool.draw(dealer, count as usize);
         Round { tiles, target: dealer.target_among(self.targets) }
-    }
-
-    /// `round` with its rating, if it meets the order. Its tiles are ones that the rules admit.
-    pub(super) fn judge(&self, round: Round) -> Result<Option<Dealt>, OrderError> {
-        if let Test::Solvable(wanted) = self.test() {
-            if is_solvable(&round, &self.rules)? != wanted {
-                return Ok(None);
-            } else if !wanted {
-                return Ok(Some(Dealt { round, rating: None }));
-            }
-        }
-        let rating = self.rate(&round)?;
-        Ok(self.wants(rating).then_some(Dealt { round, rating }))
-    }
-
-    /// The rating of `round`, which is exact if the order [`wants`](Self::wants) it.
-    pub(super) fn rate(&self, round: &Round) -> Result<Option<Rating>, SolveError> {
-        rate_unless_easier(round, &self.rules, self.difficulty.unwrap_or(Difficulty::Easy))
     }
 
     pub(super) fn wants(&self, rating: Option<Rating>) -> bool {

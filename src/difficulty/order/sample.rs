@@ -10,6 +10,9 @@ use crate::game::{Dealer, Round, Target};
 /// A dry spell may last this many times [`PATIENCE`], once as many rounds have been found.
 const LONGEST_DRY_SPELL: f64 = 10.0;
 
+/// More rounds than this in hand would cost more in memory than they save.
+const MOST_AT_ONCE: u64 = 16_384;
+
 /// The rounds drawn so far.
 pub(super) struct Sample {
     pub dealer: Dealer,
@@ -34,38 +37,37 @@ impl Sample {
     /// Makes a stint of draws, but no more than `most`, and gives the new rounds that they find.
     pub fn draw(&mut self, order: &Order, most: u64) -> Result<Vec<Dealt>, OrderError> {
         let share_found = (self.found.len() + 1) as f64 / (self.draws + 1) as f64;
-        let cost_of_a_draw = DRAW + order.cost_of_testing() + share_found * order.cost_of_rating();
+        let cost_of_a_draw = (self.spent + order.cost_of_judging()) / (self.draws + 1) as f64;
         let needed = (order.count - self.found.len()) as f64 / share_found;
         // Short stints at first, while the share that is found is little more than a guess.
         let draws = (needed.ceil() as u64)
             .min(in_a_stint(cost_of_a_draw) as u64)
-            .min(self.draws + 32)
+            .min((self.draws + 32).min(MOST_AT_ONCE))
             .min(most);
         self.draws += draws;
-        let mut rounds = Vec::from_iter((0..draws).map(|_| order.draw(&mut self.dealer)));
-        rounds.retain(|round| order.rules.admit(&round.tiles).is_ok());
+        let rounds = (0..draws).map(|_| order.draw(&mut self.dealer));
+        let rounds = Vec::from_iter(rounds.filter(|it| order.rules.admit(&it.tiles).is_ok()));
         let key = |round: &Round| (order.pool.key(&round.tiles), round.target);
-        let judged = share(&rounds, cost_of_a_draw, |round| {
-            if self.found.contains_key(&key(round)) { Ok(None) } else { order.judge(*round) }
+        let judgements = share(&rounds, cost_of_a_draw, |round| {
+            (!self.found.contains_key(&key(round))).then(|| order.judge(*round)).transpose()
         });
 
         let mut new = Vec::new();
         let mut cost = draws as f64 * DRAW;
-        for (round, judged) in rounds.iter().zip(judged) {
+        for (round, judgement) in rounds.iter().zip(judgements) {
             if let Some(times) = self.found.get_mut(&key(round)) {
                 self.equal_pairs += u64::from(*times);
                 self.hits += 1;
                 *times += 1;
-                continue;
-            }
-            cost += order.cost_of_testing();
-            if let Some(dealt) = judged?.filter(|_| self.found.len() < order.count) {
-                self.found.insert(key(round), 1);
-                self.hits += 1;
-                new.push(dealt);
+            } else if let Some(judgement) = judgement? {
+                cost += judgement.cost;
+                if let Some(dealt) = judgement.dealt.filter(|_| self.found.len() < order.count) {
+                    self.found.insert(key(round), 1);
+                    self.hits += 1;
+                    new.push(dealt);
+                }
             }
         }
-        cost += new.len() as f64 * order.cost_of_rating();
         self.spent += cost;
         self.patience =
             (self.patience - cost + new.len() as f64 * PATIENCE).min(LONGEST_DRY_SPELL * PATIENCE);

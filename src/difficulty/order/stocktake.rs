@@ -106,12 +106,18 @@ impl Stocktake {
             (Method::TakeAll, _) => vec![true; targets.count()],
             (Method::Spectrum, _) => {
                 let spectrum = RatedSpectrum::under(&tiles, targets, rules)?;
-                let ratings = targets.iter().map(|target| spectrum.rating(target));
-                return Ok(Some(Findings::rated(order, ratings.collect())));
+                let ratings = Vec::from_iter(targets.iter().map(|it| spectrum.rating(it)));
+                let meets_order = ratings.iter().map(|&rating| order.wants(rating)).collect();
+                return Ok(Some(Findings { meets_order, ratings }));
             }
             (Method::RateEach, _) => {
-                let ratings = rounds.map(|round| order.rate(&round));
-                return Ok(Some(Findings::rated(order, ratings.collect::<Result<_, _>>()?)));
+                let mut findings = Findings { meets_order: Vec::new(), ratings: Vec::new() };
+                for round in rounds {
+                    let dealt = order.judge(round)?.dealt;
+                    findings.meets_order.push(dealt.is_some());
+                    findings.ratings.push(dealt.and_then(|dealt| dealt.rating));
+                }
+                return Ok(Some(findings));
             }
             (Method::SolveEach, _) => {
                 rounds.map(|round| is_solvable(&round, rules)).collect::<Result<_, _>>()?
@@ -121,12 +127,6 @@ impl Stocktake {
         };
         let meets_order = solvable.into_iter().map(|it| it != order.wants_impossible()).collect();
         Ok(Some(Findings { meets_order, ratings: Vec::new() }))
-    }
-}
-
-impl Findings {
-    fn rated(order: &Order, ratings: Vec<Option<Rating>>) -> Self {
-        Self { meets_order: ratings.iter().map(|&rating| order.wants(rating)).collect(), ratings }
     }
 }
 
