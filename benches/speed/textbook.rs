@@ -44,7 +44,7 @@ fn evaluate(tiles: &[i64], random: &mut Pcg64Mcg) -> Option<i64> {
     Some(close(total, sign, group))
 }
 
-/// One word for each attempt, and nothing else: no search can be faster.
+/// One word for each attempt, and nothing else.
 pub fn generate(words: u64) {
     let mut random = Pcg64Mcg::seed_from_u64(black_box(1));
     black_box((0..words).fold(0, |all, _| all ^ random.next_u64()));

@@ -96,17 +96,21 @@ impl HitCounts {
     }
 
     pub(super) fn chance_by(&self, likelihoods: &Likelihoods) -> Chance {
-        let lengths = likelihoods.lengths.iter().enumerate();
-        let chance: f64 =
-            lengths.map(|(nth, share)| share * self.chance_at(nth, likelihoods)).sum();
+        let mut chance = 0.0;
+        for (nth, &share) in likelihoods.lengths.iter().enumerate() {
+            if share > 0.0 {
+                chance += share * self.chance_at(nth, likelihoods);
+            }
+        }
         Chance(chance.min(1.0))
     }
 
     fn chance_at(&self, nth_length: usize, likelihoods: &Likelihoods) -> f64 {
         let orders: usize = (1..=Tiles::USUAL).rev().take(Mix::LENGTHS[nth_length]).product();
-        let counts = self.by_length[nth_length].iter();
-        let hits = counts
-            .fold(0.0, |sum, &(uses, count)| sum + count as f64 * likelihoods.of_symbols(uses));
+        let mut hits = 0.0;
+        for &(uses, count) in &self.by_length[nth_length] {
+            hits += count as f64 * likelihoods.of_symbols(uses);
+        }
         hits / orders as f64
     }
 }

@@ -108,16 +108,13 @@ impl Space {
         for split in part.splits() {
             let (firsts, lasts) = (self.entries(split.first), self.entries(split.last));
             for (symbol, weight) in self.drawn(split.symbols) {
-                let mut join = |a: &Entry, b: &Entry| {
-                    if let Some(value) = apply(a.value, symbol.op(), b.value) {
-                        each(value, a.weight * b.weight * weight);
+                let op = symbol.op();
+                for last in lasts.iter() {
+                    for first in firsts.iter() {
+                        if let Some(value) = apply(first.value, op, last.value) {
+                            each(value, first.weight * last.weight * weight);
+                        }
                     }
-                };
-                // The longer loop goes inside.
-                if firsts.len() > lasts.len() {
-                    lasts.iter().for_each(|b| firsts.iter().for_each(|a| join(a, b)));
-                } else {
-                    firsts.iter().for_each(|a| lasts.iter().for_each(|b| join(a, b)));
                 }
             }
         }
