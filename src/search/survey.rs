@@ -3,7 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::mix::Mix;
-use super::odds::{Chance, Scale, Spread, Weighing, Weight};
+use super::odds::chance::Chance;
+use super::odds::scale::{Scale, Weight};
+use super::odds::spread::Spread;
+use super::odds::weighing::Weighing;
 use crate::game::{Round, Rules, Tiles, Working};
 use crate::notation::Attempt;
 use crate::verifier::{self, Answer};

@@ -1,7 +1,7 @@
 //! Many short searches, to set beside the odds.
 
 use super::blind::FirstHits;
-use super::{SearchError, Survey};
+use super::survey::{SearchError, Survey};
 use crate::game::Seed;
 use crate::parallel;
 

@@ -1,15 +1,13 @@
 //! The exact odds of the blind search. Every attempt is weighed, and none is sampled.
 
-mod chance;
+pub(super) mod chance;
 mod hit_counts;
-mod scale;
-mod spread;
+pub(super) mod scale;
+pub(super) mod spread;
 mod tune;
-mod weighing;
+pub(super) mod weighing;
 
 pub use chance::Chance;
 pub use hit_counts::HitCounts;
-pub(super) use scale::{Scale, Weight};
 pub use spread::Spread;
 pub use tune::Tuning;
-pub(super) use weighing::Weighing;

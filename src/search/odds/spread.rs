@@ -8,7 +8,7 @@ use crate::search::space::Space;
 /// The exact distribution of the blind search's attempts, from
 /// [`Survey::spread`](crate::search::Survey::spread). Void attempts land nowhere.
 ///
-/// Each call goes through every value, which takes a few milliseconds. Ask for all the ranges of a
+/// Each call goes through every value, which takes some milliseconds. Ask for all the ranges of a
 /// chart at once, and keep the answer.
 ///
 /// ```

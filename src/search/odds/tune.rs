@@ -1,16 +1,20 @@
 //! Finding the mix that hits most often.
 //!
-//! The weights are climbed as whole numbers, in steps that start large and halve. One round can
-//! have several peaks, one for each kind of hit, so there are several starts.
+//! The weights are climbed as whole numbers, in steps that start large and halve. There can be
+//! several peaks, so there are several starts.
 
 use super::hit_counts::{HitCounts, Likelihoods, Uses};
+use crate::notation::Symbol;
 use crate::search::mix::{Mix, Weights};
 
 const STEPS: [i8; 5] = [16, 8, 4, 2, 1];
-/// The most starts besides the usual mix.
-const MOST_STARTS: usize = 12;
-/// Peaks merge as rounds are added, so more rounds than this have the one start.
-const MANY_ROUNDS: usize = 200;
+/// The symbols of the starts that are always tried. Signs and letters can often do the same job, so
+/// even many rounds together may have a peak for each.
+const GENERAL_STARTS: [[u8; 7]; 3] = [[4, 4, 4, 4, 4, 4, 1], [8, 8, 8, 2, 2, 2, 1], [2, 2, 2, 8, 8, 8, 1]];
+/// A few rounds can also have a peak for each kind of hit. This many further starts are tried.
+const MOST_STARTS: usize = 32;
+/// Over more rounds than this, no one kind of hit stands out.
+const MANY_ROUNDS: usize = 50;
 
 /// The best mix for some rounds.
 ///
@@ -77,17 +81,19 @@ impl Rounds<'_> {
         Scored { mix, log_chance: logs.sum::<f64>() / self.0.len() as f64 }
     }
 
-    /// The usual mix, and the best of those that favour one kind of hit. Any good mix must suit the
-    /// round with the fewest kinds, so they are taken from that.
+    /// The general starts, and the best of those that favour some symbols or one kind of hit. Any
+    /// good mix must suit the round with the fewest kinds, so the kinds are taken from that.
     fn starts(&self) -> Option<Vec<Mix>> {
         let hardest = self.0.iter().min_by_key(|hits| hits.uses().count())?;
         let mut starts = Vec::new();
         if self.0.len() <= MANY_ROUNDS {
-            starts.extend(hardest.uses().map(|uses| self.score(favouring(uses))));
+            let mixes = hardest.uses().map(favouring).chain(symbol_sets());
+            starts.extend(mixes.map(|mix| self.score(mix)));
             starts.sort_by(|a, b| b.log_chance.total_cmp(&a.log_chance));
             starts.truncate(MOST_STARTS);
         }
-        Some(starts.iter().map(|start| start.mix).chain([Mix::USUAL]).collect())
+        let general = GENERAL_STARTS.map(|symbols| Mix { symbols: weights(symbols), ..Mix::USUAL });
+        Some(starts.iter().map(|start| start.mix).chain(general).collect())
     }
 
     fn climb(&self, start: Mix) -> Scored {
@@ -121,6 +127,14 @@ fn favouring(uses: Uses) -> Mix {
     let lengths = Mix::LENGTHS.map(|length| if length == uses.length() { 100 } else { 1 });
     let symbols = uses.0.map(|times| 1 + 19 * times);
     Mix { lengths: weights(lengths), symbols: weights(symbols) }
+}
+
+/// For every set of symbols, a mix that mostly draws those.
+fn symbol_sets() -> impl Iterator<Item = Mix> {
+    (1..1 << Symbol::ALL.len()).map(|set: u8| {
+        let symbols = std::array::from_fn(|nth| if set & (1 << nth) == 0 { 1 } else { 20 });
+        Mix { symbols: weights(symbols), ..Mix::USUAL }
+    })
 }
 
 /// Nearly the same proportions, with the largest weight at the limit.

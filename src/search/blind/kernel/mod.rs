@@ -72,7 +72,7 @@ impl Kernel {
         Self::at(Level::new(), tiles, mix)
     }
 
-    pub(super) fn at(level: Level, tiles: Tiles, mix: Mix) -> Self {
+    fn at(level: Level, tiles: Tiles, mix: Mix) -> Self {
         let is_small = |count: &usize| {
             let largest = &tiles[TILES - count..];
             largest.iter().map(|tile| tile + 1).product::<u64>() <= LARGE as u64
