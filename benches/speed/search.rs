@@ -80,13 +80,18 @@ fn trials() {
     let made = survey.trials(Seed(1), 20_000, |_| {}).expect("every hit is sound").iter().sum();
     let trials = format!("odds {USUAL} --trials 20000 --seed 1 --threads 1");
     let [tried, searched] = race(3, [&|| ours(&trials), &|| ours(&long_run(USUAL, made, 1))]);
-    row("`odds --trials 20000`", millions(made, tried), Some(("the search".into(), searched / tried)));
+    row(
+        "`odds --trials 20000`",
+        millions(made, tried),
+        Some(("the search".into(), searched / tried)),
+    );
 }
 
 fn starting(rounds: &[Round]) {
     let [textbook] = race(5, [&|| plain(500_000)]);
     for (job, command) in [("start-up and one attempt", "--attempts 1"), ("`odds`", "odds")] {
-        let times = rounds.iter().flat_map(|round| race(3, [&|| ours(&format!("{command} {round}"))]));
+        let times =
+            rounds.iter().flat_map(|round| race(3, [&|| ours(&format!("{command} {round}"))]));
         let (worst, typical) = worst_and_median(times.collect());
         row(
             format!("{job}, {} dealt rounds", rounds.len()),
@@ -104,14 +109,20 @@ fn odds(rounds: &[Round]) {
     let edges = Vec::from_iter((-50..=50).map(|nth| nth * 40));
     let calls: [(&str, &dyn Fn(usize)); 4] = [
         ("counting the hits", &|nth| drop(black_box(count(rounds[nth])))),
-        ("new odds after a weight moves", &|nth| _ = black_box(hits[nth].chance(black_box(Mix::USUAL)))),
+        ("new odds after a weight moves", &|nth| {
+            _ = black_box(hits[nth].chance(black_box(Mix::USUAL)))
+        }),
         ("the best mix for one round", &|nth| _ = black_box(hits[nth].tune())),
         ("the spread in 100 ranges", &|nth| drop(black_box(surveys[nth].spread().values(&edges)))),
     ];
     for (job, call) in calls {
         let times = (0..rounds.len() / 4).flat_map(|nth| race(2, [&|| call(nth)]));
         let (worst, typical) = worst_and_median(times.collect());
-        row(format!("in the library, {job}"), format!("{}, at worst {}", time(typical), time(worst)), None);
+        row(
+            format!("in the library, {job}"),
+            format!("{}, at worst {}", time(typical), time(worst)),
+            None,
+        );
     }
     let [tuning] = race(2, [&|| _ = black_box(Tuning::of(&hits))]);
     row(format!("in the library, the best mix for {} rounds", rounds.len()), time(tuning), None);

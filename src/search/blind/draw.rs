@@ -46,9 +46,9 @@ pub(super) type Words = [u64; 2];
 pub(super) struct Dice {
     pub is_usual: bool,
     /// Each length as many times as its weight, so that an even choice keeps to the mix.
-    pub lengths: Vec<usize>,
+    lengths: Vec<usize>,
     /// The symbols, likewise.
-    pub symbols: Vec<Symbol>,
+    symbols: Vec<Symbol>,
 }
 
 impl Dice {
@@ -77,21 +77,31 @@ impl Dice {
         [generator.next_u64(), if self.is_usual { 0 } else { generator.next_u64() }]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn draw(&self, [word, second_word]: Words) -> Draw {
-        let mut halves = [word >> 32, word, second_word >> 32, second_word]
-            .map(|half| half as u32 >> SPARE_BITS << SPARE_BITS);
-        let parting = choose(&mut halves[0], PARTINGS.len());
-        let ending = choose(&mut halves[0], ENDINGS);
-        let opening = choose(&mut halves[0], ORDERS.len());
-        let (length, halves_of_symbols) = if self.is_usual {
-            (LENGTHS[ending % LENGTHS.len()], [0, 1, 1, 1, 1])
+        let [mut first, mut second, mut third, mut fourth] =
+            [word >> 32, word, second_word >> 32, second_word]
+                .map(|half| half as u32 >> SPARE_BITS << SPARE_BITS);
+        let parting = choose(&mut first, PARTINGS.len());
+        let ending = choose(&mut first, ENDINGS);
+        let opening = choose(&mut first, ORDERS.len());
+        let order = Order { parting, opening, ending: ending / LENGTHS.len() };
+        let symbol = |half: &mut u32| self.symbols[choose(half, self.symbols.len())];
+        if self.is_usual {
+            let symbols =
+                std::array::from_fn(|nth| symbol(if nth == 0 { &mut first } else { &mut second }));
+            Draw { order, length: LENGTHS[ending % LENGTHS.len()], symbols }
         } else {
-            (self.lengths[choose(&mut halves[1], self.lengths.len())], [1, 2, 2, 3, 3])
-        };
-        let symbols = halves_of_symbols
-            .map(|half| self.symbols[choose(&mut halves[half], self.symbols.len())]);
-        Draw { order: Order { parting, opening, ending: ending / LENGTHS.len() }, length, symbols }
+            let length = self.lengths[choose(&mut second, self.lengths.len())];
+            let symbols = [
+                symbol(&mut second),
+                symbol(&mut third),
+                symbol(&mut third),
+                symbol(&mut fourth),
+                symbol(&mut fourth),
+            ];
+            Draw { order, length, symbols }
+        }
     }
 }
 

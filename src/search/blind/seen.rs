@@ -5,8 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::draw::{Draw, Order, TILES};
 use crate::game::Tiles;
-use crate::notation::Symbol;
 use crate::search::mix::Mix;
+
+/// The powers of 7, which is how many symbols there are.
+const PLACE_VALUES: [usize; TILES] = [1, 7, 49, 343, 2_401, 16_807];
 
 /// A flag for every attempt: 2 MB at most, however long the search runs.
 ///
@@ -28,7 +30,7 @@ impl Seen {
             used[length..TILES].fill(0);
             *known.entry(used).or_insert_with(|| {
                 let start = flags;
-                flags += Symbol::ALL.len().pow(length as u32 - 1);
+                flags += PLACE_VALUES[length - 1];
                 start as u32
             })
         };
@@ -41,8 +43,13 @@ impl Seen {
     #[inline]
     fn flag(&self, draw: Draw) -> usize {
         let start = self.starts[draw.order.number()][draw.length - Mix::LENGTHS[0]];
-        let symbols = draw.symbols[..draw.length - 1].iter();
-        start as usize + symbols.fold(0, |number, &it| number * Symbol::ALL.len() + it as usize)
+        let mut number = 0;
+        // Going through all five is quicker than a loop whose length cannot be foreseen.
+        for (nth, (&symbol, place_value)) in draw.symbols.iter().zip(PLACE_VALUES).enumerate() {
+            let is_used = nth + 1 < draw.length;
+            number += usize::from(is_used) * symbol as usize * place_value;
+        }
+        start as usize + number
     }
 
     #[inline]

@@ -39,16 +39,8 @@ impl Spread {
     ///
     /// If the edges are not in order.
     pub fn values(&self, edges: &[i64]) -> Vec<Chance> {
-        self.between(edges, Some)
-    }
-
-    /// As [`Self::values`], with signs ignored.
-    ///
-    /// # Panics
-    ///
-    /// If the edges are not in order.
-    pub fn magnitudes(&self, edges: &[u64]) -> Vec<Chance> {
-        self.between(edges, |value| Some(value.unsigned_abs()))
+        let weights = self.weigh(edges, Some);
+        (1..edges.len()).map(|range| self.scale.chance(weights[range])).collect()
     }
 
     /// The chance of landing no further from the target than each of `distances`. As in the search,
@@ -66,11 +58,6 @@ impl Spread {
             self.scale.chance(total)
         });
         running_totals.collect()
-    }
-
-    fn between<K: Ord>(&self, edges: &[K], key: impl Fn(i64) -> Option<K>) -> Vec<Chance> {
-        let weights = self.weigh(edges, key);
-        (1..edges.len()).map(|range| self.scale.chance(weights[range])).collect()
     }
 
     /// The weight of the values whose keys are below the first edge, between each two, and beyond.

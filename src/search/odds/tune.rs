@@ -10,7 +10,8 @@ use crate::search::mix::{Mix, Weights};
 const STEPS: [i8; 5] = [16, 8, 4, 2, 1];
 /// The symbols of the starts that are always tried. Signs and letters can often do the same job, so
 /// even many rounds together may have a peak for each.
-const GENERAL_STARTS: [[u8; 7]; 3] = [[4, 4, 4, 4, 4, 4, 1], [8, 8, 8, 2, 2, 2, 1], [2, 2, 2, 8, 8, 8, 1]];
+const GENERAL_STARTS: [[u8; 7]; 3] =
+    [[4, 4, 4, 4, 4, 4, 1], [8, 8, 8, 2, 2, 2, 1], [2, 2, 2, 8, 8, 8, 1]];
 /// A few rounds can also have a peak for each kind of hit. This many further starts are tried.
 const MOST_STARTS: usize = 32;
 /// Over more rounds than this, no one kind of hit stands out.

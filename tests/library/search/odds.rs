@@ -80,14 +80,13 @@ proptest! {
     ) {
         let round = round(&format!("{tiles:?} = {target}"));
         let lengths = mix.lengths.shares();
-        let (mut by_length, mut values, mut magnitudes, mut within) = ([0.0; 3], [0.0; 3], [0.0], [0.0; 3]);
+        let (mut by_length, mut values, mut within) = ([0.0; 3], [0.0; 3], [0.0; 3]);
         let mut away = u64::MAX;
         brute_force(&round, mix, |length, value, chance| {
             let distance = value.unsigned_abs().abs_diff(target);
             by_length[length] += if distance == 0 { chance } else { 0.0 };
             let chance = chance * lengths[length];
             values[usize::from(value >= 0) + usize::from(value >= 1)] += chance;
-            magnitudes[0] += if (100..1_000).contains(&value.abs()) { chance } else { 0.0 };
             if value != 0 && chance > 0.0 {
                 away = away.min(distance);
                 for (within, most) in within.iter_mut().zip([0, 10, 5_000]) {
@@ -104,7 +103,6 @@ proptest! {
         prop_assert!((survey.void().get() + values.iter().sum::<f64>() - 1.0).abs() < 1e-8);
         let spread = survey.spread();
         prop_assert!(agree(&spread.values(&[i64::MIN, 0, 1, i64::MAX]), &values));
-        prop_assert!(agree(&spread.magnitudes(&[100, 1_000]), &magnitudes));
         prop_assert!(agree(&spread.within(&[0, 10, 5_000]), &within));
     }
 }

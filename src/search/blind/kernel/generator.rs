@@ -7,6 +7,7 @@
 use std::ops::{Add, BitAnd, BitOr, Mul, Shl, Shr};
 
 use fearless_simd::prelude::*;
+use rand::Rng;
 use rand_pcg::Pcg64Mcg;
 
 /// It uses either `vector` or `scalar`, and the compiler drops the other.
@@ -27,11 +28,10 @@ impl<S: Simd> Generator<S> {
     pub fn new(simd: S, plain: &Pcg64Mcg) -> Self {
         let zero = S::u64s::splat(simd, 0);
         let mut vector = Wide { high: zero, low: zero };
-        if Self::USES_VECTOR {
-            for lane in 0..Self::CHAINS {
-                Wide { high: vector.high[lane], low: vector.low[lane] } =
-                    state_after(plain, lane + 1);
-            }
+        let mut ahead = plain.clone();
+        for lane in 0..S::u64s::LEN {
+            ahead.next_u64();
+            Wide { high: vector.high[lane], low: vector.low[lane] } = Wide::of(ahead.state());
         }
         Self {
             vector,
