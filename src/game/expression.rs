@@ -116,7 +116,10 @@ impl Working {
     pub(crate) fn each_chained_step(&self, visit: &mut impl FnMut(Step)) {
         let Some((kind, [first, rest @ ..])) = self.run() else { return };
         if self.signs().restrict_grouping() {
-            return self.grouped_within(Value::MAX).steps().into_iter().for_each(visit);
+            for step in self.grouped_within(Value::MAX).steps() {
+ visit(step);
+}
+ return;
         }
         first.working.each_chained_step(visit);
         let mut a = first.working.value();

@@ -2,9 +2,8 @@
 
 use super::arrangement::{Arrangements, Operand, Steps};
 use super::expression::Expression;
-use super::signs::Signs;
-use super::working::Term;
-use super::{Kind, Rules, Value, Working};
+use super::inverting::arrange_by_inverting;
+use super::{Kind, Rules, Signs, Term, Value, Working};
 
 impl Working {
     /// The largest number on the way, in the grouping that keeps it smallest.
@@ -75,7 +74,7 @@ impl Working {
         let leading = terms.iter().filter(|term| !term.inverted).count();
         let has_inverted = leading < terms.len();
         if !signs.allow(kind.op(false)) {
-            return signs.arrange_by_inverting(kind, terms, floor).map(Order::Arranged);
+            return arrange_by_inverting(signs, kind, terms, floor).map(Order::Arranged);
         } else if has_inverted && !signs.allow(kind.op(true)) {
             return None;
         }

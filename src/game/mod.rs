@@ -7,6 +7,7 @@ mod excerpt;
 mod expression;
 mod grouping;
 mod hand;
+mod inverting;
 #[cfg(feature = "serde")]
 mod json;
 mod number;
@@ -43,8 +44,8 @@ pub(crate) use hand::{Hand, Hands, hands_within, in_hand, size_of_hand};
 pub(crate) use number::Number;
 pub(crate) use parts::{Group, Part};
 pub(crate) use pool::{hands_of_pool, is_large};
-pub(crate) use quotient::set_upright;
 pub(crate) use run_order::InRunOrder;
 pub(crate) use seed::choose;
 pub(crate) use signs::Signs;
 pub(crate) use value::Kind;
+pub(crate) use working::set_upright;

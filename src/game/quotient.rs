@@ -2,7 +2,7 @@
 //!
 //! A *way* is the hand of factors that are divided by: those *below* the line.
 
-use super::{Hand, Op, Term, Value};
+use super::{Hand, Op, Value};
 
 /// The way of some factors, from whether each is divided by.
 pub(super) fn way(inverted: impl Iterator<Item = bool>) -> Hand {
@@ -34,17 +34,10 @@ pub(super) fn ways(factors: impl ExactSizeIterator<Item = Value>, below: Hand) -
     ways
 }
 
-/// Turns the quotients of 1 among `factors` so that the largest are on top, and says whether that
-/// changed anything.
+/// The one way that stands for them all: the one that keeps the earliest factors above.
 ///
 /// Turns can be undone, so all products that are the same have the same ways to choose from.
-pub(crate) fn set_upright(factors: &mut [Term]) -> bool {
-    factors.sort_by(|a, b| b.working.cmp(&a.working).then(a.inverted.cmp(&b.inverted)));
-    let below = way(factors.iter().map(|factor| factor.inverted));
-    let ways = ways(factors.iter().map(|factor| factor.working.value()), below);
-    let upright = ways.into_iter().min_by_key(|way| way.reverse_bits()).unwrap_or(below);
-    for (at, factor) in factors.iter_mut().enumerate() {
-        factor.inverted = upright >> at & 1 == 1;
-    }
-    upright != below
+pub(super) fn upright(factors: impl ExactSizeIterator<Item = Value>, below: Hand) -> Hand {
+    // With its bits reversed, a way is the smaller for having an earlier factor above.
+    ways(factors, below).into_iter().min_by_key(|way| way.reverse_bits()).unwrap_or(below)
 }

@@ -119,6 +119,7 @@ impl Deref for Tiles {
 impl fmt::Display for Tiles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self[0])?;
-        self[1..].iter().try_for_each(|tile| write!(f, " {tile}"))
+        for tile in &self[1..] { write!(f, " {tile}")?; }
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::run_order::place_in_run;
-use super::{InRunOrder, Kind, Op, Signs, Tiles, Value, set_upright};
+use super::{InRunOrder, Kind, Op, Signs, Tiles, Value, quotient};
 
 /// A way of combining tiles.
 ///
@@ -212,6 +212,18 @@ impl Working {
             Held::Run(run) => Some((run.kind, &run.terms)),
         }
     }
+}
+
+/// Turns the quotients of 1 among `factors` so that the largest are on top, and says whether that
+/// changed anything.
+pub(crate) fn set_upright(factors: &mut [Term]) -> bool {
+    factors.sort_by(|a, b| b.working.cmp(&a.working).then(a.inverted.cmp(&b.inverted)));
+    let below = quotient::way(factors.iter().map(|factor| factor.inverted));
+    let upright = quotient::upright(factors.iter().map(|factor| factor.working.value()), below);
+    for (at, factor) in factors.iter_mut().enumerate() {
+        factor.inverted = upright >> at & 1 == 1;
+    }
+    upright != below
 }
 
 impl InRunOrder for Working {

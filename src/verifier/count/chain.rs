@@ -1,6 +1,6 @@
 //! Chains: workings written in the one order that stands for all that are the same.
 
-use super::ledger::Entry;
+use super::notes::Notes;
 use crate::game::{
     Hand, InRunOrder, Number, Op, Part, Term, Tiles, Working, set_upright, size_of_hand,
 };
@@ -17,7 +17,7 @@ pub(super) struct Chain<'a, N> {
     spelling: u64,
     /// `None` for a bare tile.
     pub last_step: Option<(&'a Self, Op, &'a Self)>,
-    pub entry: Entry,
+    pub notes: Notes,
     /// The sum of the efforts of its steps.
     pub effort: u32,
 }
@@ -44,7 +44,7 @@ impl<'a, N: Number> Chain<'a, N> {
             leaves: 1 << place,
             spelling: tiles.partition_point(|&tile| tile < tiles[place]) as u64,
             last_step: None,
-            entry: Entry::of_tile(tiles[place]),
+            notes: Notes::of_tile(tiles[place]),
             effort: 0,
         }
     }
@@ -52,8 +52,9 @@ impl<'a, N: Number> Chain<'a, N> {
     /// `self op right`, which comes to `value`, for this much more `effort`. There are seven
     /// tiles at most, so that a spelling fits.
     #[inline(always)]
-    pub fn join(&'a self, op: Op, right: &'a Self, value: N, entry: Entry, effort: u32) -> Self {
-        const FIRST_SIGN: u64 = 12;
+    pub fn join(&'a self, op: Op, right: &'a Self, value: N, notes: Notes, effort: u32) -> Self {
+        // The digits below this stand for tiles.
+        const FIRST_SIGN: u64 = Tiles::MAX as u64;
         let digits_of_right = 2 * size_of_hand(right.leaves) - 1;
         let both_spellings = self.spelling << (4 * digits_of_right) | right.spelling;
         Self {
@@ -61,7 +62,7 @@ impl<'a, N: Number> Chain<'a, N> {
             leaves: self.leaves | right.leaves,
             spelling: both_spellings << 4 | (FIRST_SIGN + op as u64),
             last_step: Some((self, op, right)),
-            entry,
+            notes,
             effort: self.effort + right.effort + effort,
         }
     }
@@ -86,10 +87,9 @@ impl<'a, N: Number> Chain<'a, N> {
     }
 
     pub fn working(&self) -> Working {
-        match self.last_step {
-            Some((left, op, right)) => left.working().join(op, &right.working()),
-            None => self.value.whole().map(Working::tile),
-        }
-        .expect("its tiles are whole, and its steps legal")
+        let Some((left, op, right)) = self.last_step else {
+            return Working::tile(self.value.whole().expect("a tile is whole"));
+        };
+        left.working().join(op, &right.working()).expect("a chain's steps are legal")
     }
 }

@@ -5,6 +5,7 @@ use super::ledger::Ledger;
 use crate::game::{Hand, InRunOrder, Number, Op, Signs, Step, size_of_hand};
 use crate::verifier::scope::Scope;
 
+/// Makes chains out of chains.
 pub(super) struct Joiner<'a, N, E> {
     pub scope: &'a Scope<'a>,
     effort: &'a E,
@@ -37,6 +38,7 @@ impl<'a, N: Number, E: Fn(Step) -> u32> Joiner<'a, N, E> {
     /// only give the same chains again.
     #[inline(always)]
     pub fn takes_in_turn(&self, hand: Hand, free: Hand) -> bool {
+        // A tile that is not free has had its turn.
         self.scope.hands.out_of_turn(hand | !free) & hand == 0
     }
 
@@ -91,19 +93,19 @@ impl<'a, N: Number, E: Fn(Step) -> u32> Joiner<'a, N, E> {
         right: &'c Chain<'c, N>,
         value: N,
     ) -> Option<Chain<'c, N>> {
-        let entry = self.ledger.enter_step(left, op, right, value)?;
-        if entry.has_quotient_of_one && !left.is_upright_over(right) {
+        let notes = self.ledger.enter_step(left, op, right, value)?;
+        if notes.has_quotient_of_one && !left.is_upright_over(right) {
             return None;
         }
         let (a, b, result) = (left.value.value(), right.value.value(), value.value());
-        Some(left.join(op, right, value, entry, (self.effort)(Step { a, op, b, result })))
+        Some(left.join(op, right, value, notes, (self.effort)(Step { a, op, b, result })))
     }
 
     /// The effort of `chain`, if it is a solution of its value under the rules.
     #[inline(always)]
     pub fn effort_as_solution(&self, chain: &Chain<'_, N>) -> Option<u32> {
         // Where every tile must be used, nothing can be dropped as padding.
-        let may_be_padded = chain.entry.may_be_padded && !self.scope.rules.use_all;
+        let may_be_padded = chain.notes.may_be_padded && !self.scope.rules.use_all;
         if !self.scope.has_all_demanded(chain.leaves) {
             None
         } else if may_be_padded || self.grouping_matters {

@@ -6,10 +6,15 @@
 //! a single tile, by steps that each bring in a *small* chain, of at most half the tiles.
 //!
 //! The small chains are made first, and kept. The rest live on the call stack while they grow.
+//!
+//! Read `chain.rs` for what a chain is, this file for how they grow, `joiner.rs` for which steps the
+//! rules allow, and `ledger.rs` for how padding is noticed. A padded chain is not grown, since all
+//! that is built on it is padded.
 
 mod chain;
 mod joiner;
 mod ledger;
+mod notes;
 mod sketch;
 
 use self::chain::Chain;
