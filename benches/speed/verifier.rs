@@ -1,5 +1,8 @@
 //! The verifier beside its peers, whole process against whole process, on one thread.
 
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
 use countdown_explorer::game::{Dealer, LargeCount, Round, Rules, Seed, Target, Tiles};
 use countdown_explorer::verifier::solve;
 
@@ -56,6 +59,26 @@ fn beside_panzi(
     row(format!("{job} ({})", rounds.len()), time(own), baseline);
 }
 
+/// The peer takes tens of seconds, so it is stopped, and the ratio is a lower bound.
+fn nine_tiles(round: Round) {
+    const PATIENCE: Duration = Duration::from_secs(4);
+    let [own] = race(3, [&|| ours(&format!("solve {round}"))]);
+    let baseline = std::env::var_os("PANZI_NUMBERS").map(|program| {
+        let mut command = Command::new(program);
+        command.args(format!("-t1 {} {}", round.target, round.tiles).split(' '));
+        let start = Instant::now();
+        let mut peer = command.stdout(Stdio::null()).spawn().expect("the peer can be run");
+        while peer.try_wait().expect("it is our child").is_none() && start.elapsed() < PATIENCE {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        let seconds = start.elapsed().as_secs_f64();
+        peer.kill().and_then(|()| peer.wait()).expect("it is our child");
+        let note = if start.elapsed() < PATIENCE { "" } else { "stopped unfinished at " };
+        (format!("panzi, {note}{}", time(seconds)), seconds / own)
+    });
+    row("nine tiles, impossible (1)", time(own), baseline);
+}
+
 pub fn run() {
     let solving = |options| {
         move |round: &Round| (format!("solve {round} {options}"), round.target.to_string())
@@ -68,8 +91,7 @@ pub fn run() {
     beside_panzi("six tiles, impossible", &impossible(0, 21), 7, solving(""));
     beside_panzi("seven tiles, impossible", &impossible(1, 11), 2, solving(""));
     beside_panzi("eight tiles, impossible", &impossible(2, 3), 1, solving(""));
-    // The peer takes many seconds over each of these.
-    beside_panzi("nine tiles, impossible", &impossible(3, 1), 1, solving(""));
+    nine_tiles(impossible(3, 1)[0]);
     for (job, arguments) in [
         ("nine tiles, memory", "solve 97 101 103 107 109 113 127 131 137 -t 999999937"),
         ("nine tiles, `--use-all`, memory", "solve 2 3 5 7 8 10 25 50 100 -t 952 --use-all"),

@@ -117,9 +117,9 @@ impl Working {
         let Some((kind, [first, rest @ ..])) = self.run() else { return };
         if self.signs().restrict_grouping() {
             for step in self.grouped_within(Value::MAX).steps() {
- visit(step);
-}
- return;
+                visit(step);
+            }
+            return;
         }
         first.working.each_chained_step(visit);
         let mut a = first.working.value();

@@ -6,27 +6,26 @@
 use super::arrangement::{Arrangements, Operand, Steps};
 use super::{Hand, Kind, Signs, Term, Value, Working, quotient};
 
-    /// The ways of writing a run with only minus, or only divide, if there are any.
-    pub(super) fn arrange_by_inverting(
-        signs: Signs,
-        kind: Kind,
-        terms: &[Term],
-        floor: Value,
-    ) -> Option<Arrangements> {
-        let operands = Vec::from_iter(terms.iter().map(Operand::of));
-        let spellings = match kind {
-            Kind::Sum if signs.fractions => vec![with_one_negated(operands, terms)],
-            Kind::Sum => vec![operands],
-            Kind::Product => with_quotients_turned(&operands),
-        };
-        let plainest_first = [Steps::Whole, Steps::NotNegative, Steps::Any];
-        let allowed = if signs.fractions { &plainest_first[..] } else { &plainest_first[..1] };
-        allowed.iter().find_map(|&steps| {
-            let arrange =
-                |it: &Vec<Operand>| Arrangements::of(kind, it.clone(), steps, signs, floor);
-            spellings.iter().find_map(arrange)
-        })
-    }
+/// The ways of writing a run with only minus, or only divide, if there are any.
+pub(super) fn arrange_by_inverting(
+    signs: Signs,
+    kind: Kind,
+    terms: &[Term],
+    floor: Value,
+) -> Option<Arrangements> {
+    let operands = Vec::from_iter(terms.iter().map(Operand::of));
+    let spellings = match kind {
+        Kind::Sum if signs.fractions => vec![with_one_negated(operands, terms)],
+        Kind::Sum => vec![operands],
+        Kind::Product => with_quotients_turned(&operands),
+    };
+    let plainest_first = [Steps::Whole, Steps::NotNegative, Steps::Any];
+    let allowed = if signs.fractions { &plainest_first[..] } else { &plainest_first[..1] };
+    allowed.iter().find_map(|&steps| {
+        let arrange = |it: &Vec<Operand>| Arrangements::of(kind, it.clone(), steps, signs, floor);
+        spellings.iter().find_map(arrange)
+    })
+}
 
 /// A sum that takes nothing away can take a negative number away: `a+(b-c)*d` is `a-(c-b)*d`.
 fn with_one_negated(mut operands: Vec<Operand>, terms: &[Term]) -> Vec<Operand> {

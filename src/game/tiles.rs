@@ -119,7 +119,9 @@ impl Deref for Tiles {
 impl fmt::Display for Tiles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self[0])?;
-        for tile in &self[1..] { write!(f, " {tile}")?; }
+        for tile in &self[1..] {
+            write!(f, " {tile}")?;
+        }
         Ok(())
     }
 }

@@ -70,6 +70,11 @@ impl Bounded for Fraction {
             _ => Self::INFINITY,
         })
     }
+
+    #[inline(always)]
+    fn is_exact_as_top(self) -> bool {
+        self.under != 0
+    }
 }
 
 impl Tabled for Fraction {

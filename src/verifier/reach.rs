@@ -13,7 +13,7 @@ use super::table::{Tabled, combine};
 use super::window::Window;
 use crate::game::{Hand, Hands, Op, Signs, size_of_hand};
 
-/// With fractions, hands of this many tiles have sieves.
+/// With fractions, hands of this many tiles have sieves, as do those of one fewer, which have tables.
 const SIEVED: usize = 4;
 
 /// A value that uses all of a hand.
@@ -79,10 +79,13 @@ impl<N: Tabled> Reach<N> {
     /// Builds the tables that make a few questions about hands of `size` quickest.
     pub fn prepare_for(&mut self, size: usize) {
         self.tabulate(N::TABLED[size]);
-        // From five tiles, working backwards asks about hands of four many thousands of times.
+        // From five tiles, working backwards asks about those hands many thousands of times.
         if N::FRACTIONS && size > SIEVED && self.sieves.is_empty() {
             self.sieves.resize(self.known.len(), Sieve::default());
             let mut values = Vec::new();
+            for hand in self.hands.of_size(SIEVED - 1) {
+                self.sieves[usize::from(hand)] = Sieve::of(self.table(hand));
+            }
             for hand in self.hands.of_size(SIEVED) {
                 self.work_forwards(hand, &mut values);
                 self.sieves[usize::from(hand)] = Sieve::of(&values);
@@ -150,8 +153,8 @@ impl<N: Tabled> Reach<N> {
                 self.signs,
                 #[inline(always)]
                 |operands| match table {
+                    _ if is_sieved_out(operands) => Cow::Borrowed(&[][..]),
                     Some(table) => Cow::Borrowed(operands.onwards(table)),
-                    None if is_sieved_out(operands) => Cow::default(),
                     None => Cow::Owned(self.work_backwards(many, operands)),
                 },
                 #[inline(always)]

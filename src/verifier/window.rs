@@ -23,6 +23,11 @@ pub(super) trait Bounded: Number {
     /// `self op other` as one end of a window: it excludes no number that the exact result would
     /// include. `None` if the window holds nothing.
     fn bound(self, op: Op, other: Self, edge: Edge) -> Option<Self>;
+
+    /// Whether this upper bound is certainly the exact result, with no rounding.
+    fn is_exact_as_top(self) -> bool {
+        false
+    }
 }
 
 impl Bounded for u64 {
@@ -116,17 +121,27 @@ impl<N: Bounded> Window<N> {
     /// Where the other operand must lie for the step to land in this window, if anywhere.
     #[inline(always)]
     fn operands(self, known: N, role: Role) -> Option<Self> {
-        let (high, low) = if role.known_first && role.op.inverts() {
-            // The larger the other operand, the smaller the result.
-            (
-                known.bound(role.op, self.low, Edge::Upper)?,
-                known.bound(role.op, self.high, Edge::Lower)?,
-            )
-        } else {
-            let undo = role.op.kind().op(!role.op.inverts());
-            (self.high.bound(undo, known, Edge::Upper)?, self.low.bound(undo, known, Edge::Lower)?)
-        };
+        let high = self.operand_at(Edge::Upper, known, role)?;
+        if high.is_exact_as_top() && self.low == self.high {
+            return Some(Self::only(high));
+        }
+        let low = self.operand_at(Edge::Lower, known, role)?;
         (low <= high).then_some(Self { low, high })
+    }
+
+    /// One end of that window.
+    #[inline(always)]
+    fn operand_at(self, edge: Edge, known: N, role: Role) -> Option<N> {
+        let (same_end, other_end) = match edge {
+            Edge::Lower => (self.low, self.high),
+            Edge::Upper => (self.high, self.low),
+        };
+        if role.known_first && role.op.inverts() {
+            // The larger the other operand, the smaller the result.
+            known.bound(role.op, other_end, edge)
+        } else {
+            same_end.bound(role.op.kind().op(!role.op.inverts()), known, edge)
+        }
     }
 
     /// The values of a sorted table that lie in the window.
