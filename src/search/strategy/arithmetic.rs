@@ -7,7 +7,7 @@
 
 use rand::Rng;
 
-use super::layout::{Layout, TILES, UNUSED};
+use super::layout::{CELLS, Layout, TILES, cell_of};
 use crate::game::{Seed, Tiles};
 use crate::notation::Symbol;
 
@@ -54,6 +54,7 @@ impl Arithmetic {
 /// What a symbol and a tile do to a reading that stands at `base + scale * group`. Symbols are
 /// random, so a branch on each would usually be mispredicted. These numbers take its place.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 struct Effect {
     /// All ones for a letter, which leaves the base and the scale alone.
     within: i64,
@@ -66,10 +67,12 @@ struct Effect {
     /// The group becomes `group * times + plus`.
     times: i64,
     plus: i64,
+    /// What the group is divided by, or 0 for nothing. A `d` is rare enough for a branch.
+    divisor: i64,
 }
 
 impl Effect {
-    const NONE: Self = Self { within: !0, adds: 0, multiplies: 0, sign: 0, times: 1, plus: 0 };
+    const NONE: Self = Self { within: !0, adds: 0, multiplies: 0, sign: 0, times: 1, plus: 0, divisor: 0 };
 
     fn of(symbol: Symbol, number: i64) -> Self {
         let new_group = Self { within: 0, times: 0, plus: number, ..Self::NONE };
@@ -80,38 +83,36 @@ impl Effect {
             Symbol::P => Self { plus: number, ..Self::NONE },
             Symbol::M => Self { plus: -number, ..Self::NONE },
             Symbol::T => Self { times: number, ..Self::NONE },
-            // It is rare, and has a branch.
-            Symbol::D => Self::NONE,
+            Symbol::D => Self { divisor: number, ..Self::NONE },
         }
     }
 }
 
-/// A number for each tile, by rank, and its effect after each symbol.
+/// The effect of each cell of a layout, given a number for each tile.
 #[derive(Clone, Debug)]
-struct Numbers([[Effect; UNUSED + 1]; 8]);
+struct Numbers([Effect; CELLS]);
 
 impl Numbers {
     fn new(numbers: [i64; TILES]) -> Self {
-        let mut effects = [[Effect::NONE; _]; _];
-        for (effects, number) in effects.iter_mut().zip(numbers) {
+        let mut effects = [Effect::NONE; CELLS];
+        for (rank, number) in numbers.into_iter().enumerate() {
             for symbol in Symbol::ALL {
-                effects[symbol as usize] = Effect::of(symbol, number);
+                effects[cell_of(symbol, rank)] = Effect::of(symbol, number);
             }
         }
         Self(effects)
     }
 
     /// Reads the notation, with `divide` for each `d`.
-    #[inline]
+    #[inline(always)]
     fn read(&self, layout: Layout, mut divide: impl FnMut(i64, i64) -> Option<i64>) -> Option<i64> {
-        let number = |at| self.0[layout.rank(at)][Symbol::P as usize].plus;
-        let (mut base, mut scale, mut group) = (0_i64, 1_i64, number(0));
+        let (mut base, mut scale, mut group) = (0_i64, 1_i64, self.0[layout.cell(0)].plus);
         for at in 1..TILES {
-            let symbol = layout.symbol_index(at);
-            if symbol == Symbol::D as usize {
-                group = divide(group, number(at))?;
+            let effect = &self.0[layout.cell(at)];
+            if effect.divisor != 0 {
+                std::hint::cold_path();
+                group = divide(group, effect.divisor)?;
             }
-            let effect = &self.0[layout.rank(at)][symbol];
             let so_far = base.wrapping_add(scale.wrapping_mul(group));
             base = base & effect.within | so_far & effect.adds;
             scale = scale & effect.within | so_far & effect.multiplies | effect.sign;

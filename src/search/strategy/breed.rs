@@ -3,6 +3,8 @@
 //! The fitter of a few members has a child, which takes the place of another if it is fitter
 //! still. Each child tires its mother, so that no family takes over for good.
 
+use std::hint::select_unpredictable;
+
 use super::{Draft, Drafter, Strategy, Tried};
 
 const POPULATION: usize = 12;
@@ -29,8 +31,14 @@ pub(super) struct Breed {
 
 impl Breed {
     fn pick_parent(&self, drafter: &mut Drafter) -> usize {
-        let rivals = [(); RIVALS].map(|()| drafter.below(POPULATION));
-        rivals.into_iter().min_by_key(|&at| self.members[at].handicap).unwrap_or_default()
+        let mut fittest = drafter.below(POPULATION);
+        for _ in 1..RIVALS {
+            let rival = drafter.below(POPULATION);
+            let is_fitter = self.members[rival].handicap < self.members[fittest].handicap;
+            // The same as an `if`, but quicker when it is a toss-up.
+            fittest = select_unpredictable(is_fitter, rival, fittest);
+        }
+        fittest
     }
 }
 

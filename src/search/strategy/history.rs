@@ -10,7 +10,7 @@ use crate::game::Tiles;
 pub const RECALLED: u64 = 1 << 20;
 
 // An entry holds the attempt's layout, then its parent's, and then these flags.
-const HAS_PARENT: u64 = 1 << (2 * Layout::BITS);
+const HAS_PARENT: u64 = 1 << (2 * Layout::PACKED_BITS);
 const IS_KEPT: u64 = HAS_PARENT << 1;
 const IS_DROPPED: u64 = HAS_PARENT << 2;
 
@@ -25,9 +25,9 @@ impl History {
     #[inline]
     pub fn push(&mut self, made: &Made) {
         let Made { draft, kept, .. } = made;
-        let parent = draft.from.map_or(0, |it| u64::from(it.pack()) << Layout::BITS | HAS_PARENT);
+        let parent = draft.from.map_or(0, |it| it.pack() << Layout::PACKED_BITS | HAS_PARENT);
         let fate = kept.map_or(0, |is_kept| if is_kept { IS_KEPT } else { IS_DROPPED });
-        let entry = u64::from(draft.layout.pack()) | parent | fate;
+        let entry = draft.layout.pack() | parent | fate;
         match self.entries.get_mut((self.made % RECALLED) as usize) {
             Some(oldest) => *oldest = entry,
             None => self.entries.push(entry),
@@ -41,10 +41,10 @@ impl History {
             return None;
         }
         let entry = self.entries[((n - 1) % RECALLED) as usize];
-        let attempt = |shift: u32| Layout::unpack((entry >> shift) as u32).attempt(tiles);
+        let attempt = |shift: usize| Layout::unpack(entry >> shift).attempt(tiles);
         Some(Record {
             attempt: attempt(0),
-            from: (entry & HAS_PARENT != 0).then(|| attempt(Layout::BITS)),
+            from: (entry & HAS_PARENT != 0).then(|| attempt(Layout::PACKED_BITS)),
             kept: (entry & (IS_KEPT | IS_DROPPED) != 0).then_some(entry & IS_KEPT != 0),
         })
     }

@@ -1,68 +1,61 @@
-//! An attempt packed into a few bytes, so that millions can be changed and kept.
+//! An attempt packed into one word, so that millions can be changed and kept.
 
 use crate::game::Tiles;
 use crate::notation::{Attempt, Symbol};
 
 pub(super) const TILES: usize = Tiles::USUAL;
 pub(super) const SHORTEST: usize = 4;
+/// Every cell is below this.
+pub(super) const CELLS: usize = 0o100;
+
+const CELL_BITS: usize = 6;
+const RANKS: u64 = 0o07_07_07_07_07_07;
+const SYMBOLS: u64 = 0o70_70_70_70_70_70;
 /// Stands in for a symbol, before a tile that is not used.
-pub(super) const UNUSED: usize = Symbol::ALL.len();
+const UNUSED: u64 = 7;
 
-/// Six numbers below 8, as the digits of an octal number. The first is the lowest digit.
+/// All six tiles in some order, with the unused ones last.
+///
+/// Each has a *cell* of two octal digits: the symbol before it, as an index into [`Symbol::ALL`],
+/// and its rank among the sorted tiles. The first tile's cell is the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Row(u32);
+pub(super) struct Layout(u64);
 
-impl Row {
-    /// The digits before `at`.
-    fn before(self, at: usize) -> u32 {
-        self.0 & ((1 << (3 * at)) - 1)
-    }
-
-    fn get(self, at: usize) -> usize {
-        (self.0 >> (3 * at) & 7) as usize
-    }
-
-    fn with(self, at: usize, digit: usize) -> Self {
-        Self(self.0 ^ ((self.get(at) ^ digit) as u32) << (3 * at))
-    }
-
-    fn swapped(self, a: usize, b: usize) -> Self {
-        let difference = (self.get(a) ^ self.get(b)) as u32;
-        Self(self.0 ^ difference << (3 * a) ^ difference << (3 * b))
-    }
-
-    /// Takes out the digit at `from`, and puts it back so that it stands at `to`.
-    fn moved(self, from: usize, to: usize) -> Self {
-        let rest = Self(self.before(from) | self.0 >> (3 * from + 3) << (3 * from));
-        let after = rest.0 >> (3 * to) << (3 * to + 3);
-        Self(rest.before(to) | (self.get(from) as u32) << (3 * to) | after)
-    }
+/// The cell of a tile with a symbol before it.
+pub(super) fn cell_of(symbol: Symbol, rank: usize) -> usize {
+    (symbol as usize) << 3 | rank
 }
 
-/// All six tiles in some order, of which the first `length` are used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
-    /// Each tile's rank in the sorted set.
-    ranks: Row,
-    /// The symbol before each tile, as its index in [`Symbol::ALL`].
-    symbols: Row,
+/// The bits of the cells before `at`.
+fn before(at: usize) -> u64 {
+    (1 << (CELL_BITS * at)) - 1
 }
 
 impl Layout {
     /// The smallest tile alone, to be grown from.
-    pub const START: Self = Self { ranks: Row(0o543210), symbols: Row(0o777770) };
+    pub const START: Self = Self(0o75_74_73_72_71_00);
     /// How many bits [`pack`](Self::pack) fills.
-    pub const BITS: u32 = 30;
-    /// Every [`number`](Self::number) is below this: 720 orders, each with 15 bits of symbols.
-    pub const NUMBERS: usize = 720 << 15;
+    pub const PACKED_BITS: usize = CELL_BITS * (TILES - 1);
+    /// Every [`number`](Self::number) is below this: 720 orders, each with five octal symbols.
+    pub const NUMBERS: usize = 720 * 0o100_000;
 
-    pub fn length(self) -> usize {
-        // Unused tiles come last, so count the leading digits that are 7.
-        TILES - (self.symbols.0 << (u32::BITS as usize - 3 * TILES)).leading_ones() as usize / 3
+    pub fn cell(self, at: usize) -> usize {
+        (self.0 >> (CELL_BITS * at)) as usize % CELLS
     }
 
     pub fn rank(self, at: usize) -> usize {
-        self.ranks.get(at)
+        self.cell(at) & 7
+    }
+
+    /// The symbol before the tile at `at`, which is used and is not the first.
+    pub fn symbol(self, at: usize) -> Symbol {
+        Symbol::ALL[self.cell(at) >> 3]
+    }
+
+    pub fn length(self) -> usize {
+        // With the ranks filled in, the unused cells at the top are all ones.
+        let unused_bits = ((self.0 | RANKS) << (64 - CELL_BITS * TILES)).leading_ones();
+        TILES - unused_bits as usize / CELL_BITS
     }
 
     /// Where the tile of this rank stands.
@@ -71,34 +64,28 @@ impl Layout {
         (1..TILES).map(|at| at * usize::from(self.rank(at) == rank)).sum()
     }
 
-    /// The index of the symbol before the tile at `at`, or [`UNUSED`].
-    pub fn symbol_index(self, at: usize) -> usize {
-        self.symbols.get(at)
-    }
-
-    /// The symbol before the tile at `at`, which is used and is not the first.
-    pub fn symbol(self, at: usize) -> Symbol {
-        Symbol::ALL[self.symbol_index(at)]
-    }
-
     /// Sets the symbol before the tile at `at`. On the first unused tile, this brings it into use.
     pub fn with_symbol(self, at: usize, symbol: Symbol) -> Self {
-        Self { symbols: self.symbols.with(at, symbol as usize), ..self }
+        let shift = CELL_BITS * at + 3;
+        Self(self.0 & !(7 << shift) | (symbol as u64) << shift)
     }
 
     /// Swaps two tiles, and leaves the symbols where they are.
     pub fn swapped(self, a: usize, b: usize) -> Self {
-        Self { ranks: self.ranks.swapped(a, b), ..self }
+        let difference = (self.rank(a) ^ self.rank(b)) as u64;
+        Self(self.0 ^ difference << (CELL_BITS * a) ^ difference << (CELL_BITS * b))
     }
 
     /// Moves a tile together with the symbol before it. Neither place is the first.
     pub fn moved(self, from: usize, to: usize) -> Self {
-        Self { ranks: self.ranks.moved(from, to), symbols: self.symbols.moved(from, to) }
+        let rest = self.0 & before(from) | self.0 >> CELL_BITS & !before(from);
+        let cell = (self.cell(from) as u64) << (CELL_BITS * to);
+        Self(rest & before(to) | cell | (rest & !before(to)) << CELL_BITS)
     }
 
     /// Stops using a tile, which is not the first.
     pub fn without(self, at: usize) -> Self {
-        Self { symbols: self.symbols.with(at, UNUSED), ..self }.moved(at, TILES - 1)
+        Self(self.0 | UNUSED << (CELL_BITS * at + 3)).moved(at, TILES - 1)
     }
 
     /// Uses only the first `length` tiles.
@@ -108,8 +95,8 @@ impl Layout {
 
     /// Takes the symbols of `other` from `cut` onwards, and so its length.
     pub fn ending_as(self, other: Self, cut: usize) -> Self {
-        let ending = other.symbols.0 - other.symbols.before(cut);
-        Self { symbols: Row(self.symbols.before(cut) | ending), ..self }
+        let ending = SYMBOLS & !before(cut);
+        Self(self.0 & !ending | other.0 & ending)
     }
 
     pub fn attempt(self, tiles: &Tiles) -> Attempt {
@@ -119,23 +106,23 @@ impl Layout {
 
     /// A number that no other layout has.
     pub fn number(self) -> usize {
-        let mut order = 0;
+        let mut number = 0;
         for at in 0..TILES {
             let smaller = (at + 1..TILES).filter(|&later| self.rank(later) < self.rank(at));
-            order = order * (TILES - at) + smaller.count();
+            number = number * (TILES - at) + smaller.count();
         }
-        order << 15 | self.symbols.0 as usize >> 3
+        (1..TILES).fold(number, |number, at| number << 3 | self.cell(at) >> 3)
     }
 
-    /// Leaves out the first tile, which is the one that remains, and the gap before it.
-    pub fn pack(self) -> u32 {
-        self.ranks.0 >> 3 | self.symbols.0 >> 3 << (Self::BITS / 2)
+    /// Leaves out the first cell, which has no symbol and the one rank that is left.
+    pub fn pack(self) -> u64 {
+        self.0 >> CELL_BITS
     }
 
-    pub fn unpack(bits: u32) -> Self {
-        let ranks = Row(Row(bits).before(TILES - 1) << 3);
-        let first = (0..TILES).sum::<usize>() - (1..TILES).map(|at| ranks.get(at)).sum::<usize>();
-        let symbols = Row(Row(bits >> (Self::BITS / 2)).before(TILES - 1) << 3);
-        Self { ranks: ranks.with(0, first), symbols }
+    /// Reads the lowest [`PACKED_BITS`](Self::PACKED_BITS) of `bits`.
+    pub fn unpack(bits: u64) -> Self {
+        let rest = Self(bits << CELL_BITS & before(TILES));
+        let first = (0..TILES).sum::<usize>() - (1..TILES).map(|at| rest.rank(at)).sum::<usize>();
+        Self(rest.0 | first as u64)
     }
 }

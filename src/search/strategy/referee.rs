@@ -33,14 +33,19 @@ pub(super) struct Made {
 
 #[derive(Clone, Debug)]
 pub(in crate::search) struct Referee {
-    strategy: Box<dyn Entrant>,
-    drafter: Drafter,
-    arithmetic: Arithmetic,
-    /// `None` for a strategy that does not learn.
-    memory: Option<Memory>,
-    credit: u32,
+    strategy: Box<dyn AnyStrategy>,
+    books: Books,
     made: u64,
     safety_net: Methodical,
+}
+
+/// All that the referee keeps from the strategy's sight, and the drafter that it lends out.
+#[derive(Clone, Debug)]
+struct Books {
+    drafter: Drafter,
+    arithmetic: Arithmetic,
+    memory: Memory,
+    credit: u32,
 }
 
 impl Referee {
@@ -50,87 +55,89 @@ impl Referee {
         mix: Mix,
         seed: Seed,
     ) -> Self {
-        Self {
-            memory: strategy.learns().then(Memory::new),
-            strategy: Box::new(strategy),
+        let books = Books {
             drafter: Drafter::new(round, mix, seed),
             arithmetic: Arithmetic::new(&round.tiles),
+            memory: Memory::new(),
             credit: MOST_CREDIT,
-            made: 0,
-            safety_net: Methodical::default(),
-        }
+        };
+        Self { strategy: Box::new(strategy), books, made: 0, safety_net: Methodical::default() }
     }
 
-    /// Takes drafts from the strategy until one has to be made.
     #[inline]
     pub(super) fn next_attempt(&mut self) -> Made {
-        let target = self.drafter.round().target;
         self.made += 1;
-        let Some(memory) = &mut self.memory else {
-            let draft = self.strategy.propose(&mut self.drafter);
-            return self.make_unheeded(draft);
-        };
-        if SAFETY_NET.contains(&self.made) && self.made.is_multiple_of(2) {
-            let draft = self.safety_net.propose(&mut self.drafter);
-            return self.make_unheeded(draft);
+        if SAFETY_NET.contains(&self.made) && self.made.is_multiple_of(2) && self.strategy.learns() {
+            self.books.take_turn(&mut self.safety_net)
+        } else {
+            self.strategy.take_turn(&mut self.books)
         }
-        loop {
-            let draft = self.strategy.propose(&mut self.drafter);
-            let fingerprint = self.arithmetic.fingerprint(draft.layout);
-            let recalled = memory.recall(fingerprint);
-            // A hit is always made, since one polynomial can stand for several solutions.
-            if let Some(magnitude) = recalled
-                && magnitude != target.get()
-                && self.credit >= RECALL_PRICE
-            {
-                self.credit -= RECALL_PRICE;
-                self.strategy.keeps(Tried::new(draft, magnitude, target, true), &mut self.drafter);
-                continue;
-            }
-            self.credit = MOST_CREDIT.min(self.credit + 1);
-            let value = self.arithmetic.value(draft.layout);
-            let magnitude = value.map_or(0, i64::unsigned_abs);
-            memory.store(fingerprint, magnitude);
-            let tried = Tried::new(draft, magnitude, target, recalled.is_some());
-            let kept = Some(self.strategy.keeps(tried, &mut self.drafter));
-            return Made { draft, value, away: tried.away(), kept };
-        }
-    }
-
-    /// Makes an attempt whose value no strategy is waiting for.
-    fn make_unheeded(&self, draft: Draft) -> Made {
-        let value = self.arithmetic.value(draft.layout);
-        let magnitude = value.map_or(0, i64::unsigned_abs);
-        let away = Tried::new(draft, magnitude, self.drafter.round().target, false).away();
-        Made { draft, value, away, kept: None }
     }
 
     /// Spells out an attempt for the judge.
     pub(super) fn spell(&self, made: &Made) -> Attempt {
-        let layout = made.draft.layout;
-        assert!(self.drafter.allows(layout), "the strategy proposed a draft from another search");
-        layout.attempt(&self.drafter.round().tiles)
+        let (layout, drafter) = (made.draft.layout, &self.books.drafter);
+        assert!(drafter.allows(layout), "the strategy proposed a draft from another search");
+        layout.attempt(&drafter.round().tiles)
     }
 }
 
-/// A strategy that can be copied along with its search.
-trait Entrant: Strategy {
-    fn copy(&self) -> Box<dyn Entrant>;
+impl Books {
+    /// Takes drafts from the strategy until one has to be made.
+    #[inline]
+    fn take_turn(&mut self, strategy: &mut impl Strategy) -> Made {
+        let target = self.drafter.round().target;
+        let mut draft = strategy.propose(&mut self.drafter);
+        if !strategy.learns() {
+            let value = self.arithmetic.value(draft.layout);
+            let tried = Tried::new(draft, value.map_or(0, i64::unsigned_abs), target, false);
+            return Made { draft, value, away: tried.away(), kept: None };
+        }
+        let mut fingerprint = self.arithmetic.fingerprint(draft.layout);
+        // A hit is always made, since one polynomial can stand for several solutions.
+        while self.credit >= RECALL_PRICE
+            && let Some(magnitude) = self.memory.recall(fingerprint)
+            && magnitude != target.get()
+        {
+            self.credit -= RECALL_PRICE;
+            strategy.keeps(Tried::new(draft, magnitude, target, true), &mut self.drafter);
+            draft = strategy.propose(&mut self.drafter);
+            fingerprint = self.arithmetic.fingerprint(draft.layout);
+        }
+        self.credit = MOST_CREDIT.min(self.credit + 1);
+        let value = self.arithmetic.value(draft.layout);
+        let magnitude = value.map_or(0, i64::unsigned_abs);
+        let tried = Tried::new(draft, magnitude, target, self.memory.recall(fingerprint).is_some());
+        self.memory.store(fingerprint, magnitude);
+        let kept = Some(strategy.keeps(tried, &mut self.drafter));
+        Made { draft, value, away: tried.away(), kept }
+    }
 }
 
-impl<S: Strategy + Clone + 'static> Entrant for S {
-    fn copy(&self) -> Box<dyn Entrant> {
+/// A strategy of any type. It can be copied along with its search, and its whole turn is compiled
+/// as one piece.
+trait AnyStrategy: Strategy {
+    fn take_turn(&mut self, books: &mut Books) -> Made;
+    fn copy(&self) -> Box<dyn AnyStrategy>;
+}
+
+impl<S: Strategy + Clone + 'static> AnyStrategy for S {
+    fn take_turn(&mut self, books: &mut Books) -> Made {
+        books.take_turn(self)
+    }
+
+    fn copy(&self) -> Box<dyn AnyStrategy> {
         Box::new(self.clone())
     }
 }
 
-impl Clone for Box<dyn Entrant> {
+impl Clone for Box<dyn AnyStrategy> {
     fn clone(&self) -> Self {
         self.copy()
     }
 }
 
-impl fmt::Debug for dyn Entrant {
+impl fmt::Debug for dyn AnyStrategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Strategy")
     }
