@@ -18,9 +18,12 @@ fn plain() {
     textbook::search([100, 2, 5, 9, 8, 4], 710, ATTEMPTS);
 }
 
-/// Times `command`, which makes so many attempts, beside the textbook loop.
+/// Times `command`, which makes so many attempts, beside the textbook loop. The runs are short, so
+/// the time to start the program and weigh a round is taken off.
 fn beside_textbook(job: &str, command: &str, attempts: u64, memory: &str) {
-    let [own, textbook] = race(5, [&|| ours(command), &plain]);
+    let start_up = || ours(&format!("{USUAL} --attempts 1"));
+    let [whole, start_up, textbook] = race(5, [&|| ours(command), &start_up, &plain]);
+    let own = whole - start_up;
     let ratio = (attempts as f64 / own) / (ATTEMPTS as f64 / textbook);
     let baseline = format!("textbook loop, {}", millions(ATTEMPTS, textbook));
     row(job, millions(attempts, own) + memory, Some((baseline, ratio)));

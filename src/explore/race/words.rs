@@ -48,7 +48,7 @@ impl Race {
                 format!("cut off, {closest}")
             }
             (None, Some(closest)) => closest,
-            (None, None) => "nowhere yet".to_owned(),
+            (None, None) => "nowhere".to_owned(),
         }
     }
 

@@ -39,7 +39,7 @@ pub(in crate::search) struct Referee {
     safety_net: Methodical,
 }
 
-/// All that the referee keeps from the strategy's sight, and the drafter that it lends out.
+/// What a turn needs besides the strategy, which sees only the drafter.
 #[derive(Clone, Debug)]
 struct Books {
     drafter: Drafter,
