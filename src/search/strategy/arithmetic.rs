@@ -72,7 +72,8 @@ struct Effect {
 }
 
 impl Effect {
-    const NONE: Self = Self { within: !0, adds: 0, multiplies: 0, sign: 0, times: 1, plus: 0, divisor: 0 };
+    const NONE: Self =
+        Self { within: !0, adds: 0, multiplies: 0, sign: 0, times: 1, plus: 0, divisor: 0 };
 
     fn of(symbol: Symbol, number: i64) -> Self {
         let new_group = Self { within: 0, times: 0, plus: number, ..Self::NONE };

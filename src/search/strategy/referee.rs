@@ -67,7 +67,8 @@ impl Referee {
     #[inline]
     pub(super) fn next_attempt(&mut self) -> Made {
         self.made += 1;
-        if SAFETY_NET.contains(&self.made) && self.made.is_multiple_of(2) && self.strategy.learns() {
+        if SAFETY_NET.contains(&self.made) && self.made.is_multiple_of(2) && self.strategy.learns()
+        {
             self.books.take_turn(&mut self.safety_net)
         } else {
             self.strategy.take_turn(&mut self.books)

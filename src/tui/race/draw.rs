@@ -1,7 +1,9 @@
 //! The race's layout, status and keys.
 
 use countdown_explorer::explore::State;
+use countdown_explorer::explore::race::RaceAction;
 use countdown_explorer::prose::capitalised;
+use countdown_explorer::search::strategy::trials::USUAL_TRIALS;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
@@ -76,11 +78,14 @@ impl RaceScreen {
         let (race, setup) = (&self.race, self.race.setup());
         let mut now = match race.state() {
             _ if race.trials().is_some() => vec![("t", "back to the lanes")],
-            State::Running => vec![("space", "pause"), ("t", "trials")],
-            State::Paused => vec![("space", "resume"), ("t", "trials")],
-            State::Stopped => vec![("c", "race again"), ("t", "trials")],
+            State::Running => vec![("space", "pause")],
+            State::Paused => vec![("space", "resume")],
+            State::Stopped => vec![("c", "race again")],
         };
         if race.trials().is_none() {
+            if race.allows(RaceAction::ShowTrials(USUAL_TRIALS)).is_ok() {
+                now.push(("t", "trials"));
+            }
             now.extend(pace_keys(setup.pace));
             if race.state() != State::Stopped {
                 now.extend([("[ ]", "pace"), (".", "step"), ("c", "again")]);

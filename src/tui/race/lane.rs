@@ -48,7 +48,8 @@ impl Widget for LaneBox<'_> {
         let sample_width = (attempt_width + VALUE_WIDTH + FATE_WIDTH + 1) as u16;
         let [sample, trace] = rest.layout(&Layout::horizontal([Length(sample_width), Fill(1)]));
         for ((_, record), row) in self.lane.latest().zip(sample.rows().rev()) {
-            sample_line(&record, attempt_width).render(row, buffer);
+            sample_line(&record, usize::from(sample.width).saturating_sub(FATE_WIDTH + 1))
+                .render(row, buffer);
         }
         // In one row, the bars would be too short to tell apart.
         if trace.height > 1 {
@@ -101,17 +102,17 @@ impl LaneBox<'_> {
     }
 }
 
-fn sample_line(record: &Record, attempt_width: usize) -> Line<'static> {
+/// The attempt and its value in `width` columns, and then whether it was kept.
+fn sample_line(record: &Record, width: usize) -> Line<'static> {
     let mut line = Line::default();
     for (span, piece) in attempt_spans(&record.attempt).into_iter().zip(record.pieces()) {
         line.push_span(if piece.is_changed { span.fg(YELLOW).underlined() } else { span });
     }
     let value = record.attempt.value();
-    let width = (attempt_width + VALUE_WIDTH).saturating_sub(line.width() + 1);
-    line.push_span(Span::styled(
-        format!(" {:>width$}", prose::value(value)),
-        theme::of_value(value),
-    ));
+    let room = width.saturating_sub(line.width() + 1);
+    // Cut short, a value would read as a different one.
+    let text = Some(prose::value(value)).filter(|text| text.len() <= room).unwrap_or("…".into());
+    line.push_span(Span::styled(format!(" {text:>room$}"), theme::of_value(value)));
     line.push_span(format!("  {}", fate(record)).fg(if record.kept == Some(true) {
         GREEN
     } else {
