@@ -37,7 +37,7 @@ mod trials;
 pub use event::{Event, Finding};
 pub use goal::Goal;
 pub use mix::{Mix, MixError, Weights};
-pub use odds::*;
+pub use odds::{Chance, HitCounts, Spread, Tuning};
 pub use pace::{BEEB_RATE, Pace, Pacer, USUAL_SAMPLE};
 pub use run::Search;
 pub use strategy::StrategyKind;

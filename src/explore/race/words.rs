@@ -35,6 +35,13 @@ impl Race {
             return race::outlook(&self.survey);
         };
         let names = Vec::from_iter(first.iter().map(|lane| lane.strategy()));
+        if self.survey.in_reach() == 0 {
+            return race::result_without_a_hit(
+                &names,
+                winner.attempts(),
+                self.survey.search_away(),
+            );
+        }
         let blind = self.lanes_in(LaneState::Home).find(|it| it.strategy() == StrategyKind::Blind);
         race::result(&names, winner.attempts(), blind.map(Lane::attempts))
     }

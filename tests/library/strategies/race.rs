@@ -58,6 +58,7 @@ fn where_no_attempt_can_hit_the_race_is_to_the_nearest() {
     for lane in race.lanes() {
         assert_eq!((lane.search().closest().unwrap().away, lane.progress()), (918, 1.0));
     }
+    assert!(race.commentary().starts_with("No hit: ") && race.commentary().contains("918 away"));
     assert!(race.act(RaceAction::ShowTrials(30)).is_err());
 }
 
