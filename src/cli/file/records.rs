@@ -7,8 +7,8 @@ use super::shape::Shape;
 use super::table::{Cells, Table};
 use super::text::{MAX_ROW_BYTES, Text, is_blank};
 
-/// The most records that are in hand at once.
-const BATCH_RECORDS: usize = 1_024;
+/// The most cells that are in hand at once, counting at least 32 to a record.
+const BATCH_CELLS: usize = 1 << 14;
 pub const LONG_OBJECT: &str =
     "it is longer than 1 MiB: free any rows in it with jq -c '.[] | arrays[]'";
 const NOT_UTF_8: &str =
@@ -26,6 +26,8 @@ pub struct Records {
     text: Text,
     shape: Shape,
     table: Table,
+    /// The most cells in any record so far. A short row is filled out to its header.
+    widest: usize,
     is_in_array: bool,
     /// Whether the window is in the rest of a record that was too long.
     is_overrun: bool,
@@ -34,7 +36,7 @@ pub struct Records {
 impl Records {
     pub fn new(text: Text, shape: Shape) -> Self {
         let table = Table::new(shape.separator());
-        Self { text, shape, table, is_in_array: false, is_overrun: false }
+        Self { text, shape, table, widest: 32, is_in_array: false, is_overrun: false }
     }
 
     /// The records that have arrived: none only at the end. It waits for one, but not for more, so
@@ -42,9 +44,10 @@ impl Records {
     pub fn batch(&mut self) -> io::Result<Vec<Record>> {
         let mut batch = Vec::new();
         loop {
-            while batch.len() < BATCH_RECORDS
+            while batch.len() * self.widest < BATCH_CELLS
                 && let Some((length, cells)) = self.cut()
             {
+                self.widest = cells.iter().flatten().map(Vec::len).fold(self.widest, usize::max);
                 batch.extend(cells.map(|cells| Record { line: self.text.line, cells }));
                 self.text.pass(length);
             }

@@ -2,7 +2,7 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::text::{MAX_COLUMNS, MAX_ROW_BYTES, Window};
+use super::text::{MAX_COLUMNS, Window};
 
 /// A record's cells, or why it has none.
 pub type Cells = Result<Vec<String>, &'static str>;
@@ -16,13 +16,13 @@ impl Table {
     /// A table of one column has no separator, so it gets a byte that UTF-8 never has.
     pub fn new(separator: Option<u8>) -> Self {
         let reader = ReaderBuilder::new().delimiter(separator.unwrap_or(0xff)).build();
-        Self { reader, cell: vec![0; MAX_ROW_BYTES + 2] }
+        Self { reader, cell: vec![0; 1 << 10] }
     }
 
     /// The length and the cells of the record that starts `window`.
     pub fn record(&mut self, window: Window<'_>) -> Option<(usize, Cells)> {
         self.reader.reset();
-        let (bytes, mut at, mut cells) = (window.bytes, 0, Vec::new());
+        let (bytes, mut at, mut cells) = (window.bytes, 0, Vec::with_capacity(8));
         loop {
             // People type a space between a separator and an opening quote.
             let spaces = bytes[at..].iter().take_while(|&&byte| byte == b' ').count();
@@ -31,6 +31,10 @@ impl Table {
             let (result, read, written) = self.reader.read_field(&bytes[start..], &mut self.cell);
             let (end, is_last) = match result {
                 ReadFieldResult::Field { record_end } if read > 0 => (start + read - 1, record_end),
+                ReadFieldResult::OutputFull => {
+                    self.cell.resize(4 * written, 0);
+                    return self.record(window);
+                }
                 _ => (window.or_end(None)?, true),
             };
             let cell = &self.cell[..written];

@@ -13,7 +13,7 @@ pub const MAX_ROW_BYTES: usize = 1 << 20;
 /// The most columns or fields in a row, as in a spreadsheet.
 pub const MAX_COLUMNS: usize = 16_384;
 /// The most that is read at once.
-const READ_BYTES: usize = 1 << 18;
+const READ_BYTES: usize = 1 << 17;
 
 /// The text that has arrived and is still unread, up to one byte more than the longest row.
 ///

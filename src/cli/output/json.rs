@@ -25,14 +25,14 @@ impl Page {
         is_taken: impl Fn(&str) -> bool,
     ) {
         self.bytes.push(b'{');
-        self.fields(before, &is_taken);
-        self.fields(theirs, |_| false);
-        self.fields(after, &is_taken);
+        self.fields(before, Some(&is_taken));
+        self.fields(theirs, None::<fn(&str) -> bool>);
+        self.fields(after, Some(&is_taken));
         self.bytes.pop_if(|last| *last == b',');
         self.push("}\n");
     }
 
-    fn fields(&mut self, object: &impl Serialize, is_taken: impl Fn(&str) -> bool) {
+    fn fields(&mut self, object: &impl Serialize, is_taken: Option<impl Fn(&str) -> bool>) {
         let start = self.bytes.len();
         let unbraced = Unbraced { depth: 0, is_in_name: false, is_taken };
         let mut serializer = Serializer::with_formatter(&mut self.bytes, unbraced);
@@ -48,7 +48,8 @@ struct Unbraced<F> {
     depth: usize,
     /// Whether the name of one of the outermost fields comes next.
     is_in_name: bool,
-    is_taken: F,
+    /// `None` for the user's fields, which keep their names but may hold control characters.
+    is_taken: Option<F>,
 }
 
 impl<F: Fn(&str) -> bool> Formatter for Unbraced<F> {
@@ -76,9 +77,10 @@ impl<F: Fn(&str) -> bool> Formatter for Unbraced<F> {
         json: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        match std::mem::take(&mut self.is_in_name) {
-            true => self.write_raw_fragment(json, &unclashed(text, &self.is_taken)),
-            false => self.write_raw_fragment(json, text),
+        match (&self.is_taken, std::mem::take(&mut self.is_in_name)) {
+            (Some(is_taken), true) => json.write_all(unclashed(text, is_taken).as_bytes()),
+            (Some(_), false) => json.write_all(text.as_bytes()),
+            (None, _) => self.write_raw_fragment(json, text),
         }
     }
 
@@ -87,8 +89,9 @@ impl<F: Fn(&str) -> bool> Formatter for Unbraced<F> {
         json: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        // Most text is plain ASCII, and a fold, which never stops early, tests many bytes at once.
-        if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+        // Every control character has one of these bytes. A fold tests many bytes at once.
+        let is_suspect = |byte| matches!(byte, ..b' ' | 0x7f | 0xc2 | 0xe2);
+        if !text.bytes().fold(false, |any, byte| any | is_suspect(byte)) {
             return json.write_all(text.as_bytes());
         }
         for piece in text.split_inclusive(is_control) {

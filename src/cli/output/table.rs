@@ -11,30 +11,39 @@ impl Page {
     /// Adds a row. Nothing in it can run as a formula in a spreadsheet, or act on a terminal.
     pub fn csv(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
         let separator = self.excel_separator.unwrap_or(b',');
-        let writer = |style| WriterBuilder::new().delimiter(separator).quote_style(style).build();
-        let (mut usual, mut quoting) = (writer(QuoteStyle::Necessary), writer(QuoteStyle::Always));
         for cell in cells {
-            let cell = cell.as_ref();
-            let cell = if self.is_terminal() { printable(cell) } else { cell.into() };
-            let cell = as_text(&cell);
-            // A spreadsheet may split at any of these, whichever of them the file uses.
-            let could_split = cell.bytes().any(|byte| matches!(byte, b',' | b';' | b'\t'));
-            let writer = if could_split { &mut quoting } else { &mut usual };
-            // At worst each byte is a quote, to be doubled, and two more and a separator are added.
-            let mut end = self.bytes.len();
-            self.bytes.resize(end + 2 * cell.len() + 3, 0);
-            end += writer.field(cell.as_bytes(), &mut self.bytes[end..]).2;
-            end += writer.delimiter(&mut self.bytes[end..]).1;
-            self.bytes.truncate(end);
+            self.cell(cell.as_ref());
+            self.bytes.push(separator);
         }
         self.bytes.pop_if(|last| *last == separator);
         self.bytes.push(b'\n');
+    }
+
+    fn cell(&mut self, cell: &str) {
+        let cell = if self.is_terminal() { printable(cell) } else { cell.into() };
+        let cell = as_text(&cell);
+        // The writer would quote only its own separator, but a spreadsheet may split at any.
+        let is_special = |byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'\r' | b'\n');
+        if !cell.bytes().any(|byte| is_special(byte) || Some(byte) == self.excel_separator) {
+            return self.push(&*cell);
+        }
+        let mut writer = WriterBuilder::new().quote_style(QuoteStyle::Always).build();
+        // At worst each byte is a quote, to be doubled, and two more are added.
+        let mut end = self.bytes.len();
+        self.bytes.resize(end + 2 * cell.len() + 2, 0);
+        let (_, _, opened) = writer.field(cell.as_bytes(), &mut self.bytes[end..]);
+        end += opened;
+        let (_, closed) = writer.finish(&mut self.bytes[end..]);
+        self.bytes.truncate(end + closed);
     }
 }
 
 /// A spreadsheet keeps a cell as text if it starts with an apostrophe.
 fn as_text(cell: &str) -> Cow<'_, str> {
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    if cell.bytes().next().is_none_or(|first| first.is_ascii_alphanumeric()) {
+        return cell.into();
+    }
     let is_formula = cell.trim_start().starts_with(SIGNS) || cell.starts_with(['\t', '\r']);
     let is_number = || cell.replacen(',', ".", 1).parse::<f64>().is_ok_and(f64::is_finite);
     if is_formula && !is_number() { format!("'{cell}").into() } else { cell.into() }

@@ -35,6 +35,15 @@ impl Numbers {
         let mut numbers = Self { unmarked, marked: None, could_be_one: None };
         let (mut rest, mut has_ended, mut spaced_words) = (text, false, 0);
         while !rest.is_empty() {
+            // Nearly always, a round is plain numbers with spaces between them.
+            if let Some((number, tail)) = plain_number(rest)
+                && !has_ended
+            {
+                spaced_words += usize::from(is_spaced(text, rest));
+                numbers.add(number)?;
+                rest = tail.trim_start_matches(is_separator);
+                continue;
+            }
             let flagged = after(rest, &FLAGS);
             let tail = if let Some(tail) = after(rest, &BEFORE_TILES).or(numbers.after_dash(rest)) {
                 tail.trim_start().trim_start_matches(':')
@@ -45,8 +54,7 @@ impl Numbers {
             } else if rest.starts_with(':') {
                 return Err(EntryError::NotOneTarget);
             } else {
-                let before = &text[..text.len() - rest.len()];
-                let is_spaced = !before.strip_suffix(',').is_some_and(ends_in_digit);
+                let is_spaced = is_spaced(text, rest);
                 spaced_words += usize::from(is_spaced);
                 let tail = numbers.read_unmarked(rest, is_spaced)?;
                 if has_ended {
@@ -74,10 +82,7 @@ impl Numbers {
     /// Reads the number that `text` starts with, and gives the rest.
     fn read_unmarked<'a>(&mut self, text: &'a str, is_spaced: bool) -> Result<&'a str, EntryError> {
         let (word, tail) = split_word(text, is_separator);
-        self.unmarked.push(number(word)?);
-        if self.unmarked.len() > Tiles::MAX + 1 {
-            return Err(TilesError::TooMany.into());
-        }
+        self.add(number(word)?)?;
         if is_spaced && tail.starts_with(',') {
             let joined = split_word(text, is_space).0.trim_end_matches(',');
             if joined.contains(',') && read_number(joined).is_ok() {
@@ -85,6 +90,12 @@ impl Numbers {
             }
         }
         Ok(tail)
+    }
+
+    fn add(&mut self, number: u64) -> Result<(), TilesError> {
+        self.unmarked.push(number);
+        // One of them may yet prove to be the target.
+        if self.unmarked.len() > Tiles::MAX + 1 { Err(TilesError::TooMany) } else { Ok(()) }
     }
 
     /// What follows the dash of `5 3 10 - target: 821`, or the colon of `Target 821: 5 3 10`.
@@ -125,8 +136,16 @@ fn is_space(c: char) -> bool {
     c != ',' && is_separator(c)
 }
 
-fn ends_in_digit(text: &str) -> bool {
-    text.ends_with(|c: char| c.is_ascii_digit())
+/// Whether `rest`, the end of `text`, is parted from the number before it by more than a comma.
+fn is_spaced(text: &str, rest: &str) -> bool {
+    !matches!(text.as_bytes()[..text.len() - rest.len()], [.., b'0'..=b'9', b','])
+}
+
+/// The digits that `text` starts with, if a space or nothing follows them, and the rest.
+fn plain_number(text: &str) -> Option<(u64, &str)> {
+    let (digits, tail) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let tail = if tail.is_empty() { tail } else { tail.strip_prefix(' ')? };
+    Some((digits.parse().ok()?, tail))
 }
 
 /// What follows, if `text` starts with one of `words` in any letter case.
