@@ -99,14 +99,17 @@ impl<'de> Visitor<'de> for FieldsVisitor {
 #[derive(serde::Deserialize)]
 struct Borrowed<'a>(#[serde(borrow)] Cow<'a, str>);
 
+#[derive(serde::Deserialize)]
+struct Bytes<'a>(#[serde(borrow)] Cow<'a, [u8]>);
+
 /// A value as a cell would hold it: a string without its quotes, and `null` as nothing.
 pub fn as_text(value: &RawValue) -> Cow<'_, str> {
     match value.get() {
         "null" => "".into(),
-        json if json.starts_with('"') => {
-            serde_json::from_str(json).map_or(json.into(), |Borrowed(text)| text)
-        }
-        json => json.into(),
+        json if !json.starts_with('"') => json.into(),
+        json if let Ok(Borrowed(text)) = serde_json::from_str(json) => text,
+        // Text that was cut short may end in half a surrogate pair, which only bytes can hold.
+        json => serde_json::from_str(json).map_or(json.into(), |Bytes(it)| String::from_utf8_lossy(&it).into_owned().into()),
     }
 }
 

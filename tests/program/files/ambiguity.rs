@@ -19,6 +19,7 @@ fn an_unknown_header_is_refused_once_with_its_headings_and_the_cure() {
         ("\"Row\nnumber\",Hand\n1,3 3 8 8\n", "\"Hand\""),
         (",a1,a2,a3,a4,a5,goal\n1,100,2,5,9,8,710\n", "\"a5\", \"goal\""),
         ("Nr;Zahl 1;Zahl 2;Zahl 3;Zahl 4\n1;3;3;8;8\n", "\"Zahl 4\""),
+        ("Id Puzzle\n1 3 3 8 8\n", "\"Id Puzzle\""),
         ("id n1 n2 n3 target\n1 3 7 25 460\n", "\"id n1 n2 n3 target\""),
         ("{\"input\":\"3,7,25\",\"output\":\"46\"}\n{\"input\":\"1\"}\n", "\"input\", \"output\""),
     ] {

@@ -39,3 +39,9 @@ fn the_recipe_prints_what_the_manual_shows_wherever_there_is_a_python() {
     assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
     assert!(page.contains(&format!("```text\n{printed}```")), "{printed}");
 }
+
+#[test]
+fn half_an_emoji_in_a_completion_changes_nothing_in_its_answer() {
+    let row = r#"{"nums":[6,4],"target":24,"completion":"\ud83d <answer>\n6 \u00d7 4\n</answer>"}"#;
+    assert_eq!(feed(CHECK, row).status, 0);
+}
