@@ -17,9 +17,11 @@ use super::{EntryError, excerpt};
 ///
 /// If the text is anything else, or could be either of two numbers.
 pub fn read_number(text: &str) -> Result<u64, EntryError> {
-    if is_digits(text) && let Ok(number) = text.parse() {
-return Ok(number);
-}
+    if is_digits(text)
+        && let Ok(number) = text.parse()
+    {
+        return Ok(number);
+    }
     let text = narrowed(text);
     let text = text.trim_matches(is_separator);
     if !text.contains(',') {

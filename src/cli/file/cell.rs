@@ -79,7 +79,12 @@ pub fn tiles(mut cells: Vec<Content<'_>>, has_gaps: bool) -> anyhow::Result<Opti
     let number = |tile: Content<'_>| read_number(&tile.numeral());
     let numbers: Result<Vec<_>, _> = match cells[..] {
         [] => return Ok(None),
-        [Content::Json(json)] if json.get().starts_with('[') && let Ok(plain) = serde_json::from_str(json.get()) => Ok(plain),
+        [Content::Json(json)]
+            if json.get().starts_with('[')
+                && let Ok(plain) = serde_json::from_str(json.get()) =>
+        {
+            Ok(plain)
+        }
         [all] if let Some(items) = all.items() => items.map(number).collect(),
         [all] => return Ok(Some(all.numeral().parse()?)),
         _ => cells.into_iter().map(number).collect(),

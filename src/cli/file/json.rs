@@ -109,7 +109,8 @@ pub fn as_text(value: &RawValue) -> Cow<'_, str> {
         json if !json.starts_with('"') => json.into(),
         json if let Ok(Borrowed(text)) = serde_json::from_str(json) => text,
         // Text that was cut short may end in half a surrogate pair, which only bytes can hold.
-        json => serde_json::from_str(json).map_or(json.into(), |Bytes(it)| String::from_utf8_lossy(&it).into_owned().into()),
+        json => serde_json::from_str(json)
+            .map_or(json.into(), |Bytes(it)| String::from_utf8_lossy(&it).into_owned().into()),
     }
 }
 

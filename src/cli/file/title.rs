@@ -61,7 +61,8 @@ impl Line {
         let Some(row) = row else { return self.width > 1 };
         let is_parted =
             self.width > 1 && self.separator.is_some_and(|it| row.text.contains(char::from(it)));
-        let is_heading = |word: &str| ["target", "id", "rank", "index"].contains(&&*word.to_lowercase());
+        let is_heading =
+            |word: &str| ["target", "id", "rank", "index"].contains(&&*word.to_lowercase());
         let is_spaced = self.words().any(is_heading) && self.words().count() > 1;
         match row.round().is_some_and(|round| round.tiles.len() == Tiles::USUAL) {
             true => is_parted && self.cells.len() == row.cells.len(),

@@ -7,6 +7,16 @@ use csv_core::{QuoteStyle, WriterBuilder};
 
 use super::Page;
 
+/// For each byte, whether a cell that holds it is quoted. The writer would quote only its own
+/// separator, but a spreadsheet may split at any.
+const NEEDS_QUOTES: [bool; 256] = {
+    let (mut table, mut bytes) = ([false; 256], b",;\t|\"\r\n".as_slice());
+    while let [byte, rest @ ..] = bytes {
+        (table[*byte as usize], bytes) = (true, rest);
+    }
+    table
+};
+
 impl Page {
     /// Adds a row. Nothing in it can run as a formula in a spreadsheet, or act on a terminal.
     pub fn csv(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
@@ -22,9 +32,7 @@ impl Page {
     fn cell(&mut self, cell: &str) {
         let cell = if self.is_terminal() { printable(cell) } else { cell.into() };
         let cell = as_text(&cell);
-        // The writer would quote only its own separator, but a spreadsheet may split at any.
-        let is_special = |byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'\r' | b'\n');
-        if !cell.bytes().any(|byte| is_special(byte) || Some(byte) == self.excel_separator) {
+        if !cell.bytes().any(|byte| NEEDS_QUOTES[usize::from(byte)]) {
             return self.push(&*cell);
         }
         let mut writer = WriterBuilder::new().quote_style(QuoteStyle::Always).build();

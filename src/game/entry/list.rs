@@ -70,16 +70,17 @@ impl List {
     /// If the line has no round, or could have either of two.
     pub fn round_and_working<'a>(&self, line: &'a str) -> Result<(Round, &'a str), EntryError> {
         let is_own = |round: &Round| self.tiles.is_none() || round.tiles.len() > 1;
-        let marks = Vec::from_iter(line.match_indices([':', '|', '\t']).take(MOST_MARKS));
+        let marks = memchr::memchr3_iter(b':', b'|', b'\t', line.as_bytes());
+        let marks = Vec::from_iter(marks.take(MOST_MARKS));
         // The last mark first, since a round may have tabs and colons of its own.
-        let splits = marks.iter().rev().map(|&(at, _)| (&line[..at], &line[at + 1..]));
+        let splits = marks.iter().rev().map(|&at| (&line[..at], &line[at + 1..]));
         let mut readings = splits
             .chain([(line, "")])
             .filter_map(|(text, working)| Some((self.round(text).ok().filter(is_own)?, working)));
         let Some((round, working)) = readings.next() else {
             return match self.tiles {
                 Some(tiles) => Ok((Entry { tiles, target: self.target }.round()?, line)),
-                None => Ok((self.round(&line[..marks.last().map_or(line.len(), |it| it.0)])?, "")),
+                None => Ok((self.round(&line[..marks.last().map_or(line.len(), |&at| at)])?, "")),
             };
         };
         let is_rival = |(other, longer): (Round, &str)| {
