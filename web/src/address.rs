@@ -154,6 +154,10 @@ impl Address {
         self
     }
 
+    pub fn without(self, name: &str) -> Self {
+        self.with_switch(name, false)
+    }
+
     /// Leaves the parameter out if it has its usual value, so that links stay short.
     pub fn with_unusual<T: Display + PartialEq>(mut self, name: &str, value: T, usual: T) -> Self {
         self.set(name, (value != usual).then_some(value));

@@ -21,8 +21,12 @@ impl Address {
         })
     }
 
+    pub fn seed(&self) -> Result<Option<Seed>, Problem> {
+        Ok(self.get_with("seed", read_number)?.map(Seed))
+    }
+
     pub fn seed_or_random(&self) -> Result<Seed, Problem> {
-        Ok(self.get_with("seed", read_number)?.map_or_else(random_seed, Seed))
+        Ok(self.seed()?.unwrap_or_else(random_seed))
     }
 
     pub fn large(&self) -> Result<LargeCount, Problem> {

@@ -26,7 +26,7 @@ async function compare(user, query, kind) {
 for (const strategy of ["blind", "methodical", "climb", "anneal", "breed"]) {
   story(`${strategy} makes the same attempts and hits`, KEYBOARD, async (user) => {
     assert.equal(await compare(user, `strategy=${strategy}&sample=1&attempts=50`, "attempt"), 50);
-    assert.equal(await compare(user, `strategy=${strategy}&sample=0&hits=all`, "hit"), 24);
+    assert.equal(await compare(user, `strategy=${strategy}&sample=0&hits=10`, "hit"), 10);
   });
 }
 

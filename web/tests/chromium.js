@@ -6,14 +6,21 @@ import { chromium } from "playwright-core";
 
 export const PAGE = new URL("../../target/web/countdown.html", import.meta.url);
 
+export const FLAGS = ["--disable-gpu", "--disable-quic"];
+
 /**
- * Starts the browser that `CHROMIUM` names, or else the one on `PATH`.
- * @returns {Promise<import("playwright-core").Browser>}
+ * The browser that `CHROMIUM` names, or else the one on `PATH`.
+ * @returns {string}
  */
-export function launch() {
+export function findChromium() {
   if (!existsSync(PAGE)) throw new Error("there is no page: run web/build");
   const onPath = (process.env.PATH ?? "").split(delimiter).map((it) => join(it, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("install Chromium, or name it in CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const path = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!path) throw new Error("install Chromium, or name it in CHROMIUM");
+  return path;
+}
+
+/** @returns {Promise<import("playwright-core").Browser>} */
+export function launch() {
+  return chromium.launch({ executablePath: findChromium(), args: FLAGS });
 }

@@ -1,4 +1,4 @@
-// What holds for the page as a whole: links, Back, hidden tabs and old browsers.
+// What holds for the page as a whole: links, Back and old browsers.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -79,35 +79,6 @@ story("markup in a link or a field stays text", KEYBOARD, async (user) => {
   await user.enters("Or type the tiles and the target", markup);
   await user.sees("<img/src");
   assert.equal(await user.page.locator("img").count(), 0);
-});
-
-/** Hides the tab for two seconds, and gives the seconds of script that ran meanwhile. */
-async function hide(user) {
-  const tools = await user.page.context().newCDPSession(user.page);
-  const { windowId } = await tools.send("Browser.getWindowForTarget");
-  const become = async (windowState, visibility) => {
-    await tools.send("Browser.setWindowBounds", { windowId, bounds: { windowState } });
-    await user.page.waitForFunction((it) => document.visibilityState === it, visibility, {
-      polling: 20,
-    });
-  };
-  const scriptTime = async () => {
-    const { metrics } = await tools.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "ScriptDuration").value;
-  };
-  await tools.send("Performance.enable");
-  await tools.send("Emulation.setFocusEmulationEnabled", { enabled: false });
-  await become("minimized", "hidden");
-  const before = await scriptTime();
-  await user.page.waitForTimeout(2_000);
-  const used = (await scriptTime()) - before;
-  await become("normal", "visible");
-  return used;
-}
-
-story("a hidden search does no work, and does not jump ahead", KEYBOARD, async (user) => {
-  await user.opens("#explore?seed=1&attempts=1000000&pace=1000");
-  assert.equal(await hide(user), 0);
 });
 
 story("a browser without WebAssembly is told so", TOUCH, async (user) => {

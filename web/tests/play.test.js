@@ -55,7 +55,7 @@ bothWays("a hint gives the idea, and the game waits while the search is watched"
   await user.opens(`${ROUND}&seconds=0`);
   if (!user.touches) await user.page.keyboard.press("Escape");
   await user.presses("Hint", "h");
-  await user.sees("Get near with 100 ×");
+  await user.sees("Get near with 100 × 8");
   await user.presses("Explorer", "x");
   await user.sees("Closest so far");
   await user.page.goBack();

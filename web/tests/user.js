@@ -1,7 +1,7 @@
 // Somebody using the page, from the disk and with the network off, by touch or by keyboard.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
@@ -20,7 +20,9 @@ after(() => browser.close());
 /** The JSON lines that the command line prints. */
 export function countdown(command) {
   const words = [...command.split(" "), "--format", "json"];
-  const lines = execFileSync(PROGRAM, words, { encoding: "utf8" }).trim().split("\n");
+  const { stdout, stderr, error } = spawnSync(PROGRAM, words, { encoding: "utf8" });
+  assert.ok(stdout, error ?? stderr);
+  const lines = stdout.trim().split("\n");
   return lines.map((line) => JSON.parse(line));
 }
 

@@ -3,7 +3,7 @@
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
-use crate::address::Address;
+use crate::address::{Address, ViewName};
 
 /// The address from its `#` on.
 pub fn current() -> String {
@@ -18,15 +18,18 @@ pub fn follow(link: &str) {
 /// Shows that the open view has gone from one address to another. Back returns to an earlier round,
 /// but not through each change of a setting.
 pub fn record(before: Option<&Address>, after: &Address) {
-    let is_another_round = before.is_some_and(|before| {
-        let differs = |name| before.text(name) != after.text(name);
-        let had_a_round = before.text("target").or(before.text("seed")).is_some();
-        let is_by_itself = after.text("endless").is_some();
-        had_a_round && !is_by_itself && ["tiles", "target", "seed"].into_iter().any(differs)
-    });
+    let round_parameters: &[&str] = match after.view {
+        _ if after.text("endless").is_some() => &[],
+        ViewName::Solve => &["tiles"],
+        ViewName::Sheet => &["seed"],
+        _ => &["tiles", "target", "seed"],
+    };
+    let is_replaced = |name: &&str| {
+        before.and_then(|before| before.text(name)).is_some_and(|was| Some(was) != after.text(name))
+    };
     let link = after.to_string();
     // Safari refuses too many changes in a row. The next one puts the address right.
-    if is_another_round {
+    if round_parameters.iter().any(is_replaced) {
         history().push_state_with_url(&JsValue::NULL, "", Some(&link)).ok();
     } else {
         history().replace_state_with_url(&JsValue::NULL, "", Some(&link)).ok();

@@ -10,8 +10,8 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
         "Escape" => "dialog",
         " " | "Enter" => "input, select, button, a, summary, dialog",
         "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight" | "PageUp" | "PageDown" | "Home"
-        | "End" => "input, select, .scrolls",
-        _ => "input[type=text], select",
+        | "End" => "input, select, .panel .scrolls, .desk, .info",
+        _ => "input[type=text], select, .info",
     };
     let focus = event.target()?.dyn_into::<Element>().ok()?;
     let is_the_controls = matches!(focus.closest(owners), Ok(Some(_)));

@@ -27,7 +27,10 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
                 <section class="panel solutions cyan">
                     {heading(&solutions)}
                     {scrolling("The solutions found", passage(&solutions))}
-                    <div class="buttons">{button("Reveal", "r").draw()}{button("Find all", "C").draw()}</div>
+                    <div class="buttons">
+                        {button("Reveal", "r").draw()}
+                        {button("Find all", "C").draw()}
+                    </div>
                 </section>
             </div>
             {transport.paces()}

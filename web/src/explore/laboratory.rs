@@ -12,13 +12,16 @@ use crate::widgets::passage;
 
 pub fn strategy_list(exploration: &Exploration, send: &Callback<Command>) -> Html {
     let chosen = exploration.setup().strategy;
+    let title = format!("The strategy: {chosen} {}", chosen.summary());
     let onchange = send.reform(|event: Event| {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         Command::Act(Action::SetStrategy(StrategyKind::ALL[index as usize]))
     });
     html! {
-        <select aria-label="Strategy" title={format!("The strategy: {chosen} {}", chosen.summary())} {onchange}>
-            for kind in StrategyKind::ALL { <option selected={kind == chosen}>{kind.name()}</option> }
+        <select aria-label="Strategy" {title} {onchange}>
+            for kind in StrategyKind::ALL {
+                <option selected={kind == chosen}>{kind.name()}</option>
+            }
         </select>
     }
 }
@@ -48,11 +51,12 @@ fn slider(index: usize, dial: &Dial, send: &Callback<Command>) -> Html {
         let weight = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u8;
         Command::Act(Action::Weigh { dial: index, weight })
     });
+    let (max, value) = (Dial::MAX.to_string(), dial.weight.to_string());
     let id = format!("dial-{index}");
     html! {
         <div class="dial">
             <label for={id.clone()}>{&dial.label}</label>
-            <input {id} type="range" max={Dial::MAX.to_string()} value={dial.weight.to_string()} {oninput} />
+            <input {id} type="range" {max} {value} {oninput} />
             <span class="teletext">{dial.weight}</span>
             <span class="note">{percent(dial.share)}</span>
         </div>

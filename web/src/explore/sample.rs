@@ -12,7 +12,7 @@ use super::{Command, Question};
 use crate::widgets::{Button, notation, sign_of};
 
 /// More than the tallest panel shows.
-const ROWS_WHILE_RUNNING: u64 = 26;
+const ROWS_WHILE_RUNNING: u64 = 32;
 /// A still sample scrolls through this many at a time.
 const ROWS_WHILE_STILL: u64 = 60;
 
@@ -31,7 +31,10 @@ pub fn draw(exploration: &Exploration, send: &Callback<Command>) -> Html {
                 {button("−", Action::SampleFewer).spoken("Sample fewer").draw()}
                 {button("+", Action::SampleMore).spoken("Sample more").draw()}
             </div>
-            <div class={classes!("rows", (!is_running).then_some("still"))} aria-hidden={is_running.then_some("true")}>
+            <div
+                class={classes!("rows", (!is_running).then_some("still"))}
+                aria-hidden={is_running.then_some("true")}
+            >
                 <ol class={slide}>
                     if start > 0 && !is_running {
                         <li class="more">{button("Earlier", Action::Select(start - 1)).draw()}</li>
@@ -63,6 +66,7 @@ fn window(exploration: &Exploration) -> Range<u64> {
 fn row(exploration: &Exploration, index: u64, send: &Callback<Command>) -> Html {
     let Some(row) = exploration.row(index) else { return Html::default() };
     let selected = exploration.selected();
+    let hit = (row.away == Some(0)).then_some("hit");
     // The arrows move among the rows, so only one is a stop for Tab.
     let is_tab_stop = exploration.state() != State::Running
         && index == selected.unwrap_or(exploration.rows() - 1);
@@ -70,7 +74,7 @@ fn row(exploration: &Exploration, index: u64, send: &Callback<Command>) -> Html 
         <li>
             <button
                 type="button"
-                class={classes!(sign_of(row.value), (row.away == Some(0)).then_some("hit"), fate(&row.record))}
+                class={classes!(sign_of(row.value), hit, fate(&row.record))}
                 tabindex={if is_tab_stop { "0" } else { "-1" }}
                 aria-current={(selected == Some(index)).then_some("true")}
                 onclick={send.reform(move |_| Command::Inspect(index))}

@@ -29,7 +29,9 @@ pub fn open(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
         <div key="open" class="contest">
             <div class="studio">
                 {clock::draw(contest)}
-                <p class="goal" style={fit(&target)}><span class="unseen">{"Target "}</span>{target}</p>
+                <p class="goal" style={fit(&target)}>
+                    <span class="unseen">{"Target "}</span>{target}
+                </p>
             </div>
             <div class="rack" role="group" aria-label="Tiles">
                 {for round.tiles.iter().zip(&running.used).map(tile)}
@@ -41,7 +43,9 @@ pub fn open(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
                 {field(play, send, contest.field_title(), submit)}
                 <p class="running">
                     if play.is_declaring() { <span>{&play.working}</span> }
-                    {for running.remarks.iter().map(|it| html! { <span class={colour(it.tone)}>{&it.text}</span> })}
+                    for Remark { text, tone } in &running.remarks {
+                        <span class={colour(*tone)}>{text}</span>
+                    }
                 </p>
             </div>
             <div class="buttons">

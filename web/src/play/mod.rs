@@ -9,7 +9,7 @@ mod settings;
 use std::cell::RefCell;
 use std::time::Duration;
 
-use countdown_explorer::game::{Seed, Target};
+use countdown_explorer::game::Seed;
 use countdown_explorer::play::{Action, Change, Contest, Game, HandSize, Phase, Stage, Tap};
 use countdown_explorer::search::SearchError;
 use yew::prelude::*;
@@ -48,7 +48,10 @@ pub struct Play {
 
 #[derive(Clone, Copy)]
 enum Focus {
+    /// The field, unless a keyboard would cover the screen.
     Field,
+    /// The field, since a key has been pressed.
+    Typing,
     View,
 }
 
@@ -88,7 +91,7 @@ impl View for Play {
             game.act(Action::Deal)?;
         }
         Ok(Self {
-            opened: address.with_switch("today", false).with("seed", seed),
+            opened: address.without("today").with("seed", seed),
             draft: None,
             focus: game.contest().map(|_| Focus::Field),
             game,
@@ -109,12 +112,10 @@ impl View for Play {
         match self.game.contest() {
             _ if self.game.settings.rounds.is_some() => address,
             Some(contest) => address.with_round(contest.round()).with("seed", self.game.seed()),
-            None => {
-                let mut address =
-                    address.with_unusual("tiles", self.game.settings.tiles, HandSize::default());
-                address.set("target", None::<Target>);
-                address.with("seed", self.game.seed())
-            }
+            None => address
+                .with_unusual("tiles", self.game.settings.tiles, HandSize::default())
+                .without("target")
+                .with("seed", self.game.seed()),
         }
     }
 
@@ -138,7 +139,7 @@ impl View for Play {
             Command::Tap(tap) => tap.edit(self.field()),
             Command::BeginTyping(character) => {
                 self.field().push(character);
-                self.focus = Some(Focus::Field);
+                self.focus = Some(Focus::Typing);
             }
             Command::LeaveField => self.focus = Some(Focus::View),
             Command::Draft(draft) => {
@@ -187,10 +188,10 @@ impl View for Play {
         html! {
             <>
                 <div class="scoreline">
-                    <p class="prompt" role="status">{self.game.prompt().or_else(|| self.game.finale())}</p>
+                    <p class="prompt" role="status">{self.game.prompt().or(self.game.finale())}</p>
+                    <p class="rules">{self.game.house_rules()}</p>
                     <p class="score">for side in self.game.standings() { <span>{side}</span> }</p>
                 </div>
-                if let Some(rules) = self.game.house_rules() { <p class="rules">{rules}</p> }
                 {stage}
                 if let Some(draft) = &self.draft { {setting_up::rules_dialog(self, draft, send)} }
                 <p class="unseen" role="status">{self.game.contest().map(contest::spoken)}</p>
@@ -200,7 +201,8 @@ impl View for Play {
 
     fn drawn(&mut self) {
         match self.focus.take() {
-            Some(Focus::Field) => browser::focus_field("main input[type=text]"),
+            Some(Focus::Field) => browser::focus_field("#answer"),
+            Some(Focus::Typing) => browser::focus("#answer"),
             Some(Focus::View) => browser::focus("main"),
             None => {}
         }

@@ -20,7 +20,9 @@ pub fn ready(play: &Play, send: &Callback<Command>) -> Html {
         <div key="ready" class="picking">
             {slots(&vec![String::new(); play.game.settings.tiles.get()], "")}
             <p class="note">{"Share this page's address, and a friend gets the same rounds."}</p>
-            <div class="buttons leading">{button(play, send, Action::Deal).class("primary").draw()}</div>
+            <div class="buttons leading">
+                {button(play, send, Action::Deal).class("primary").draw()}
+            </div>
             <div class="buttons">{buttons(play, send, &TERMS)}</div>
         </div>
     }

@@ -84,12 +84,13 @@ impl Address {
 
 pub fn fields(form: &Form) -> Html {
     let large = Choice::or_usual("usual", 0..=LARGE_TILES.len());
+    let strategies = Choice::or_usual("usual", StrategyKind::ALL);
     html! {
         <div class="fields">
             {form.text("from", "Targets from", "usual")}
             {form.text("to", "Targets up to", "usual")}
             {form.choice("large", "Large tiles in a deal", &large)}
-            {form.choice("strategy", "The search's strategy", &Choice::or_usual("usual", StrategyKind::ALL))}
+            {form.choice("strategy", "The search's strategy", &strategies)}
             {house_rules(form)}
         </div>
     }

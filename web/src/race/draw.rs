@@ -10,8 +10,8 @@ use super::{Command, Racing};
 use crate::address::ViewName;
 use crate::stage::View;
 use crate::widgets::{
-    Button, Transport, chart, entry_dialog, link_button, notation, panel, problem_line, round_card,
-    sign_of, strategy_colour,
+    Button, Transport, chart, entry_dialog, link_button, notation, panel, placed, problem_line,
+    round_card, sign_of, strategy_colour,
 };
 
 /// How many of a lane's latest attempts show on its track.
@@ -42,7 +42,11 @@ pub fn draw(racing: &Racing, send: &Callback<Command>) -> Html {
             {transport.paces()}
             {transport.bar(race.status(), "Again")}
             if racing.is_entering {
-                {entry_dialog(send.reform(Command::Enter), racing.problem.clone(), send.reform(|()| Command::ShowEntry(false)))}
+                {entry_dialog(
+                    send.reform(Command::Enter),
+                    racing.problem.clone(),
+                    send.reform(|()| Command::ShowEntry(false)),
+                )}
             }
         </>
     }
@@ -60,7 +64,6 @@ fn lanes(racing: &Racing) -> Html {
 }
 
 fn lane(race: &Race, lane: &Lane) -> Html {
-    let at = |progress: f64| format!("--at: {:.1}%", progress * 100.0);
     let latest: Vec<_> = lane.latest().take(SPARKS).map(|(_, record)| record).collect();
     let is_home = lane.state() == LaneState::Home;
     let wins = race.wins(lane);
@@ -70,12 +73,15 @@ fn lane(race: &Race, lane: &Lane) -> Html {
             <p class="note summary">{lane.strategy().summary()}</p>
             <p class="standing">{race.standing(lane)}</p>
             <div class="track" aria-hidden="true">
-                <b style={at(lane.progress())} />
-                for record in &latest { <i style={at(lane.progress_of(record.attempt.value()))} /> }
+                <b style={placed(lane.progress())} />
+                for record in &latest {
+                    <i style={placed(lane.progress_of(record.attempt.value()))} />
+                }
             </div>
             if let Some(record) = latest.first() {
                 <p class={classes!("latest", sign_of(record.attempt.value()))} aria-hidden="true">
-                    {notation(record)}{" "}<span class="value">{prose::value(record.attempt.value())}</span>
+                    {notation(record)}{" = "}
+                    <span class="value">{prose::value(record.attempt.value())}</span>
                 </p>
             }
             <p class="note wins">{(wins > 0).then(|| counted(wins, "win"))}</p>
@@ -92,12 +98,15 @@ fn statistics(trials: &Trials) -> Html {
             </tr>
         }
     };
+    let (value, max) = (trials.done().to_string(), trials.count().to_string());
     let strategies = trials.runs().iter().map(|runs| runs.strategy);
     let contents = html! {
         <>
-            <progress aria-label="Trials" value={trials.done().to_string()} max={trials.count().to_string()} />
+            <progress aria-label="Trials" {value} {max} />
             <table>
-                <thead><tr>for heading in TRIAL_HEADINGS { <th scope="col">{heading}</th> }</tr></thead>
+                <thead>
+                    <tr>for heading in TRIAL_HEADINGS { <th scope="col">{heading}</th> }</tr>
+                </thead>
                 <tbody>{for strategies.zip(trial_rows(trials)).map(row)}</tbody>
             </table>
             <p class="note">{TRIAL_KEY.join(" ")}</p>

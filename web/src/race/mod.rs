@@ -66,12 +66,12 @@ impl View for Racing {
 
     type Command = Command;
 
-    fn open(mut address: Address) -> Result<Self, Problem> {
+    fn open(address: Address) -> Result<Self, Problem> {
         let seed = address.seed_or_random()?;
         let mut entrants = Entrants::of(&address.list("strategies", str::parse)?, seed);
         // Here it cuts each run off, and is no part of the setup.
         entrants.cut_off = address.number("attempts", 1..=u64::MAX)?;
-        address.set("attempts", None::<u64>);
+        let address = address.without("attempts");
         let mut race = Race::new(address.round_or_dealt(seed)?, entrants, address.setup()?)?;
         if let Some(count) = address.number("trials", 1..=MOST_TRIALS)? {
             let shown = race.act(RaceAction::ShowTrials(count as usize));

@@ -19,8 +19,8 @@ pub struct Dealing {
 }
 
 impl Dealing {
-    pub fn start(address: &Address) -> Result<Self, Problem> {
-        let (order, seed) = (address.order()?, address.seed_or_random()?);
+    pub fn start(address: &Address, spare_seed: Seed) -> Result<Self, Problem> {
+        let (order, seed) = (address.order()?, address.seed()?.unwrap_or(spare_seed));
         Ok(Self {
             deals: order.deal(seed)?,
             wants_answers: address.is_on("answers")?,
@@ -37,9 +37,8 @@ impl Dealing {
 
     /// How far it has got with what it is now doing, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let (Stage::Dealing { done, rounds: all } | Stage::TakingStock { done, sets: all }) =
-            self.deals.progress();
-        done as f64 / all as f64
+        let Stage { done, total, .. } = self.deals.progress();
+        done as f64 / total.max(1) as f64
     }
 
     pub fn go_on(&mut self) -> Result<(), Problem> {

@@ -6,6 +6,7 @@ mod paper;
 
 use std::time::Duration;
 
+use countdown_explorer::game::Seed;
 use gloo::utils::window;
 use yew::prelude::*;
 
@@ -18,6 +19,8 @@ use dealing::Dealing;
 pub struct Sheet {
     /// The order as it was typed.
     address: Address,
+    /// Used while the order names none.
+    seed: Seed,
     dealing: Result<Dealing, Problem>,
 }
 
@@ -29,8 +32,8 @@ pub enum Command {
 }
 
 impl Sheet {
-    fn of(address: Address) -> Self {
-        Self { dealing: Dealing::start(&address), address }
+    fn of(address: Address, seed: Seed) -> Self {
+        Self { dealing: Dealing::start(&address, seed), address, seed }
     }
 }
 
@@ -62,14 +65,14 @@ impl View for Sheet {
         if address == Address::of(Self::NAME) {
             address = address.with_switch("solvable", true).with_switch("answers", true);
         }
-        if address.text("seed").is_none() {
-            address = address.with("seed", random_seed());
-        }
-        Ok(Self::of(address))
+        Ok(Self::of(address, random_seed()))
     }
 
     fn address(&self) -> Address {
-        self.address.clone()
+        match self.address.text("seed") {
+            Some(_) => self.address.clone(),
+            None => self.address.clone().with("seed", self.seed),
+        }
     }
 
     fn command_for(&self, key: &str) -> Option<Command> {
@@ -82,8 +85,8 @@ impl View for Sheet {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Order(address) => *self = Self::of(address),
-            Command::DealAgain => *self = Self::of(self.address().with("seed", random_seed())),
+            Command::Order(address) => *self = Self::of(address, self.seed),
+            Command::DealAgain => *self = Self::of(self.address().without("seed"), random_seed()),
             Command::Print if self.dealing.as_ref().is_ok_and(Dealing::is_done) => {
                 window().print().ok();
             }
@@ -106,12 +109,13 @@ impl View for Sheet {
         let problem = self.dealing.as_ref().err();
         let form = Form { address: &self.address, problem, onchange: send.reform(Command::Order) };
         let ready = self.dealing.as_ref().ok().filter(|dealing| dealing.is_done());
+        let print = Button::new("Print", send, Command::Print).open(ready.is_some());
         let controls = html! {
             <>
                 {scrolling("The order", order::fields(&form))}
                 {problem_line(problem)}
                 <div class="buttons">
-                    {Button::new("Print", send, Command::Print).key("p").class("primary").open(ready.is_some()).draw()}
+                    {print.key("p").class("primary").draw()}
                     {Button::new("Deal again", send, Command::DealAgain).key("n").draw()}
                 </div>
             </>

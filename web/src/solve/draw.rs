@@ -35,12 +35,13 @@ pub fn draw(solve: &Solve, send: &Callback<Command>) -> Html {
 fn board(solve: &Solve, Entry { tiles, target }: Entry, send: &Callback<Command>) -> Html {
     let numbers: Vec<_> = tiles.iter().map(u64::to_string).collect();
     let has_rules = solve.address.rules() != Ok(Rules::default());
+    let rules = if has_rules { "Rules ✓" } else { "Rules" };
     html! {
         <div class="board">
             {slots(&numbers, &target.map(|target| target.to_string()).unwrap_or_default())}
             <div class="buttons">
                 {Button::new("Another", send, Command::Clear).key("n").class("primary").draw()}
-                {Button::new(if has_rules { "Rules ✓" } else { "Rules" }, send, Command::ShowRules(true)).key("h").draw()}
+                {Button::new(rules, send, Command::ShowRules(true)).key("h").draw()}
                 if tiles.len() == Tiles::USUAL {
                     {link_button("Watch", Some("x"), &solve.address_of(ViewName::Explore))}
                 }

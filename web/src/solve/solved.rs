@@ -1,7 +1,8 @@
 //! All that the library can say about some tiles and a target.
 
 use countdown_explorer::difficulty::{RatedSpectrum, Route};
-use countdown_explorer::game::{Entry, Round, Rules, Targets};
+use countdown_explorer::game::{Entry, Round, Rules};
+use countdown_explorer::play::Settings;
 use countdown_explorer::verifier::{Answer, MAX_LISTED_TILES, solve, solve_all};
 
 use crate::address::Problem;
@@ -33,11 +34,10 @@ impl Solved {
             answered =
                 Some(Answered { round, route: Route::of(&round, &answer), answer, is_complete });
         }
+        let targets = Settings::default().targets_for(entry.tiles.len());
         let spectrum = match earlier {
             Some(earlier) => earlier.spectrum,
-            None if is_complete => {
-                Some(RatedSpectrum::under(&entry.tiles, Targets::USUAL, &rules)?)
-            }
+            None if is_complete => Some(RatedSpectrum::under(&entry.tiles, targets, &rules)?),
             None => None,
         };
         Ok(Self { rules, spectrum, answered })

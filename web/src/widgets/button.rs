@@ -95,5 +95,9 @@ pub fn link_button(label: &'static str, key: Option<&'static str>, to: &Address)
 }
 
 fn key_cap(key: Option<&'static str>) -> Html {
-    html! { if let Some(key) = key { <kbd aria-hidden="true">{if key == " " { "space" } else { key }}</kbd> } }
+    match key {
+        None => Html::default(),
+        Some(" ") => key_cap(Some("space")),
+        Some(key) => html! { <kbd aria-hidden="true">{key}</kbd> },
+    }
 }

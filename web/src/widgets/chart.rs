@@ -16,7 +16,7 @@ pub fn chart(chart: &Chart) -> Html {
         write!(grid, "M0 {:.3}h1", 1.0 - tick.at).ok();
     }
     let marks: String = chart.marks.iter().map(|mark| format!("M{:.3} 0v1", mark.at)).collect();
-    let label = |tick: &Tick| html! { <span style={format!("--at: {:.1}%", tick.at * 100.0)}>{&tick.label}</span> };
+    let label = |tick: &Tick| html! { <span style={placed(tick.at)}>{&tick.label}</span> };
     html! {
         <figure class="panel chart white" title={chart.caption.clone()}>
             <figcaption>
@@ -43,6 +43,11 @@ pub fn chart(chart: &Chart) -> Html {
             <p class="note">{&chart.caption}</p>
         </figure>
     }
+}
+
+/// Tells the style sheet how far along something stands, from 0 to 1.
+pub fn placed(at: f64) -> String {
+    format!("--at: {:.1}%", at * 100.0)
 }
 
 fn thinned(ticks: &[Tick]) -> Vec<&Tick> {

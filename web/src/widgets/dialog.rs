@@ -3,6 +3,9 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
+use super::Button;
+use crate::browser;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
@@ -19,10 +22,11 @@ pub fn Dialog(props: &Props) -> Html {
         let dialog = node.cast::<HtmlDialogElement>().expect("it has been drawn");
         let opener = gloo::utils::document().active_element();
         dialog.show_modal().ok();
-        crate::browser::focus_field("dialog input[type=text]");
+        browser::focus("dialog .contents");
+        browser::focus_field("dialog input[type=text]");
         move || {
             dialog.close();
-            crate::browser::focus_on(opener);
+            browser::focus_on(opener);
         }
     });
     let close = props.onclose.clone();
@@ -42,7 +46,7 @@ pub fn Dialog(props: &Props) -> Html {
         >
             <div class="title">
                 <h2>{&props.title}</h2>
-                {super::Button::new("✕", &props.onclose, ()).spoken("Close").draw()}
+                {Button::new("✕", &props.onclose, ()).spoken("Close").draw()}
             </div>
             <div class="contents scrolls" tabindex="0">{props.children.clone()}</div>
         </dialog>

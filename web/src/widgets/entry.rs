@@ -16,7 +16,9 @@ pub fn entry_dialog(
     onclose: Callback<()>,
 ) -> Html {
     html! {
-        <Dialog key="round" title="Enter a round" {onclose}><RoundEntry {onenter} {refusal} /></Dialog>
+        <Dialog key="round" title="Enter a round" {onclose}>
+            <RoundEntry {onenter} {refusal} />
+        </Dialog>
     }
 }
 

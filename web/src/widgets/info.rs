@@ -3,8 +3,9 @@
 use countdown_explorer::prose::guide::{Paragraph, ROUNDS_TO_TRY, SECTIONS};
 use yew::prelude::*;
 
-use super::Dialog;
+use super::{Button, Dialog};
 use crate::address::{Address, ViewName};
+use crate::browser::history;
 
 pub fn info(keys: &[(&'static str, &'static str)], onclose: Callback<()>) -> Html {
     let paragraph = |paragraph: &Paragraph| match *paragraph {
@@ -18,22 +19,20 @@ pub fn info(keys: &[(&'static str, &'static str)], onclose: Callback<()>) -> Htm
                 {for section.paragraphs.iter().map(paragraph)}
             }
             <h3>{"Some to try"}</h3>
-            {rounds_to_try(ViewName::Explore)}
+            {for ROUNDS_TO_TRY.map(round_to_try)}
             <h3>{"Keys"}</h3>
             for &(key, does) in keys { {entry(key, does)} }
         </Dialog>
     }
 }
 
-fn entry(term: &'static str, meaning: &'static str) -> Html {
-    html! { <dl><dt>{term}</dt><dd>{meaning}</dd></dl> }
+fn entry(term: impl Into<Html>, meaning: &'static str) -> Html {
+    html! { <dl><dt>{term.into()}</dt><dd>{meaning}</dd></dl> }
 }
 
-fn rounds_to_try(view: ViewName) -> Html {
-    let link = |(round, reason): (&str, &str)| {
-        let round = round.parse().expect("the guide's rounds are rounds");
-        let href = Address::of(view).with_round(round).to_string();
-        html! { <dl><dt><a {href}>{round.to_string()}</a></dt><dd>{reason}</dd></dl> }
-    };
-    html! { <>{for ROUNDS_TO_TRY.map(link)}</> }
+fn round_to_try((round, reason): (&str, &'static str)) -> Html {
+    let round = round.parse().expect("the guide's rounds are rounds");
+    let link = Address::of(ViewName::Explore).with_round(round).to_string();
+    let follow = Callback::from(|link: String| history::follow(&link));
+    entry(Button::new(round.to_string(), &follow, link).draw(), reason)
 }

@@ -19,13 +19,14 @@ pub fn Mangled(props: &Props) -> Html {
     let follow = Callback::from(|link: String| history::follow(&link));
     let onsubmit = submitting(&follow, (*typed).clone());
     let Problem { parameter, cause } = &props.problem;
+    let problem = parameter.as_ref().map_or(cause.clone(), |name| format!("{name}: {cause}"));
     let form = html! {
         <form {onsubmit}>
             <TextField
                 name="link"
                 label="The end of the link"
                 text={(*typed).clone()}
-                problem={parameter.as_ref().map_or(cause.clone(), |name| format!("{name}: {cause}"))}
+                {problem}
                 oninput={move |text| typed.set(text)}
             />
             <div class="buttons">

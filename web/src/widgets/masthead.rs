@@ -20,13 +20,16 @@ pub fn masthead(current: ViewName, show_info: &Callback<bool>) -> Html {
             </a>
         }
     };
+    let full_screen = |_| toggle_full_screen();
     html! {
         <header class="masthead">
             <h1><b>{"COUNTDOWN"}</b>{" Explorer"}</h1>
             <nav aria-label="Views">{for ViewName::ALL.map(link)}</nav>
             if document().fullscreen_enabled() {
-                <button type="button" title="Full screen" aria-label="Full screen" onclick={|_| toggle_full_screen()}>
-                    <svg viewBox="0 0 8 8" aria-hidden="true"><path d="M1 3V1h2M5 1h2v2M7 5v2H5M3 7H1V5" /></svg>
+                <button title="Full screen" aria-label="Full screen" onclick={full_screen}>
+                    <svg viewBox="0 0 8 8" aria-hidden="true">
+                        <path d="M1 3V1h2M5 1h2v2M7 5v2H5M3 7H1V5" />
+                    </svg>
                 </button>
             }
             {Button::new("?", show_info, true).spoken("Info").draw()}

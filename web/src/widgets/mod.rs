@@ -19,7 +19,7 @@ mod working;
 
 pub use bell::Bell;
 pub use button::{Button, link_button};
-pub use chart::{chart, strategy_colour};
+pub use chart::{chart, placed, strategy_colour};
 pub use dialog::Dialog;
 pub use entry::{RoundEntry, entry_dialog};
 pub use form::{Choice, Form, TextField, problem_line, submitting};

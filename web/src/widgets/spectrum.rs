@@ -16,6 +16,9 @@ pub fn spectrum(rated: &RatedSpectrum, chosen: Option<Target>, choose: Callback<
     let ranked = rated.ranked();
     let (count, rank) = (ranked.len(), ranked.iter().position(|&target| Some(target) == chosen));
     let bands = Difficulty::ALL.map(|difficulty| band(rated, &ranked, difficulty));
+    let view_box = format!("0 0 {count} {HEIGHT}");
+    let marker =
+        rank.map(|rank| format!("left: {:.2}%", 100.0 * (rank as f64 + 0.5) / count as f64));
     let oninput = move |event: InputEvent| {
         let rank = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         choose.emit(ranked[rank as usize]);
@@ -23,12 +26,10 @@ pub fn spectrum(rated: &RatedSpectrum, chosen: Option<Target>, choose: Callback<
     html! {
         <div class="spectrum">
             <div class="skyline">
-                <svg viewBox={format!("0 0 {count} {HEIGHT}")} preserveAspectRatio="none" aria-hidden="true">
+                <svg viewBox={view_box} preserveAspectRatio="none" aria-hidden="true">
                     {for bands}
                 </svg>
-                if let Some(rank) = rank {
-                    <div class="marker" style={format!("left: {:.2}%", 100.0 * (rank as f64 + 0.5) / count as f64)} />
-                }
+                if let Some(style) = marker { <div class="marker" {style} /> }
                 <input
                     type="range"
                     max={(count - 1).to_string()}
@@ -40,7 +41,9 @@ pub fn spectrum(rated: &RatedSpectrum, chosen: Option<Target>, choose: Callback<
             </div>
             <ul class="legend">
                 for difficulty in Difficulty::ALL {
-                    <li class={difficulty.name()}>{format!("{} {difficulty}", rated.count(difficulty))}</li>
+                    <li class={difficulty.name()}>
+                        {format!("{} {difficulty}", rated.count(difficulty))}
+                    </li>
                 }
             </ul>
         </div>
@@ -60,5 +63,9 @@ fn band(rated: &RatedSpectrum, ranked: &[Target], difficulty: Difficulty) -> Htm
         let height = rated.rating(target).map_or(0.0, |rating| rating.get()).max(LEAST_HEIGHT);
         write!(outline, "V{}h1", HEIGHT - (height * f64::from(HEIGHT)) as u32).ok();
     }
-    html! { if !outline.is_empty() { <path class={difficulty.name()} d={format!("{outline}V{HEIGHT}z")} /> } }
+    html! {
+        if !outline.is_empty() {
+            <path class={difficulty.name()} d={format!("{outline}V{HEIGHT}z")} />
+        }
+    }
 }

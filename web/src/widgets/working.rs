@@ -4,6 +4,8 @@ use countdown_explorer::game::{Step, Working};
 use countdown_explorer::prose::pretty_equation;
 use yew::prelude::*;
 
+use super::Button;
+
 /// A long list shows this many past the one that is open, so that it is quick to draw.
 const AT_A_TIME: usize = 200;
 
@@ -55,7 +57,7 @@ impl WorkingList<'_> {
             <ol class="workings">
                 {for self.workings.iter().take(shown).enumerate().map(item)}
                 if shown < self.workings.len() {
-                    <li>{super::Button::new("More…", &self.onopen, shown).draw()}</li>
+                    <li>{Button::new("More…", &self.onopen, shown).draw()}</li>
                 }
             </ol>
         }
