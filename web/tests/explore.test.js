@@ -85,6 +85,16 @@ story("the arrows go back through the sample, and digits set its rate", KEYBOARD
   await user.sees("Sample: 1 in 250");
 });
 
+story("the list of strategies follows the s key", KEYBOARD, async (user) => {
+  await user.opens(`${ROUND}&pace=1`);
+  await user.chooses("Strategy", "methodical");
+  await user.page.keyboard.press("Tab");
+  for (const strategy of ["climb", "anneal", "breed", "blind", "methodical"]) {
+    await user.page.keyboard.press("s");
+    await user.page.waitForFunction((it) => document.querySelector("select").value === it, strategy);
+  }
+});
+
 story("a screen reader hears closest results and hits, and not the sample", TOUCH, async (user) => {
   await user.opens(`${ROUND}&pace=beeb`);
   await user.page.locator(".rows li").first().waitFor();

@@ -26,6 +26,9 @@ bothWays("every view is a press away, and Back returns", async (user) => {
   }
   await user.page.goBack();
   await user.sees("Pick six tiles");
+  await user.presses("Explore");
+  await user.page.locator("main.explore").waitFor();
+  assert.equal(await user.link(), first);
   await user.presses("Info", "?");
   await user.sees("Reading an attempt", "dialog");
   await user.findsNoFault();

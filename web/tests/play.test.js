@@ -82,6 +82,20 @@ bothWays("a game under other rules is passed on to a friend", async (user) => {
   assert.deepEqual(await user.reads(".rack button"), tiles);
 });
 
+story("what is still being typed as the clock stops is passed over", KEYBOARD, async (user) => {
+  await user.opens(`${ROUND}&opponent=none&seconds=300`);
+  await user.types("Your working", "100*8");
+  await user.sees("= 800");
+  // The time of day stops at the end of the round, so that no pause can come between the keys.
+  await user.page.evaluate(() => {
+    const end = Date.now() + 300_000;
+    Date.now = () => end;
+  });
+  await user.sees("Time's up!");
+  await user.page.keyboard.type("-9x5\n");
+  await user.sees("You declared 800.");
+});
+
 story("the round of the day is the one that the date seeds", KEYBOARD, async (user) => {
   await user.page.addInitScript(() => {
     window.Date = class extends Date {

@@ -26,6 +26,7 @@ bothWays("a round is solved, explained and listed, and a working checked", async
   await user.types(WORKING, "5+2=7, 7x100+8");
   await user.sees("2 away, 7 points.");
 
+  assert.ok((await user.page.getByRole("slider").inputValue()) > 450);
   await user.activates(user.page.getByRole("slider"), "End");
   await user.page.waitForFunction(() => !location.hash.includes("target=710"));
   await user.sees(`${(await user.round())[6]} is `, ".route");

@@ -1,9 +1,21 @@
 //! The address bar, and Back.
 
+use std::cell::RefCell;
+
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
 use crate::address::{Address, ViewName};
+
+thread_local! {
+    /// Where each view has been left during this visit.
+    static LAST: RefCell<[Option<Address>; ViewName::ALL.len()]> = RefCell::default();
+}
+
+/// The address that goes back to `view` as it was left, or else opens it afresh.
+pub fn way_to(view: ViewName) -> Address {
+    LAST.with_borrow(|last| last[view as usize].clone()).unwrap_or(Address::of(view))
+}
 
 /// The address from its `#` on.
 pub fn current() -> String {
@@ -27,6 +39,7 @@ pub fn record(before: Option<&Address>, after: &Address) {
     let is_replaced = |name: &&str| {
         before.and_then(|before| before.text(name)).is_some_and(|was| Some(was) != after.text(name))
     };
+    LAST.with_borrow_mut(|last| last[after.view as usize] = Some(after.clone()));
     let link = after.to_string();
     // Safari refuses too many changes in a row. The next one puts the address right.
     if round_parameters.iter().any(is_replaced) {

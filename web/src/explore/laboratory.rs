@@ -20,7 +20,10 @@ pub fn strategy_list(exploration: &Exploration, send: &Callback<Command>) -> Htm
     html! {
         <select aria-label="Strategy" {title} {onchange}>
             for kind in StrategyKind::ALL {
-                <option selected={kind == chosen}>{kind.name()}</option>
+                // A browser ignores `selected` on an option once picked, so it is made anew.
+                <option key={format!("{kind} {}", kind == chosen)} selected={kind == chosen}>
+                    {kind.name()}
+                </option>
             }
         </select>
     }

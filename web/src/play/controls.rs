@@ -4,8 +4,8 @@ use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::play::{Action, Size, Stage};
 use yew::prelude::*;
 
-use super::{Command, Play};
-use crate::browser::keys::typed;
+use super::{Command, FIELD, Play};
+use crate::browser::{self, keys::typed};
 use crate::widgets::{Button, TextField, submitting};
 
 pub const KEYS: &[(&str, &str)] = &[
@@ -55,8 +55,11 @@ pub fn command_for(play: &Play, key: &str) -> Option<Command> {
             return Some(Command::ShowRules);
         }
         ("Escape", _) if has_field => return Some(Command::LeaveField),
-        (_, Some(first @ ('0'..='9' | '('))) if has_field => {
-            return Some(Command::BeginTyping(first));
+        (_, Some(_)) if play.is_deaf() => return Some(Command::StrayKey),
+        (_, Some('0'..='9' | '(')) if has_field => {
+            // The browser goes on to type it there.
+            browser::focus(FIELD);
+            return None;
         }
         ("Enter", _) if has_field && play.game.contest().is_some() => {
             return Some(Command::Submit);

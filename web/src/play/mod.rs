@@ -23,6 +23,8 @@ const BUDGET: u64 = 1 << 13;
 /// What is still being typed as the clock stops was meant for the working. A pause this long ends it.
 const TYPING_GAP: Duration = Duration::from_secs(1);
 
+const FIELD: &str = "#answer";
+
 thread_local! {
     /// The game that was left for another view, so that coming back does not lose the score.
     static LEFT: RefCell<Option<Play>> = const { RefCell::new(None) };
@@ -42,17 +44,8 @@ pub struct Play {
     /// When the game was last told the time. Hiding the tab does not stop its clock.
     told_at: Duration,
     deaf_until: Duration,
-    /// What should take the focus when it is next drawn.
-    focus: Option<Focus>,
-}
-
-#[derive(Clone, Copy)]
-enum Focus {
-    /// The field, unless a keyboard would cover the screen.
-    Field,
-    /// The field, since a key has been pressed.
-    Typing,
-    View,
+    /// Whether the field should take the focus when it is next drawn.
+    wants_field: bool,
 }
 
 #[derive(Clone)]
@@ -63,8 +56,8 @@ pub enum Command {
     Tap(Tap),
     /// Does with the field what Enter does.
     Submit,
-    /// Adds a character to the field, and goes there.
-    BeginTyping(char),
+    /// A key that was meant for the working, and came too late.
+    StrayKey,
     LeaveField,
     ShowRules,
     /// Edits the rules, or with `None` stops.
@@ -79,9 +72,7 @@ impl View for Play {
     type Command = Command;
 
     fn open(address: Address) -> Result<Self, Problem> {
-        let is_asked_for =
-            |left: &Self| [left.address(), Address::of(Self::NAME)].contains(&address);
-        if let Some(left) = LEFT.take().filter(is_asked_for) {
+        if let Some(left) = LEFT.take().filter(|left| left.address() == address) {
             return Ok(left);
         }
         let is_today = address.is_on("today")?;
@@ -93,7 +84,7 @@ impl View for Play {
         Ok(Self {
             opened: address.without("today").with("seed", seed),
             draft: None,
-            focus: game.contest().map(|_| Focus::Field),
+            wants_field: game.contest().is_some(),
             game,
             working: String::new(),
             number: String::new(),
@@ -125,23 +116,18 @@ impl View for Play {
 
     fn obey(&mut self, command: Command) {
         self.refusal = None;
+        let was_declaring = self.is_declaring();
         self.frame(Duration::ZERO);
-        let is_typing =
-            matches!(command, Command::Type(_) | Command::Tap(_) | Command::BeginTyping(_));
-        if is_typing && self.is_declaring() && wall_clock() < self.deaf_until {
-            self.deaf_until = wall_clock() + TYPING_GAP;
-            return;
-        }
         match command {
+            // The clock has only now been seen to stop, so this is still the working.
+            Command::Type(text) if self.is_declaring() && !was_declaring => self.working = text,
             Command::Act(action) => self.act(action),
             Command::Submit => self.act(self.submission()),
             Command::Type(text) => *self.field() = text,
+            Command::Tap(_) if self.is_deaf() => {}
             Command::Tap(tap) => tap.edit(self.field()),
-            Command::BeginTyping(character) => {
-                self.field().push(character);
-                self.focus = Some(Focus::Typing);
-            }
-            Command::LeaveField => self.focus = Some(Focus::View),
+            Command::StrayKey => self.deaf_until = wall_clock() + TYPING_GAP,
+            Command::LeaveField => browser::focus("main"),
             Command::Draft(draft) => {
                 if let Some(address) = &draft {
                     match new_game(address, self.game.seed()) {
@@ -200,11 +186,8 @@ impl View for Play {
     }
 
     fn drawn(&mut self) {
-        match self.focus.take() {
-            Some(Focus::Field) => browser::focus_field("#answer"),
-            Some(Focus::Typing) => browser::focus("#answer"),
-            Some(Focus::View) => browser::focus("main"),
-            None => {}
+        if std::mem::take(&mut self.wants_field) {
+            browser::focus_field(FIELD);
         }
     }
 }
@@ -221,6 +204,10 @@ fn new_game(address: &Address, seed: Seed) -> Result<Game, Problem> {
 impl Play {
     fn is_declaring(&self) -> bool {
         self.game.contest().map(Contest::phase) == Some(&Phase::Declaring)
+    }
+
+    fn is_deaf(&self) -> bool {
+        self.is_declaring() && wall_clock() < self.deaf_until
     }
 
     fn wants_working(&self) -> bool {
@@ -257,20 +244,21 @@ impl Play {
             Change::Started => {
                 self.working.clear();
                 self.number.clear();
-                self.focus = Some(Focus::Field);
+                self.wants_field = true;
             }
             Change::TimeUp => {
                 speaker::ting();
-                (self.deaf_until, self.focus) = (wall_clock() + TYPING_GAP, Some(Focus::Field));
+                self.deaf_until = wall_clock() + TYPING_GAP;
+                browser::focus("main");
             }
-            Change::Declared => self.focus = Some(Focus::Field),
+            Change::Declared => self.wants_field = true,
             Change::Target if !self.number.is_empty() => {
                 self.number.clear();
-                self.focus = Some(Focus::View);
+                browser::focus("main");
             }
             Change::NewBoard | Change::Picked | Change::Waiting | Change::Scored => {
                 self.number.clear();
-                self.focus = Some(Focus::View);
+                browser::focus("main");
             }
             Change::Explore(round, seed) => {
                 let explorer = Address::of(ViewName::Explore).with_round(round).with("seed", seed);

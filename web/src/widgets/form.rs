@@ -1,5 +1,6 @@
 //! Fields. Those of a [`Form`] edit an address, so a field and a link are read by the same code.
 
+use std::collections::VecDeque;
 use std::fmt::Display;
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
@@ -22,21 +23,39 @@ pub struct TextProps {
 #[component]
 pub fn TextField(props: &TextProps) -> Html {
     let problem_id = format!("{}-problem", props.name);
-    let text_of = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
+    // Drawing can lag behind typing, so text that the field itself gave is never written back.
+    let (input, unechoed) = (use_node_ref(), use_mut_ref(VecDeque::<String>::new));
+    use_effect_with(props.text.clone(), {
+        let (input, unechoed) = (input.clone(), unechoed.clone());
+        move |text| {
+            let mut unechoed = unechoed.borrow_mut();
+            while let Some(typed) = unechoed.pop_front() {
+                if typed == text.as_str() {
+                    return;
+                }
+            }
+            input.cast::<HtmlInputElement>().expect("it has been drawn").set_value(text);
+        }
+    });
+    let oninput = props.oninput.reform(move |event: InputEvent| {
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        unechoed.borrow_mut().push_back(typed.clone());
+        typed
+    });
     html! {
         <div class="field">
             <label for={props.name}>{props.label}</label>
             <input
+                ref={input}
                 id={props.name}
                 type="text"
-                value={&props.text}
                 placeholder={&props.example}
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
                 aria-invalid={props.problem.is_some().then_some("true")}
                 aria-describedby={props.problem.is_some().then(|| problem_id.clone())}
-                oninput={props.oninput.reform(text_of)}
+                {oninput}
             />
             if let Some(problem) = &props.problem {
                 <p id={problem_id} class="problem" role="alert">{problem}</p>

@@ -5,15 +5,15 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use super::Button;
-use crate::address::{Address, ViewName};
-use crate::browser::toggle_full_screen;
+use crate::address::ViewName;
+use crate::browser::{history, toggle_full_screen};
 
 pub fn masthead(current: ViewName, show_info: &Callback<bool>) -> Html {
     let link = |view: ViewName| {
         html! {
             <a
                 class={format!("to-{}", view.name())}
-                href={Address::of(view).to_string()}
+                href={(view != current).then(|| history::way_to(view).to_string())}
                 aria-current={(view == current).then_some("page")}
             >
                 {capitalised(view.name())}

@@ -10,7 +10,8 @@ use super::Button;
 const AT_A_TIME: usize = 200;
 
 pub fn equation(working: &Working) -> Html {
-    html! { <p class="equation">{pretty_equation(working)}</p> }
+    // The result must not be left on a line of its own.
+    html! { <p class="equation">{pretty_equation(working).replace(" = ", "\u{a0}=\u{a0}")}</p> }
 }
 
 pub fn steps(steps: &[Step]) -> Html {
