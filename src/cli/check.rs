@@ -4,13 +4,13 @@ use anstyle::AnsiColor;
 use anyhow::{Context, anyhow, bail};
 use clap::Args;
 use countdown_explorer::check::{Advice, Obstacle, Reading, Unreadable, Verdict, check};
-use countdown_explorer::game::{Round, Rules};
+use countdown_explorer::game::{Round, Rules, Tiles};
 use countdown_explorer::prose::verdict::{self, UNREADABLE, pointing};
 use serde::Serialize;
 
 use super::Status;
-use super::options::FormatArg;
 use super::options::question::QuestionArgs;
+use super::options::{FormatArg, RoundArgs, refuse_a_path};
 use super::output::{Output, Page, cell};
 use super::report::Report;
 use super::solve::megabytes_to_solve;
@@ -53,22 +53,17 @@ impl Check {
             _ => Reading::Either,
         };
         let marker = Marker { reading, rules: rules.into(), advises: self.advice || !has_file };
-        // A working may start with a minus sign, so a mistyped option arrives as one.
         let text = self.working.unwrap_or_default();
-        let explained = |error: anyhow::Error| match text.starts_with("--") {
-            true => anyhow!("there is no option {text}: see countdown check --help"),
-            false if has_file => error.context("with --file, give only a round"),
-            false => error.context("give the working first, in quotes, and then the round"),
-        };
         threads.apply()?;
         if has_file && !text.is_empty() {
             round.words.insert(0, text.clone());
         }
-        if let Some(job) = file.job(&round).map_err(explained)? {
+        let job = file.job(&round).context("with --file, give only a round");
+        if let Some(job) = job.map_err(|error| blaming_an_option(&text, error))? {
             let job = if marker.advises { job.needing(megabytes_to_solve) } else { job };
             return job.mark(format, out, |round, text| marker.mark(round, text));
         }
-        match marker.mark(round.round().map_err(explained)?, &text) {
+        match marker.mark(round_after(&text, &round)?, &text) {
             Ok(Marked { verdict: None, .. }) => {
                 bail!("the working is empty: give one, such as '100*6+2'")
             }
@@ -83,6 +78,32 @@ impl Check {
                 Ok(status)
             }
         }
+    }
+}
+
+/// The round that follows `working`, unless the working seems to have been left out.
+fn round_after(working: &str, arguments: &RoundArgs) -> anyhow::Result<Round> {
+    const WORKING_FIRST: &str = "give the working first, in quotes, and then the round";
+    let is_bare = working.bytes().all(|byte| byte.is_ascii_digit());
+    let all = format!("{working} {}", arguments.text()).parse::<Round>();
+    if is_bare && all.is_ok_and(|round| round.tiles.len() == Tiles::USUAL) {
+        bail!("there is a round but no working: {WORKING_FIRST}");
+    }
+    arguments.round().or_else(|error| {
+        refuse_a_path(working)?;
+        let is_in_order = !is_bare && arguments.tiles().is_ok();
+        Err(blaming_an_option(
+            working,
+            if is_in_order { error } else { error.context(WORKING_FIRST) },
+        ))
+    })
+}
+
+/// A working may start with a minus sign, so a mistyped option arrives as one.
+fn blaming_an_option(working: &str, error: anyhow::Error) -> anyhow::Error {
+    match working.starts_with("--") {
+        true => anyhow!("there is no option {working}: see countdown check --help"),
+        false => error,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use countdown_explorer::game::{Tiles, read_number};
 use serde_json::value::RawValue;
 
@@ -50,19 +50,24 @@ impl<'a> Content<'a> {
         }
     }
 
-    /// Its text, in which a JSON list is of steps.
-    pub fn working(self) -> anyhow::Result<Cow<'a, str>> {
+    /// Its text, in which a JSON list is of steps. `name` is its column's.
+    pub fn working(self, name: &str) -> anyhow::Result<Cow<'a, str>> {
         // A spreadsheet's apostrophe says only that the cell is text.
         if let Self::Text(text) = self {
             return Ok(text.strip_prefix('\'').unwrap_or(text).into());
         }
-        let is_object =
-            self.as_written().trim_start_matches(['[', ' ', '\r', '\n']).starts_with('{');
-        ensure!(!is_object, "the working is an object: reach inside, as in --column working=a.0.b");
+        ensure!(
+            !self.has_objects(),
+            "the working is an object: reach inside, as in --column working={name}.0.content"
+        );
         Ok(match self.items() {
             Some(steps) => Vec::from_iter(steps.map(Self::text)).join("; ").into(),
             None => self.text(),
         })
+    }
+
+    fn has_objects(self) -> bool {
+        self.as_written().trim_start_matches(['[', ' ', '\r', '\n']).starts_with('{')
     }
 
     fn items(self) -> Option<impl Iterator<Item = Self>> {
@@ -84,6 +89,9 @@ pub fn tiles(mut cells: Vec<Content<'_>>, has_gaps: bool) -> anyhow::Result<Opti
                 && let Ok(plain) = serde_json::from_str(json.get()) =>
         {
             Ok(plain)
+        }
+        [all] if all.has_objects() => {
+            bail!("they are an object: from pandas, save with orient=\"records\"; or give --column")
         }
         [all] if let Some(items) = all.items() => items.map(number).collect(),
         [all] => return Ok(Some(all.numeral().parse()?)),

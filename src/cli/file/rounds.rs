@@ -152,8 +152,11 @@ impl Layout {
                 .target
                 .ok_or_else(|| anyhow!("there is no target: add one, {GIVE_ALL}"))?,
         };
-        let working = columns.working.as_ref().map_or(Ok(Content::Text("")), content)?;
-        Ok((Round { tiles, target }, working.working()?))
+        let working = match &columns.working {
+            Some(place) => content(place)?.working(&cells[place.at].name)?,
+            None => "".into(),
+        };
+        Ok((Round { tiles, target }, working))
     }
 
     fn target(&self, text: &str) -> anyhow::Result<Target> {

@@ -2,6 +2,8 @@
 
 pub mod question;
 
+use std::path::Path;
+
 use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser, ValueParserFactory};
 use clap::{ArgMatches, Args};
@@ -30,6 +32,11 @@ impl RoundArgs {
 
     /// What was typed, if anything was.
     pub fn entry(&self) -> anyhow::Result<Option<Entry>> {
+        if let [word] = &self.words[..]
+            && word.parse::<Entry>().is_err()
+        {
+            refuse_a_path(word)?;
+        }
         let is_typed = !self.words.is_empty() || self.target.is_some();
         is_typed.then(|| self.text().parse().map_err(advised)).transpose()
     }
@@ -66,6 +73,12 @@ impl RoundArgs {
         let word = self.words.first().filter(|word| word.chars().all(char::is_alphabetic))?;
         matches!(word.parse::<Entry>(), Err(EntryError::NotANumber(_))).then_some(word)
     }
+}
+
+/// Refuses a file's name that was given without `--file`.
+pub fn refuse_a_path(word: &str) -> anyhow::Result<()> {
+    ensure!(!Path::new(word).is_file(), "{word} is a file: give it to solve or check after --file");
+    Ok(())
 }
 
 /// The cause, and what to do about it in a shell.

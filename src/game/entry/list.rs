@@ -24,6 +24,8 @@ pub struct List {
     target: Option<Target>,
     /// Whether the first line is labelled 0 or 1, so that a `25.` further down is a label too.
     is_numbered: bool,
+    /// Whether its first cell is 0 or 1, as in a sheet that was saved with its row numbers.
+    may_count_rows: bool,
 }
 
 impl List {
@@ -32,7 +34,8 @@ impl List {
     pub fn starting(first_line: &str, tiles: Option<Tiles>, target: Option<Target>) -> Self {
         let first = Lead::of(first_line).filter(Lead::is_styled_as_label);
         let is_numbered = first.is_some_and(|lead| matches!(read_number(lead.digits), Ok(0 | 1)));
-        Self { tiles, target, is_numbered }
+        let may_count_rows = matches!(first_cell(first_line), Some("0" | "1"));
+        Self { tiles, target, is_numbered, may_count_rows }
     }
 
     /// The round on a line.
@@ -43,6 +46,12 @@ impl List {
     pub fn round(&self, line: &str) -> Result<Round, EntryError> {
         let line = line.trim_start();
         let line = ["- ", "* ", "• "].iter().find_map(|it| line.strip_prefix(it)).unwrap_or(line);
+        if self.may_count_rows
+            && let Some(number) = first_cell(line)
+            && self.unlabelled(line).is_ok_and(|round| round.tiles.len() == Tiles::USUAL + 1)
+        {
+            return Err(EntryError::TileOrLabel(excerpt(number)));
+        }
         let Some(lead) = Lead::of(line) else { return self.unlabelled(line) };
         let has_six = |round: &Round| round.tiles.len() == Tiles::USUAL;
         if lead.is_styled_as_label()
@@ -108,6 +117,12 @@ impl List {
             None => Ok(Round { tiles: entry.tiles, target }),
         }
     }
+}
+
+/// The 1 of `1,25,50`.
+fn first_cell(line: &str) -> Option<&str> {
+    let (cell, _) = line.split_once([',', ';', '\t'])?;
+    Some(cell.trim_matches([' ', '"'])).filter(|cell| is_digits(cell))
 }
 
 /// The 24 of `3 3 8 8,24`.

@@ -53,7 +53,9 @@ fn a_column_that_was_named_for_one_role_has_no_other() {
 #[test]
 fn a_working_that_is_a_list_of_messages_must_be_reached_inside() {
     let row = r#"{"nums":[6,4],"target":24,"completion":[{"role":"assistant","content":"6*4"}]}"#;
-    assert!(feed(CHECK, row).err.contains("the working is an object: reach inside"));
+    assert!(
+        feed(CHECK, row).err.contains("reach inside, as in --column working=completion.0.content")
+    );
     assert_eq!(feed(&format!("{CHECK} --column working=completion.0.content"), row).status, 0);
 }
 

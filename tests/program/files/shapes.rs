@@ -115,6 +115,8 @@ fn rows_wrapped_in_an_object_are_refused_with_the_line_that_frees_them() {
         let message = refusal(SOLVE, file);
         assert!(message.contains(cure) && message.len() < 160, "{message}");
     }
+    let by_columns = r#"{"nums":{"0":[6,4]},"target":{"0":24}}"#;
+    assert!(rounds("", by_columns)[0].contains("orient=\"records\""));
     let prompted = "{\"prompt\":[{\"role\":\"user\"}],\"hand\":\"6 4\"}";
     assert!(refusal(SOLVE, prompted).contains("--column tiles=NAME"));
 }
