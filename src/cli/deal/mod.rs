@@ -5,19 +5,19 @@ mod sheet;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use countdown_explorer::difficulty::{Difficulty, Order, Pool, Stage, TileCounts, TileRange};
-use countdown_explorer::game::{Target, Targets};
+use countdown_explorer::game::Target;
 use countdown_explorer::prose::sheet::task_unit;
 
 use self::sheet::Sheet;
 use super::Status;
-use super::options::{FormatArg, LargeArg, SeedArg, TargetsArgs, ThreadsArg, count};
+use super::options::{FormatArg, LargeArg, SeedArg, ThreadsArg, count};
 use super::output::{Output, Progress};
 use super::rules::RulesArgs;
 
 pub const EXAMPLES: &str = "Examples:
   countdown deal
   countdown deal --count 20 --difficulty easy --answers      a sheet to print
-  countdown deal --tiles 4 --pool 1-10 --from 10 --to 50 --without divide
+  countdown deal --tiles 4 --large 0 --to 50 --without divide --solvable
   countdown deal --tiles 4 --pool 1-13 -t 24 --use-all --fractions --solvable
   countdown deal --count 1000 --large 2 --seed 1 --format json";
 
@@ -37,8 +37,12 @@ pub struct Deal {
     /// The target of every round
     #[arg(short, long, conflicts_with_all = ["from", "to"], allow_negative_numbers = true)]
     target: Option<Target>,
-    #[command(flatten)]
-    targets: TargetsArgs,
+    /// The first target [default: 100, or 10 with four tiles or fewer]
+    #[arg(long, value_name = "TARGET", allow_negative_numbers = true)]
+    from: Option<Target>,
+    /// The last target [default: 999, or 99 with four tiles or fewer]
+    #[arg(long, value_name = "TARGET", allow_negative_numbers = true)]
+    to: Option<Target>,
     /// Deal only rounds that have a solution
     #[arg(long)]
     solvable: bool,
@@ -68,10 +72,7 @@ impl Deal {
             count: self.count as usize,
             tiles: self.tiles,
             pool: self.pool.map_or(Pool::Show(self.large.large), Pool::Range),
-            targets: match self.target.and_then(|target| Targets::new(target, target)) {
-                Some(only) => only,
-                None => self.targets.targets()?,
-            },
+            targets: self.tiles.targets(self.from.or(self.target), self.to.or(self.target))?,
             rules: self.rules.into(),
             solvable: self.solvable,
             difficulty: self.difficulty,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::OrderError;
-use crate::game::{Tiles, read_number};
+use crate::game::{Target, Targets, Tiles, read_number};
 use crate::verifier::MAX_LISTED_TILES;
 
 /// How many tiles a dealt round may have: from 2 to 7, and six by default. It reads and prints as
@@ -45,6 +45,25 @@ impl TileCounts {
     /// Each of them, in order.
     pub fn range(self) -> RangeInclusive<usize> {
         self.fewest..=self.most
+    }
+
+    /// The targets for so many tiles, of which either end may be given.
+    ///
+    /// They are the show's, or 10 to 99 for four tiles or fewer, which can make few of the show's.
+    /// If the one end that is given is beyond those, the other moves out to 1 or 999.
+    ///
+    /// # Errors
+    ///
+    /// If they would run backwards.
+    pub fn targets(self, from: Option<Target>, to: Option<Target>) -> Result<Targets, OrderError> {
+        let (least, greatest) = if self.most <= 4 { (10, 99) } else { (100, 999) };
+        let (from, to) = match (from.map(Target::get), to.map(Target::get)) {
+            (None, Some(to)) if to < least => (1, to),
+            (Some(from), None) if from > greatest => (from, 999),
+            (from, to) => (from.unwrap_or(least), to.unwrap_or(greatest)),
+        };
+        let (from, to) = (Target::new(from)?, Target::new(to)?);
+        Targets::new(from, to).ok_or(OrderError::TargetsBackwards { from, to })
     }
 }
 
@@ -118,6 +137,9 @@ impl fmt::Display for TileRange {
 /// One number, or two with any dash, `..` or `to` between them.
 fn read_ends(text: &str) -> Result<(u64, Option<u64>), OrderError> {
     match ["-", "–", "−", "..", "to"].iter().find_map(|between| text.split_once(between)) {
+        None if text.trim().contains([',', ' ']) && read_number(text).is_err() => {
+            Err(OrderError::List)
+        }
         None => Ok((read_number(text)?, None)),
         Some((low, high)) if low.trim().is_empty() || high.trim().is_empty() => {
             Err(OrderError::OpenRange)

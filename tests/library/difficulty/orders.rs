@@ -203,6 +203,21 @@ fn an_order_that_cannot_be_met_says_why() {
 }
 
 #[test]
+fn an_end_of_the_targets_that_is_left_out_suits_the_tiles_and_the_other_end() {
+    for (tiles, from, to, targets) in [
+        ("6", "", "", 100..=999),
+        ("4-5", "", "", 100..=999),
+        ("3-4", "", "", 10..=99),
+        ("4", "", "50", 10..=50),
+        ("6", "", "50", 1..=50),
+        ("4", "100", "", 100..=999),
+    ] {
+        let tiles: TileCounts = tiles.parse().unwrap();
+        assert_eq!(tiles.targets(from.parse().ok(), to.parse().ok()).unwrap().range(), targets);
+    }
+}
+
+#[test]
 fn ranges_are_read_as_people_type_them_and_print_as_they_read() {
     for typed in ["3-4", " 3 - 4", "3–4", "3..4", "3 to 4"] {
         assert_eq!(typed.parse::<TileCounts>().unwrap().to_string(), "3-4");
