@@ -65,14 +65,14 @@ impl Solve {
 pub fn megabytes_to_solve(round: &Round) -> usize {
     match round.tiles.len() {
         ..=7 => 0,
-        8 => 16,
-        _ => 160,
+        8 => 10,
+        _ => 32,
     }
 }
 
 /// The same, for finding and writing every solution.
 fn megabytes_to_list(round: &Round) -> usize {
-    if round.tiles.len() <= Tiles::USUAL { 8 } else { 80 }
+    if round.tiles.len() <= Tiles::USUAL { 12 } else { 64 }
 }
 
 pub struct Solved {

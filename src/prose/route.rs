@@ -54,6 +54,7 @@ impl Display for Reason {
             Self::Finish(terms) => finish(f, terms),
             Self::WorkBack(step) => write!(f, "{} is {}.", step.result, sum(*step)),
             Self::Make(part) => write!(f, "Make {}: {part:#}.", part.value()),
+            Self::Remains(part) => write!(f, "That leaves {part} to make."),
             Self::UseUp { op, one } => {
                 let verb = if *op == Op::Divide { "divide" } else { "multiply" };
                 match one.size() {

@@ -53,6 +53,8 @@ pub enum Reason {
     WorkBack(Step),
     /// "Make 58: 50 + 8."
     Make(Working),
+    /// "That leaves 127 to make." The reasons that follow are about that.
+    Remains(Value),
     /// "Use up the rest: multiply by 7 − 6, which is 1."
     UseUp {
         /// Times or divide.
@@ -65,7 +67,7 @@ pub enum Reason {
 impl Reason {
     /// Whether it says how to go about the round, and is not just arithmetic.
     pub(super) fn is_idea(&self) -> bool {
-        !matches!(self, Self::Make(_) | Self::Finish(_))
+        !matches!(self, Self::Make(_) | Self::Finish(_) | Self::Remains(_))
     }
 }
 

@@ -21,6 +21,7 @@ pub(super) fn reasons(target: Target, working: &Working) -> Vec<Reason> {
     }
     telling.tell(working, false);
     while let Some(part) = telling.untold.pop_front() {
+        telling.reasons.push(Reason::Remains(part.value()));
         telling.tell(&part, true);
     }
     telling.reasons

@@ -31,6 +31,11 @@ fn a_route_is_told_in_the_players_methods() {
             "Get near: 75 × 8 = 600, which is 38 too many. Split the multiplication to take off \
              6 × 8 = 48: (75 − 6) × 8 = 552, which is 10 short. Add the 10.",
         ),
+        (
+            "3 5 6 7 7 10 759",
+            "Get near: 127 × 6 = 762, which is 3 too many. Take away the 3. That leaves 127 to make. \
+             Get near 127: 12 × 10 = 120, which is 7 short. Make 12: 7 + 5. Add the 7.",
+        ),
         ("75 25 2 = 102", "No multiplying is needed: 75 + 25 + 2 = 102."),
         ("100 8 4 = 132", "Start from 100, which is 32 short. Make 32 from the rest: 8 × 4."),
         ("100 8 4 = 100", "100 is one of the tiles."),
@@ -120,6 +125,13 @@ fn follow(sentences: &[String], round: &Round) {
             }
             ("# is one of the tiles", &[tile]) => {
                 tile == goal && round.tiles.contains(&(tile.to_integer() as u64))
+            }
+            ("That leaves # to make", &[part]) => {
+                goal = part;
+                sentences
+                    .iter()
+                    .take_while(|it| *it != sentence)
+                    .any(|it| it.contains(&part.to_string()))
             }
             ("Start from #", &[tile]) => {
                 reached = tile;
