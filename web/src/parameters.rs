@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use countdown_explorer::explore::Setup;
 use countdown_explorer::game::{
-    Dealer, Entry, LargeCount, Op, Round, Rules, Seed, Target, Targets, Tiles, read_number,
+    Dealer, Entry, LargeCount, Op, Round, Rules, Seed, Tiles, read_number,
 };
 use countdown_explorer::prose::grouped;
 use countdown_explorer::search::{Goal, Mix};
@@ -51,22 +51,6 @@ impl Address {
             Some(entry) => dealer.complete(entry),
             None => dealer.round(large),
         })
-    }
-
-    /// The `usual` targets with either end moved, or `None` if neither is.
-    pub fn targets(&self, usual: Targets) -> Result<Option<Targets>, Problem> {
-        let (from, to) = (self.get::<Target>("from")?, self.get("to")?);
-        if from.or(to).is_none() {
-            return Ok(None);
-        }
-        let ends = from.or(usual.iter().next()).zip(to.or(usual.iter().next_back()));
-        match ends.and_then(|(from, to)| Targets::new(from, to)) {
-            None => Err(Problem::with(
-                "to",
-                "the last target is below the first: raise it, or lower the first",
-            )),
-            targets => Ok(targets),
-        }
     }
 
     pub fn with_tiles(self, tiles: &Tiles) -> Self {

@@ -5,24 +5,22 @@ mod contest;
 mod controls;
 mod setting_up;
 mod settings;
+mod typing;
 
 use std::cell::RefCell;
 use std::time::Duration;
 
-use countdown_explorer::game::Seed;
-use countdown_explorer::play::{Action, Change, Contest, Game, HandSize, Phase, Stage, Tap};
+use countdown_explorer::play::{Action, Change, Game, HandSize, Stage, Tap};
 use countdown_explorer::search::SearchError;
 use yew::prelude::*;
 
 use crate::address::{Address, Problem, ViewName};
 use crate::browser::{self, history, seed_of_the_day, speaker, wall_clock, work_for_a_frame};
 use crate::stage::View;
+use settings::new_game;
 
-/// The opponent's attempts between two looks at the time.
-const BUDGET: u64 = 1 << 13;
-/// What is still being typed as the clock stops was meant for the working. A pause this long ends it.
+/// Keys that come as the clock stops were meant for the working, until there is a pause this long.
 const TYPING_GAP: Duration = Duration::from_secs(1);
-
 const FIELD: &str = "#answer";
 
 thread_local! {
@@ -43,6 +41,7 @@ pub struct Play {
     refusal: Option<Problem>,
     /// When the game was last told the time. Hiding the tab does not stop its clock.
     told_at: Duration,
+    /// When keys count again, after the clock has stopped.
     deaf_until: Duration,
     /// Whether the field should take the focus when it is next drawn.
     wants_field: bool,
@@ -146,7 +145,8 @@ impl View for Play {
     }
 
     fn frame(&mut self, _: Duration) -> bool {
-        let (before, now) = (std::mem::replace(&mut self.told_at, wall_clock()), self.told_at);
+        let (before, now) = (self.told_at, wall_clock());
+        self.told_at = now;
         let seconds_shown = |play: &Self| play.game.contest().and_then(clock::seconds_left);
         let (shown, mut passed) = (seconds_shown(self), now.saturating_sub(before));
         let mut has_changed = false;
@@ -192,46 +192,7 @@ impl View for Play {
     }
 }
 
-fn new_game(address: &Address, seed: Seed) -> Result<Game, Problem> {
-    let mut game = Game::new(seed, address.settings()?).with_budget(BUDGET);
-    match address.first_round()? {
-        Some(entry) => _ = game.play(game.settings.complete(entry, seed)?)?,
-        None => game.settings.admit_game(seed)?,
-    }
-    Ok(game)
-}
-
 impl Play {
-    fn is_declaring(&self) -> bool {
-        self.game.contest().map(Contest::phase) == Some(&Phase::Declaring)
-    }
-
-    fn is_deaf(&self) -> bool {
-        self.is_declaring() && wall_clock() < self.deaf_until
-    }
-
-    fn wants_working(&self) -> bool {
-        self.game.contest().is_some() && !self.is_declaring()
-    }
-
-    fn text(&self) -> &str {
-        if self.wants_working() { &self.working } else { &self.number }
-    }
-
-    fn field(&mut self) -> &mut String {
-        if self.wants_working() { &mut self.working } else { &mut self.number }
-    }
-
-    /// What Enter does with the field.
-    fn submission(&self) -> Action {
-        let (working, number) = (self.working.clone(), self.number.clone());
-        match self.game.contest().map(Contest::phase) {
-            None => Action::ChooseTyped(number),
-            Some(Phase::Declaring) => Action::Declare { number, working },
-            Some(_) => Action::HandIn(working),
-        }
-    }
-
     fn act(&mut self, action: Action) {
         match self.game.act(action) {
             Ok(change) => self.follow(change),

@@ -1,7 +1,7 @@
 //! The terms of a game, as parameters and as fields.
 
-use countdown_explorer::game::{Entry, LARGE_TILES};
-use countdown_explorer::play::{HandSize, Invitation, Seconds, Settings, Versus};
+use countdown_explorer::game::{Entry, LARGE_TILES, Seed};
+use countdown_explorer::play::{Game, HandSize, Invitation, Seconds, Settings, Versus};
 use countdown_explorer::search::StrategyKind;
 use yew::prelude::*;
 
@@ -29,9 +29,22 @@ pub const PARAMETERS: &[&str] = &[
     "at-most",
 ];
 
+/// The opponent's attempts between two looks at the time.
+const BUDGET: u64 = 1 << 13;
+
+/// The game that an address asks for.
+pub fn new_game(address: &Address, seed: Seed) -> Result<Game, Problem> {
+    let mut game = Game::new(seed, address.settings()?).with_budget(BUDGET);
+    match address.first_round()? {
+        Some(entry) => _ = game.play(game.settings.complete(entry, seed)?)?,
+        None => game.settings.admit_game(seed)?,
+    }
+    Ok(game)
+}
+
 impl Address {
     /// The round to go straight to, if there is one. Alone, a lone number in `tiles` is how many.
-    pub fn first_round(&self) -> Result<Option<Entry>, Problem> {
+    fn first_round(&self) -> Result<Option<Entry>, Problem> {
         let is_a_count = self.items("tiles").count() == 1 && self.text("target").is_none();
         let entry = if is_a_count { None } else { self.entry()? };
         if entry.is_some() && self.text("rounds").is_some() {
@@ -40,24 +53,25 @@ impl Address {
         Ok(entry)
     }
 
-    pub fn settings(&self) -> Result<Settings, Problem> {
+    fn settings(&self) -> Result<Settings, Problem> {
         let usual = Settings::default();
         let tiles = match self.first_round()? {
             Some(entry) => HandSize::new(entry.tiles.len()),
             None => self.get("tiles")?,
         };
-        let tiles = tiles.unwrap_or_default();
-        Ok(Settings {
+        let mut settings = Settings {
             clock: self.get("seconds")?.map_or(usual.clock, |Seconds(clock)| clock),
             opponent: self.get("opponent")?.map_or(usual.opponent, |Versus(rate)| rate),
             strategy: self.get("strategy")?.unwrap_or_default(),
             mix: self.mix()?,
-            tiles,
+            tiles: tiles.unwrap_or_default(),
             large: self.large()?,
-            targets: self.targets(usual.targets_for(tiles.get()))?,
+            targets: None,
             rules: self.rules()?,
             rounds: self.get("rounds")?,
-        })
+        };
+        settings.limit_targets(self.get("from")?, self.get("to")?)?;
+        Ok(settings)
     }
 
     /// Takes those of the settings that the game's own buttons change.

@@ -1,6 +1,6 @@
 //! An order, as parameters and as fields.
 
-use countdown_explorer::difficulty::{Difficulty, Order, Pool};
+use countdown_explorer::difficulty::{Difficulty, Order, Pool, TileCounts};
 use countdown_explorer::game::{LARGE_TILES, Targets};
 use yew::prelude::*;
 
@@ -14,22 +14,16 @@ const MOST_ROUNDS: u64 = 1_000;
 
 impl Address {
     pub fn order(&self) -> Result<Order, Problem> {
-        let usual = Order::default();
-        let targets = match (self.get("target")?, self.targets(usual.targets)?) {
-            (None, range) => range,
-            (Some(only), None) => Targets::new(only, only),
-            (Some(_), Some(_)) => {
-                return Err(Problem::with(
-                    "target",
-                    "give one target or a range of them, not both",
-                ));
-            }
-        };
+        let tiles: TileCounts = self.get("tiles")?.unwrap_or_default();
+        let (only, from, to) = (self.get("target")?, self.get("from")?, self.get("to")?);
+        if only.and(from.or(to)).is_some() {
+            return Err(Problem::with("target", "give one target or a range of them, not both"));
+        }
         Ok(Order {
             count: self.number("count", 1..=MOST_ROUNDS)?.unwrap_or(USUAL_COUNT) as usize,
-            tiles: self.get("tiles")?.unwrap_or(usual.tiles),
+            tiles,
             pool: Pool::new(self.get("large")?, self.get("pool")?)?,
-            targets: targets.unwrap_or(usual.targets),
+            targets: tiles.targets(from.or(only), to.or(only))?,
             rules: self.rules()?,
             solvable: self.is_on("solvable")?,
             difficulty: self.get("difficulty")?,
@@ -40,7 +34,8 @@ impl Address {
 pub fn fields(form: &Form) -> Html {
     let difficulties = Choice::or_usual("any", Difficulty::ALL);
     let large = Choice::or_usual("usual", 0..=LARGE_TILES.len());
-    let usual = Targets::USUAL.range();
+    let tiles: TileCounts = form.address.get("tiles").ok().flatten().unwrap_or_default();
+    let usual = tiles.targets(None, None).unwrap_or(Targets::USUAL).range();
     html! {
         <div class="fields">
             {form.text("count", "Rounds", &USUAL_COUNT.to_string())}
