@@ -39,7 +39,7 @@ pub enum Obstacle {
     #[error("brackets are nested more than {MAX_NESTING} deep")]
     TooDeep,
     /// A word or character that is no part of arithmetic.
-    #[error("{0} is not one of + - * /")]
+    #[error("{}", unknown(.0))]
     Unknown(String),
     /// A number beyond 63 bits.
     #[error("{0} has too many digits")]
@@ -78,5 +78,12 @@ pub enum Obstacle {
 impl Obstacle {
     pub(super) fn at(self, span: Range<usize>) -> Unreadable {
         Unreadable { obstacle: self, span }
+    }
+}
+
+fn unknown(text: &str) -> String {
+    match text.starts_with(char::is_alphabetic) {
+        true => format!("the word \"{text}\" cannot be read as arithmetic"),
+        false => format!("{text} is not one of + - * /"),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use countdown_explorer::prose::printable;
 
@@ -91,7 +91,7 @@ pub fn parse(out: &mut Output) -> Result<Command, clap::Error> {
     let explained = |error: clap::Error| {
         let is_help = error.kind() == ErrorKind::DisplayHelp;
         let program = if is_help { help::grouped(definitions()) } else { definitions() };
-        program.try_get_matches_from(words().map(safe)).err().unwrap_or(error)
+        pointing_elsewhere(program.try_get_matches_from(words().map(safe)).err().unwrap_or(error))
     };
     let matches = definitions().try_get_matches_from(words()).map_err(explained)?;
     if is_for_excel(&matches) {
@@ -103,6 +103,28 @@ pub fn parse(out: &mut Output) -> Result<Command, clap::Error> {
         (None, Some(word)) => Err(not_a_command(&safe(word.into()))),
         (None, None) => Ok(Command::Explore(arguments.explore)),
     }
+}
+
+/// An option that only other commands take is better met with their names than with a lookalike.
+fn pointing_elsewhere(mut error: clap::Error) -> clap::Error {
+    let option = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let Some(name) =
+        option.strip_prefix("--").filter(|_| error.kind() == ErrorKind::UnknownArgument)
+    else {
+        return error;
+    };
+    let mut program = definitions();
+    program.build();
+    let takes_it =
+        |command: &&clap::Command| command.get_arguments().any(|it| it.get_long() == Some(name));
+    let commands =
+        Vec::from_iter(program.get_subcommands().filter(takes_it).map(clap::Command::get_name));
+    if !commands.is_empty() {
+        let tip = format!("{option} is an option of: countdown {}", commands.join(", "));
+        error.remove(ContextKind::SuggestedArg);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 /// The error, with its suggestion, that `word` would get if only a command could stand there.

@@ -143,7 +143,7 @@ fn what_cannot_be_read_is_told_from_what_is_illegal() {
         ("((5+2)*100+8", "a bracket is not closed"),
         ("5+2)*100", "a bracket is closed that was not opened"),
         ("5^2*8", "^ is not one of + - * /"),
-        ("5 mod 2", "mod is not one of + - * /"),
+        ("5 mod 2", "the word \"mod\" cannot be read as arithmetic"),
         ("5**(2)", "a number is missing"),
         ("5+*2", "a number is missing"),
         ("100 8", "an operation is missing between two numbers"),

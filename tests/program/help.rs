@@ -65,3 +65,14 @@ fn help_opens_with_the_explorer_and_every_command_has_examples_that_parse() {
     }
     assert!(manual.contains("\\-\\-use\\-all") && completions.contains("--use-all"));
 }
+
+#[test]
+fn an_option_of_another_command_is_met_with_that_commands_name() {
+    let ran = run("100 2 5 9 8 4 710 --explain");
+    assert!(
+        ran.status == 2 && ran.err.contains("--explain is an option of: countdown solve"),
+        "{}",
+        ran.err
+    );
+    assert!(!ran.err.contains("--plain"), "{}", ran.err);
+}

@@ -1,15 +1,14 @@
 //! Drawing the explorer.
 
 use countdown_explorer::explore::{Exploration, State};
-use countdown_explorer::prose::{LETTERS, ORDER_OF_WORK};
 use countdown_explorer::search::StrategyKind;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::layout::Places;
 use super::{Explorer, View, near_misses, reveal, sample};
-use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
-use crate::tui::widgets::{ChartBox, Header, PassageBox, Spacing};
+use crate::tui::theme::{GREEN, MAGENTA, WHITE, YELLOW};
+use crate::tui::widgets::{ChartBox, Header, PassageBox, Spacing, notation_key};
 
 /// The rows that the box takes for most hits.
 const TALLEST_HIT: u16 = 14;
@@ -97,31 +96,6 @@ fn header(exploration: &Exploration) -> Header<'static> {
         seed: exploration.search().seed(),
         remark: remarks.into_iter().flatten().flat_map(|remark| [remark, " ".into()]).collect(),
     }
-}
-
-/// What the letters mean and, as far as there is room, the order of work and the colours.
-fn notation_key(width: u16) -> Line<'static> {
-    let mut line = Line::default();
-    for (letter, meaning) in LETTERS {
-        line.extend([format!(" {letter}").fg(RED).bold(), format!(" {meaning} ").fg(WHITE)]);
-    }
-    let order =
-        [format!(" · {}", if width < 80 { "left to right" } else { ORDER_OF_WORK }).fg(CYAN)];
-    let colours = [
-        " · ".fg(CYAN),
-        "positive".fg(RED),
-        " and ".fg(CYAN),
-        "negative".fg(MAGENTA),
-        " both count".fg(CYAN),
-    ];
-    let void = [" · void: a division is not whole".fg(CYAN)];
-    for more in [&order[..], &colours, &void] {
-        if line.width() + more.iter().map(Span::width).sum::<usize>() > width.into() {
-            break;
-        }
-        line.extend(more.to_vec());
-    }
-    line
 }
 
 /// The closest takes the rows that it needs, and the solutions have the rest.

@@ -30,18 +30,24 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, reveal
     let rows = workings.iter().enumerate().skip(top).take(page).map(|(index, working)| {
         let is_found = exploration.hits().iter().any(|hit| hit.solution == index);
         let number = format!("{:>3}{} ", index + 1, if is_found { '✓' } else { ' ' });
-        let chance = exploration.chance_of(index).unwrap_or_default();
+        let chance = exploration.chance_of(index).unwrap_or(format!("= {}", working.value()));
         let width =
             usize::from(inner.width).saturating_sub(number.chars().count() + chance.len() + 1);
+        // Cut short, a working or a chance would read as a different one.
+        let spaced = format!("{working:#}");
+        let forms = [spaced.clone(), spaced.replace(' ', "")];
+        let working =
+            forms.into_iter().find(|it| it.chars().count() <= width).unwrap_or("…".into());
         let line = Line::from_iter([
             number.fg(if is_found { GREEN } else { CYAN }),
-            format!("{:<width$} ", format!("{working:#}")).fg(if is_found { GREEN } else { WHITE }),
+            format!("{working:<width$} ").fg(if is_found { GREEN } else { WHITE }),
             chance.fg(CYAN),
         ]);
         if index == revealed.selected { line.bg(BLUE).bold() } else { line }
     });
     let more = if top + page < workings.len() { " more ↓ " } else { "" };
-    let block = block.title_bottom(" ✓ found ").title_bottom(Line::from(more).right_aligned());
+    let key = if exploration.hits().is_empty() { "" } else { " ✓ found " };
+    let block = block.title_bottom(key).title_bottom(Line::from(more).right_aligned());
     frame.render_widget(Paragraph::new(Text::from_iter(rows)).block(block), list);
     frame.render_widget(PassageBox { passage: &revealed.detail, colour: WHITE }, detail);
 }

@@ -15,8 +15,12 @@ const BRACKETS: usize = 6;
 /// The columns for a value of five figures, with its sign and comma.
 const VALUE: usize = 7;
 
+/// The columns between two parts of a row.
+const GAP: usize = 2;
+
 /// How wide each part of a row is.
 struct Columns {
+    /// 0 if the numbers do not fit whole.
     number: usize,
     /// The attempt and its value.
     text: usize,
@@ -27,17 +31,23 @@ struct Columns {
 impl Columns {
     fn of(exploration: &Exploration, whole: usize) -> Self {
         let attempt = exploration.round().tiles.to_string().len() + SPACING;
-        let number = grouped(exploration.search().totals().attempts).len().max(5);
-        let (text, reading) = (attempt + VALUE, attempt + BRACKETS);
-        if whole >= 5 + 2 + text + 2 + reading {
-            let number = number.min(whole - 2 - text - 2 - reading);
-            return Self { number, text, has_readings: true, whole };
-        }
+        let text = attempt + VALUE;
+        let has_readings = whole >= text + GAP + attempt;
         // Few attempts have more than three signs, and those can take the number's room.
-        let number = number.min(whole.saturating_sub(text - 2));
-        let number = if number < 5 { 0 } else { number };
-        let text = whole.saturating_sub(if number == 0 { 0 } else { number + 2 }).min(text + 4);
-        Self { number, text, has_readings: false, whole }
+        let needed = if has_readings { text + GAP + attempt + BRACKETS } else { text - 4 };
+        let room = whole.saturating_sub(needed + GAP);
+        let newest = exploration.search().totals().attempts.max(9_999);
+        let widths = [grouped(newest).len(), newest.to_string().len()];
+        let number = widths.into_iter().find(|&width| width <= room).unwrap_or(0);
+        let beside_number = whole - if number == 0 { 0 } else { number + GAP };
+        let text = if has_readings { text } else { beside_number.min(text + 4) };
+        Self { number, text, has_readings, whole }
+    }
+
+    /// An attempt's number, without its commas if the column has no room for them.
+    fn number(&self, n: u64) -> String {
+        let number = Some(grouped(n)).filter(|it| it.len() <= self.number).unwrap_or(n.to_string());
+        format!("{number:>width$}{:GAP$}", "", width = self.number)
     }
 }
 
@@ -94,8 +104,8 @@ fn line(row: &Row, columns: &Columns) -> Line<'static> {
     // A long attempt takes room from its number.
     let mut line = Line::default();
     let for_number = columns.whole.saturating_sub(text.width());
-    if columns.number > 0 && for_number >= columns.number + 2 {
-        line.push_span(format!("{:>1$}  ", fitted(row.n, columns.number), columns.number).fg(GREY));
+    if columns.number > 0 && for_number >= columns.number + GAP {
+        line.push_span(columns.number(row.n).fg(GREY));
     } else if columns.number > 0 {
         line.push_span(" ".repeat(for_number));
     }
@@ -109,11 +119,4 @@ fn line(row: &Row, columns: &Columns) -> Line<'static> {
         line.push_span(reading);
     }
     line
-}
-
-/// An attempt's number in `width` columns. It loses its commas if it must, and then its first digits.
-fn fitted(n: u64, width: usize) -> String {
-    let digits = n.to_string();
-    let tail = || format!("…{}", &digits[digits.len() + 1 - width..]);
-    [grouped(n), digits.clone()].into_iter().find(|it| it.len() <= width).unwrap_or_else(tail)
 }

@@ -164,3 +164,13 @@ fn a_long_value_is_shown_whole_and_its_number_gives_way() {
     let (n, value) = (1..).zip(values).find(|(_, value)| *value > 10_000_000).unwrap();
     user.waits(n / 7 + 1).expect(&countdown_explorer::prose::grouped(value));
 }
+
+#[test]
+fn reveal_never_cuts_a_working_or_its_chance_short() {
+    let mut user = User::exploring("3 6 25 50 75 100 952");
+    let chance = user.types("r").0.exploration().unwrap().chance_of(1).unwrap();
+    for (width, height) in [(60, 20), (80, 24)] {
+        let picture = user.sees_at(width, height).replace(' ', "");
+        assert!(picture.contains(&format!("÷25{}│", chance.replace(' ', ""))), "{picture}");
+    }
+}

@@ -27,8 +27,8 @@ pub struct PassageBox<'a> {
 impl PassageBox<'_> {
     /// The rows that it needs at this width, without its extras.
     pub fn height(&self, width: u16, spacing: Spacing) -> u16 {
-        let lines = dress(&self.passage.lines, spacing);
-        wrapped(lines).line_count(width.saturating_sub(BORDER.width)) as u16 + BORDER.height
+        let width = width.saturating_sub(BORDER.width);
+        wrapped(dress(&self.passage.lines, spacing, width)).line_count(width) as u16 + BORDER.height
     }
 }
 
@@ -36,16 +36,17 @@ impl Widget for PassageBox<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let is_roomy = self.height(area.width, Spacing::Roomy) <= area.height;
         let spacing = if is_roomy { Spacing::Roomy } else { Spacing::Tight };
-        let mut lines = dress(&self.passage.lines, spacing);
+        let width = area.width.saturating_sub(BORDER.width);
+        let mut lines = dress(&self.passage.lines, spacing, width);
         let mut room = area.height.saturating_sub(self.height(area.width, spacing));
         for extra in &self.passage.extras {
-            let mut dressed = dress(std::slice::from_ref(extra), spacing);
+            let mut dressed = dress(std::slice::from_ref(extra), spacing, width);
             // A heading has a gap above it, and is no use without a line below.
             let is_heading = matches!(extra, prose::Line::Heading(_));
             if is_heading {
                 dressed.insert(0, Line::default());
             }
-            let rows = wrapped(dressed.clone()).line_count(area.width.saturating_sub(BORDER.width));
+            let rows = wrapped(dressed.clone()).line_count(width);
             if rows as u16 + u16::from(is_heading) > room {
                 break;
             }
@@ -61,7 +62,7 @@ impl Widget for PassageBox<'_> {
     }
 }
 
-fn dress(lines: &[prose::Line], spacing: Spacing) -> Vec<Line<'static>> {
+fn dress(lines: &[prose::Line], spacing: Spacing, width: u16) -> Vec<Line<'static>> {
     use prose::Line::{Aside, Attempt, Heading, Notice, Plain, Reading, Solution, Steps, Working};
     let mut dressed = Vec::new();
     for line in lines {
@@ -80,7 +81,7 @@ fn dress(lines: &[prose::Line], spacing: Spacing) -> Vec<Line<'static>> {
             Steps(group, steps) => {
                 let steps = Vec::from_iter(steps.iter().map(|step| format!("{step:#}")));
                 let group = group.map(|group| group.to_string());
-                dressed.extend(set_out(group, &steps, spacing));
+                dressed.extend(set_out(group, &steps, spacing, width));
             }
         }
     }
@@ -92,14 +93,27 @@ fn whole_result(equation: &str) -> String {
     equation.replace("= ", "=\u{a0}")
 }
 
-fn set_out(group: Option<String>, steps: &[String], spacing: Spacing) -> Vec<Line<'static>> {
-    let label = group.map_or_else(|| "  ".to_owned(), |group| format!("  {group}: "));
+fn set_out(
+    group: Option<String>,
+    steps: &[String],
+    spacing: Spacing,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let label = group.as_ref().map_or_else(|| "  ".to_owned(), |group| format!("  {group}: "));
     if spacing == Spacing::Tight {
         let steps = Vec::from_iter(steps.iter().map(|step| step.replace(' ', ""))).join(",  ");
         return vec![Line::from_iter([label.trim_start().to_owned().fg(YELLOW), steps.fg(WHITE)])];
     }
-    let indent = " ".repeat(label.len());
-    let labels = std::iter::once(label).chain(std::iter::repeat(indent));
-    let rows = labels.zip(steps);
-    rows.map(|(label, step)| Line::from_iter([label.fg(YELLOW), step.clone().fg(WHITE)])).collect()
+    let fits = |step: &String| label.len() + step.chars().count() <= width.into();
+    // The first step shares the label's line, if all the steps then fit under it.
+    let (mut lines, mut margin, indent) = match steps.iter().all(fits) {
+        true => (Vec::new(), label.clone(), " ".repeat(label.len())),
+        false if group.is_none() => (Vec::new(), String::new(), String::new()),
+        false => (vec![label.fg(YELLOW).into()], "    ".to_owned(), "    ".to_owned()),
+    };
+    for step in steps {
+        let margin = std::mem::replace(&mut margin, indent.clone());
+        lines.push(Line::from_iter([margin.fg(YELLOW), step.clone().fg(WHITE)]));
+    }
+    lines
 }

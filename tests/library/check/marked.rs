@@ -55,7 +55,10 @@ fn without_a_mark_the_answer_follows_its_last_lead_in() {
     }
     assert_eq!(loosely("3*7=21\nAnswer: 21+25"), "46");
     assert_eq!(loosely("3*7+25=46\nAnswer: 3*7+26"), "illegal: there is no 26");
-    assert_eq!(loosely("The answer is not 3*7+25"), "unreadable: not is not one of + - * /");
+    assert_eq!(
+        loosely("The answer is not 3*7+25"),
+        "unreadable: the word \"not\" cannot be read as arithmetic"
+    );
 }
 
 #[test]
