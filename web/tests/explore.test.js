@@ -91,7 +91,10 @@ story("the list of strategies follows the s key", KEYBOARD, async (user) => {
   await user.page.keyboard.press("Tab");
   for (const strategy of ["climb", "anneal", "breed", "blind", "methodical"]) {
     await user.page.keyboard.press("s");
-    await user.page.waitForFunction((it) => document.querySelector("select").value === it, strategy);
+    await user.page.waitForFunction(
+      (it) => document.querySelector("select").value === it,
+      strategy,
+    );
   }
 });
 

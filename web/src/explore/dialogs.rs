@@ -4,7 +4,7 @@ use countdown_explorer::explore::{Action, Exploration, Revealed};
 use countdown_explorer::prose::{Line, Passage};
 use yew::prelude::*;
 
-use super::draw::action_button;
+use super::button::action_button;
 use super::{Command, Explore, Question, laboratory};
 use crate::widgets::{Dialog, TextField, WorkingList, entry_dialog, passage, submitting};
 

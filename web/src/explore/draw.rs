@@ -1,9 +1,10 @@
 //! The explorer's layout and controls.
 
-use countdown_explorer::explore::{Action, Exploration, Mood};
+use countdown_explorer::explore::Mood;
 use countdown_explorer::prose::Passage;
 use yew::prelude::*;
 
+use super::button::action_button;
 use super::{Command, Explore, dialogs, laboratory, sample};
 use crate::address::ViewName;
 use crate::stage::View;
@@ -61,16 +62,6 @@ fn key_button(
         command => Button::perhaps(label, send, command),
     }
     .key(key)
-}
-
-/// A button that is dimmed while its action is not open.
-pub fn action_button(
-    exploration: &Exploration,
-    send: &Callback<Command>,
-    label: &'static str,
-    action: Action,
-) -> Button {
-    Button::new(label, send, Command::Act(action)).open(exploration.allows(action).is_ok())
 }
 
 fn heading(passage: &Passage) -> Html {

@@ -7,7 +7,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Command;
-use super::draw::action_button;
+use super::button::action_button;
 use crate::widgets::passage;
 
 pub fn strategy_list(exploration: &Exploration, send: &Callback<Command>) -> Html {

@@ -1,5 +1,6 @@
 //! The Explore view: the random search, to watch.
 
+mod button;
 mod dialogs;
 mod draw;
 mod keys;

@@ -7,7 +7,7 @@ use countdown_explorer::prose::race::fate;
 use countdown_explorer::prose::{self, LETTERS, ORDER_OF_WORK, grouped};
 use yew::prelude::*;
 
-use super::draw::action_button;
+use super::button::action_button;
 use super::{Command, Question};
 use crate::widgets::{Button, notation, sign_of};
 
