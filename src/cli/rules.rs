@@ -18,8 +18,8 @@ pub struct RulesArgs {
     /// Allow fractions, zero and negative numbers on the way, as in the 24 game
     #[arg(long)]
     fractions: bool,
-    /// Do without this operation (may be repeated)
-    #[arg(long, value_name = "OPERATION", value_parser = operation())]
+    /// Do without this operation (may be repeated, or a list with commas)
+    #[arg(long, value_name = "OPERATION", value_parser = operation(), value_delimiter = ',')]
     without: Vec<Op>,
     /// Use no more than N tiles
     #[arg(long, value_name = "N", value_parser = count::<1, { Tiles::MAX as u64 }>, allow_negative_numbers = true)]

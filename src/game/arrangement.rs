@@ -26,6 +26,16 @@ pub(super) enum Steps {
     Any,
 }
 
+impl Steps {
+    fn allow(self, value: Value) -> bool {
+        match self {
+            Self::Whole => value.whole().is_some(),
+            Self::NotNegative => value >= Value::ZERO,
+            Self::Any => true,
+        }
+    }
+}
+
 /// Some of the terms, as if within brackets.
 #[derive(Clone, Copy)]
 struct Bracket {
@@ -96,24 +106,20 @@ impl Arrangements {
 
     /// What `bracket` comes to, if that is legal.
     fn value(&self, bracket: Bracket) -> Option<Value> {
-        let total = |inverted: bool| {
-            in_hand(bracket.terms, &self.operands)
-                .filter(|operand| operand.inverted == inverted)
-                .map(|operand| Some(operand.value))
-                .reduce(|total, value| total?.apply(self.kind.op(false), value?))
-                .flatten()
+        // The sum or product of the terms that lead within the bracket, and of the others.
+        let mut totals = [None::<Value>; 2];
+        for operand in in_hand(bracket.terms, &self.operands) {
+            let total = &mut totals[usize::from(operand.inverted != bracket.turned)];
+            *total = match *total {
+                Some(total) => Some(total.apply(self.kind.op(false), operand.value)?),
+                None => Some(operand.value),
+            };
+        }
+        let value = match totals {
+            [lead, Some(others)] => lead?.apply(self.kind.op(true), others)?,
+            [lead, None] => lead?,
         };
-        let lead = total(bracket.turned)?;
-        let value = match total(!bracket.turned) {
-            Some(other) => lead.apply(self.kind.op(true), other)?,
-            None => lead,
-        };
-        let is_legal = match self.steps {
-            Steps::Whole => value.whole().is_some(),
-            Steps::NotNegative => value >= Value::ZERO,
-            Steps::Any => true,
-        };
-        is_legal.then_some(value)
+        self.steps.allow(value).then_some(value)
     }
 
     /// The bracket of `terms` as the right side of a step within `whole`, if that step is allowed.
@@ -122,7 +128,13 @@ impl Arrangements {
         is_allowed.then_some(Bracket { terms, turned: whole.turned != inverts })
     }
 
+    #[inline]
     fn lowest_peak(&mut self, bracket: Bracket) -> Option<Value> {
+        if size_of_hand(bracket.terms) == 1 {
+            let term = self.operands[bracket.terms.ilog2() as usize];
+            return (term.inverted == bracket.turned && self.steps.allow(term.value))
+                .then(|| term.value.max(self.floor));
+        }
         let bracket = Bracket { terms: self.hands.name(bracket.terms), ..bracket };
         let (hand, side) = (usize::from(bracket.terms), usize::from(bracket.turned));
         match self.peaks[hand][side] {
@@ -137,13 +149,15 @@ impl Arrangements {
     }
 
     fn try_each_last_step(&mut self, bracket: Bracket) -> Option<Value> {
-        let least = self.value(bracket)?.max(self.floor);
-        if size_of_hand(bracket.terms) == 1 {
-            return Some(least);
-        }
+        let value = self.value(bracket)?;
+        let least = value.max(self.floor);
         // A quotient of 1 is legal both ways up. Where signs are free, it is never turned.
         let upright = Bracket { turned: false, ..bracket };
-        if bracket.turned && self.may_combine && self.value(upright).is_some() {
+        if bracket.turned
+            && self.may_combine
+            && value == Value::of(1)
+            && self.value(upright).is_some()
+        {
             return None;
         }
         let mut lowest = None;
@@ -175,9 +189,9 @@ impl Arrangements {
             return term(place).signed_as(self.operands[place].value);
         }
         // One term at a time needs no brackets, and late terms keep their places.
-        let mut rights = Vec::from_iter(hands_within(bracket.terms).skip(1));
-        rights.sort_by_key(|&right| size_of_hand(right));
-        for right in rights {
+        let of_size =
+            |size| hands_within(bracket.terms).filter(move |&it| size_of_hand(it) == size);
+        for right in (1..size_of_hand(bracket.terms)).flat_map(of_size) {
             let left = Bracket { terms: bracket.terms ^ right, ..bracket };
             for inverts in [false, true] {
                 if let Some(right) = self.right_side(bracket, right, inverts)

@@ -4,8 +4,6 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
-use super::{Hand, in_hand};
-
 /// One to twelve tiles, smallest first, so that nothing depends on how they were typed.
 ///
 /// The product of (tile + 1) is below 2^63. That product bounds every number that the tiles can
@@ -83,16 +81,6 @@ impl Tiles {
     /// A number above anything that the tiles can make.
     pub(crate) fn ceiling(&self) -> u64 {
         self.iter().map(|tile| tile + 1).product()
-    }
-
-    /// The tiles of `hand`.
-    pub(crate) fn subset(&self, hand: Hand) -> Self {
-        let mut subset = Self { sorted: [0; Self::MAX], len: 0 };
-        for &tile in in_hand(hand, self) {
-            subset.sorted[subset.len] = tile;
-            subset.len += 1;
-        }
-        subset
     }
 }
 

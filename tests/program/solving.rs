@@ -73,7 +73,7 @@ fn solve_obeys_banned_operations_and_a_limit_on_tiles() {
     let undivided = run("solve 3 6 25 50 75 100 952 --without divide --all");
     assert_eq!(undivided.status, 1);
     assert!(!undivided.out.contains('/'), "{}", undivided.out);
-    let steps = run("solve 10 7 1 -t 4 --without plus").out;
+    let steps = run("solve 10 7 1 -t 4 --without plus,times").out;
     assert!(steps.ends_with("10 - (7 - 1) = 4\n  7 - 1 = 6\n  10 - 6 = 4\n"), "{steps}");
 
     for (options, cause) in [
