@@ -53,7 +53,7 @@ pub(super) struct Kernel {
     pub dice: Dice,
     mix: MixShares,
     table: Table,
-    /// Up to this many of the tiles cannot make a number that is [large](lanes).
+    /// No working of up to this many of the tiles can make a number that is [large](lanes).
     small_tiles: usize,
     level: Level,
 }
@@ -101,7 +101,7 @@ impl Kernel {
     }
 
     fn dispatch(&self, sweep: Sweep) -> Counts {
-        // Any four tiles of the pool are small, and any five unless three or more are large tiles.
+        // With the show's tiles, `small_tiles` is always 4 or more, and mostly 5 or more.
         dispatch!(self.level, simd => match (self.dice.is_usual, self.small_tiles) {
             (true, 5..) => self.run::<_, true, 5>(simd, sweep),
             (true, 4) => self.run::<_, true, 4>(simd, sweep),
@@ -186,11 +186,12 @@ fn sift<S: Simd>(
     let mut to_see = 0;
     for (nth, values) in values.chunks_exact(S::f32s::LEN).enumerate() {
         let (values, first) = (S::f32s::from_slice(simd, values), nth * S::f32s::LEN);
-        let is_near =
+        let mut is_wanted =
             values.abs().simd_ge(*magnitudes.start()) & values.abs().simd_le(*magnitudes.end());
-        to_see |= (if may_be_unsure { is_near | values.simd_eq(f32::INFINITY) } else { is_near })
-            .to_bitmask()
-            << first;
+        if may_be_unsure {
+            is_wanted |= values.simd_eq(f32::INFINITY);
+        }
+        to_see |= is_wanted.to_bitmask() << first;
         // A lane that is true holds -1.
         negative -= values.simd_lt(0.0).to_vector();
         void -= values.is_nan().to_vector();
