@@ -1,7 +1,6 @@
 //! Drawing the explorer.
 
 use countdown_explorer::explore::{Exploration, State};
-use countdown_explorer::search::StrategyKind;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
@@ -16,7 +15,9 @@ const TALLEST_HIT: u16 = 14;
 impl Explorer {
     pub fn draw(&self, frame: &mut Frame<'_>) {
         let (places, exploration) = (self.places(frame.area()), &self.exploration);
-        frame.render_widget(header(exploration), places.header);
+        let (round, seed) = (exploration.round(), exploration.search().seed());
+        let header = Header { title: "Explorer", round, seed, setup: exploration.setup() };
+        frame.render_widget(header, places.header);
         frame.render_widget(notation_key(places.notation_key.width), places.notation_key);
         self.draw_body(frame, &places);
         if let Some(areas) = places.charts {
@@ -79,22 +80,6 @@ impl Explorer {
             Some(row) => self.sample_top.clamp(row.saturating_sub(page - 1), row).min(newest),
             None => newest,
         }
-    }
-}
-
-fn header(exploration: &Exploration) -> Header<'static> {
-    let setup = exploration.setup();
-    let remarks = [
-        (setup.strategy != StrategyKind::Blind).then(|| setup.strategy.name().fg(YELLOW).bold()),
-        (!setup.mix.is_usual()).then(|| "own mix".fg(YELLOW).bold()),
-        setup.is_muted.then(|| "muted".fg(WHITE)),
-    ];
-    Header {
-        title: "Explorer",
-        tiles: exploration.round().tiles.iter().map(|&tile| (tile, false)).collect(),
-        target: Some(exploration.round().target),
-        seed: exploration.search().seed(),
-        remark: remarks.into_iter().flatten().flat_map(|remark| [remark, " ".into()]).collect(),
     }
 }
 

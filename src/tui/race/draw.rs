@@ -1,8 +1,9 @@
 //! The race's layout, status and keys.
 
-use countdown_explorer::explore::State;
 use countdown_explorer::explore::race::RaceAction;
+use countdown_explorer::explore::{Setup, State};
 use countdown_explorer::prose::capitalised;
+use countdown_explorer::search::StrategyKind;
 use countdown_explorer::search::strategy::trials::USUAL_TRIALS;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
@@ -11,7 +12,7 @@ use ratatui::prelude::*;
 use super::lane::LaneBox;
 use super::{RaceScreen, trials};
 use crate::tui::theme::YELLOW;
-use crate::tui::widgets::{ChartBox, Header, keys_within, pace_keys, status_line};
+use crate::tui::widgets::{ChartBox, Header, keys_within, notation_key, pace_keys, status_line};
 
 /// A window this wide has room for the chart beside the lanes.
 const WIDE_ENOUGH_FOR_CHART: u16 = 140;
@@ -28,7 +29,13 @@ impl RaceScreen {
         match race.trials() {
             Some(trials) => trials::draw(frame, body.union(commentary), trials, &race.chart()),
             None => {
-                self.draw_lanes(frame, body);
+                let [key, lanes] = body.layout(&Layout::vertical([Length(1), Fill(1)]));
+                // The key takes a row only if the lanes are no shorter for it.
+                let has_key = !body.height.is_multiple_of(race.lanes().len() as u16);
+                if has_key {
+                    frame.render_widget(notation_key(key.width), key);
+                }
+                self.draw_lanes(frame, if has_key { lanes } else { body });
                 frame.render_widget(format!(" {}", race.commentary()).fg(YELLOW), commentary);
             }
         }
@@ -40,15 +47,11 @@ impl RaceScreen {
         frame.render_widget(self.keys(keys.width), keys);
     }
 
-    fn header(&self) -> Header<'static> {
-        let round = self.race.survey().round();
-        Header {
-            title: "Race",
-            tiles: round.tiles.iter().map(|&tile| (tile, false)).collect(),
-            target: Some(round.target),
-            seed: self.race.entrants().seed,
-            remark: Line::from(if self.race.setup().is_muted { "muted " } else { "" }),
-        }
+    fn header(&self) -> Header {
+        // Every strategy runs here, so none is named.
+        let setup = Setup { strategy: StrategyKind::Blind, ..self.race.setup() };
+        let (round, seed) = (self.race.survey().round(), self.race.entrants().seed);
+        Header { title: "Race", round, seed, setup }
     }
 
     fn draw_lanes(&self, frame: &mut Frame<'_>, body: Rect) {

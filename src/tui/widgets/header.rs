@@ -1,9 +1,11 @@
-//! The tiles and the target, across the top of a screen.
+//! The round, across the top of a search's screen.
 
-use countdown_explorer::game::{Seed, Target, Tiles};
+use countdown_explorer::explore::Setup;
+use countdown_explorer::game::{Round, Seed};
+use countdown_explorer::search::StrategyKind;
 use ratatui::prelude::*;
 
-use crate::tui::theme::{BLACK, BLUE, CYAN, GREEN, GREY, WHITE, YELLOW};
+use crate::tui::theme::{BLACK, BLUE, CYAN, GREEN, WHITE, YELLOW};
 
 /// A tile three rows tall, with a margin of half a row above and below.
 pub fn tile(face: &str, ink: Color, ground: Color) -> Text<'static> {
@@ -12,35 +14,38 @@ pub fn tile(face: &str, ink: Color, ground: Color) -> Text<'static> {
     Text::from_iter(["▄".repeat(width).fg(ground), face, "▀".repeat(width).fg(ground)])
 }
 
-pub struct Header<'a> {
+pub struct Header {
     /// Under the program's name.
-    pub title: &'a str,
-    /// Those that have been picked, each with whether it is used up.
-    pub tiles: Vec<(u64, bool)>,
-    pub target: Option<Target>,
+    pub title: &'static str,
+    pub round: Round,
     pub seed: Seed,
-    /// Above the seed.
-    pub remark: Line<'a>,
+    /// Whatever in it is not the 8BS program's is named.
+    pub setup: Setup,
 }
 
-impl Header<'_> {
-    pub const HEIGHT: u16 = 3;
-
+impl Header {
     /// In a small window it takes one row.
     pub fn height(window: Rect) -> u16 {
-        if window.width < 72 || window.height < 24 { 1 } else { Self::HEIGHT }
+        if window.width < 72 || window.height < 24 { 1 } else { 3 }
+    }
+
+    fn remarks(&self) -> Line<'static> {
+        let Setup { strategy, mix, is_muted, .. } = self.setup;
+        let remarks = [
+            (strategy != StrategyKind::Blind).then(|| strategy.name().fg(YELLOW).bold()),
+            (!mix.is_usual()).then(|| "own mix".fg(YELLOW).bold()),
+            is_muted.then(|| "muted".fg(WHITE)),
+        ];
+        remarks.into_iter().flatten().flat_map(|remark| [remark, " ".into()]).collect()
     }
 
     fn render_in_a_row(self, area: Rect, buffer: &mut Buffer) {
         let mut round = Line::default();
-        for (number, _) in self.tiles {
+        for number in self.round.tiles.iter() {
             round.extend([" ".into(), format!(" {number} ").fg(WHITE).bg(BLUE).bold()]);
         }
-        if let Some(target) = self.target {
-            round.extend([" → ".into(), format!(" {target} ").fg(BLACK).bg(GREEN).bold()]);
-        }
-        let mut aside = self.remark;
-        let seed = format!("seed {} ", self.seed).fg(CYAN);
+        round.extend([" → ".into(), format!(" {} ", self.round.target).fg(BLACK).bg(GREEN).bold()]);
+        let (mut aside, seed) = (self.remarks(), format!("seed {} ", self.seed).fg(CYAN));
         if round.width() + aside.width() + seed.width() < area.width.into() {
             aside.push_span(seed);
         }
@@ -49,9 +54,9 @@ impl Header<'_> {
     }
 }
 
-impl Widget for Header<'_> {
+impl Widget for Header {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height < Self::HEIGHT {
+        if area.height == 1 {
             return self.render_in_a_row(area, buffer);
         }
         let name = Text::from_iter([
@@ -59,17 +64,10 @@ impl Widget for Header<'_> {
             " COUNTDOWN".fg(YELLOW).bold(),
             format!(" {}", self.title).fg(CYAN),
         ]);
-        let tiles = (0..Tiles::USUAL).map(|at| match self.tiles.get(at) {
-            Some(&(number, is_used)) => {
-                tile(&number.to_string(), WHITE, if is_used { GREY } else { BLUE })
-            }
-            None => tile("", WHITE, GREY),
-        });
-        let target = self
-            .target
-            .map(|target| [Text::from("\n → "), tile(&target.to_string(), BLACK, GREEN)]);
+        let tiles = self.round.tiles.iter().map(|number| tile(&number.to_string(), WHITE, BLUE));
+        let target = [Text::from("\n → "), tile(&self.round.target.to_string(), BLACK, GREEN)];
         let mut rest = area;
-        for piece in std::iter::once(name).chain(tiles).chain(target.into_iter().flatten()) {
+        for piece in std::iter::once(name).chain(tiles).chain(target) {
             let width = (piece.width() as u16 + 1).min(rest.width);
             piece.render(Rect { width, ..rest }, buffer);
             rest = Rect { x: rest.x + width, width: rest.width - width, ..rest };
@@ -77,7 +75,7 @@ impl Widget for Header<'_> {
         let seed = Line::from(format!(" seed {} ", self.seed).fg(CYAN));
         // A long seed goes over the tiles' margin, since a part of it would be no use.
         let seed_area = if seed.width() > rest.width.into() { area } else { rest };
-        Text::from_iter([Line::default(), self.remark]).right_aligned().render(rest, buffer);
+        Text::from_iter([Line::default(), self.remarks()]).right_aligned().render(rest, buffer);
         if let Some(row) = seed_area.rows().nth(2) {
             seed.right_aligned().render(row, buffer);
         }
