@@ -64,6 +64,21 @@ impl Targets {
         Self { from: target, to: target }
     }
 
+    /// The show's targets, or 10 to 99 for four tiles or fewer, which can make few of the show's.
+    pub fn usual_for(tiles: usize) -> Self {
+        if tiles <= 4 { Self { from: Target(10), to: Target(99) } } else { Self::USUAL }
+    }
+
+    /// The first and the last target, with either replaced. If only one is given and it lies beyond
+    /// the other, that other moves out to 1 or to 999.
+    pub fn with_ends(self, from: Option<Target>, to: Option<Target>) -> (Target, Target) {
+        match (from, to) {
+            (None, Some(to)) if to < self.from => (Target(1), to),
+            (Some(from), None) if from > self.to => (from, Self::USUAL.to),
+            _ => (from.unwrap_or(self.from), to.unwrap_or(self.to)),
+        }
+    }
+
     /// How many there are.
     pub const fn count(self) -> usize {
         (self.to.0 - self.from.0) as usize + 1

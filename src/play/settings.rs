@@ -55,14 +55,13 @@ impl Settings {
     /// The most targets that can be dealt or chosen from.
     pub const MAX_TARGETS: usize = 10_000;
 
-    /// The targets for a round of so many tiles. Unless others are set, they are the show's, or 10
-    /// to 99 for four tiles or fewer, which can make few of the show's.
+    /// The targets for a round of so many tiles: those that are set, or else the
+    /// [usual ones](Targets::usual_for).
     pub fn targets_for(&self, tiles: usize) -> Targets {
-        let two_digits = || Targets::new(Target::new(10).ok()?, Target::new(99).ok()?);
-        self.targets.or_else(|| two_digits().filter(|_| tiles <= 4)).unwrap_or(Targets::USUAL)
+        self.targets.unwrap_or(Targets::usual_for(tiles))
     }
 
-    /// Moves either end of the targets. If `to` alone is below them all, they start from 1.
+    /// [Moves either end](Targets::with_ends) of the targets.
     ///
     /// # Errors
     ///
@@ -72,14 +71,10 @@ impl Settings {
         from: Option<Target>,
         to: Option<Target>,
     ) -> Result<(), Refusal> {
-        if from.is_none() && to.is_none() {
-            return Ok(());
+        if from.is_some() || to.is_some() {
+            let (from, to) = self.targets_for(self.tiles.get()).with_ends(from, to);
+            self.targets = Some(Targets::new(from, to).ok_or(Refusal::Backwards { from, to })?);
         }
-        let target = |number| Target::new(number).expect("it is 1, or one of the present targets");
-        let (least, greatest) = self.targets_for(self.tiles.get()).range().into_inner();
-        let to = to.unwrap_or(target(greatest));
-        let from = from.unwrap_or(target(if to.get() < least { 1 } else { least }));
-        self.targets = Some(Targets::new(from, to).ok_or(Refusal::Backwards { from, to })?);
         Ok(())
     }
 

@@ -98,3 +98,8 @@ fn a_spectrum_answers_the_24_game() {
     assert!(text.starts_with("House rules: use every tile; fractions allowed.\n"), "{text}");
     assert!(text.lines().last().unwrap().starts_with("@ 24 has 1 solution and is"), "{text}");
 }
+
+#[test]
+fn a_last_target_below_100_starts_the_spectrum_from_1() {
+    assert_eq!(run("spectrum 1 2 3 4 --to 40").out, run("spectrum 1 2 3 4 --from 1 --to 40").out);
+}

@@ -100,17 +100,17 @@ fn advised(error: EntryError) -> anyhow::Error {
 
 #[derive(Args)]
 pub struct TargetsArgs {
-    /// The first target
-    #[arg(long, value_name = "TARGET", default_value = "100", allow_negative_numbers = true)]
-    from: Target,
-    /// The last target
-    #[arg(long, value_name = "TARGET", default_value = "999", allow_negative_numbers = true)]
-    to: Target,
+    /// The first target [default: 100, or 1 if --to is below that]
+    #[arg(long, value_name = "TARGET", allow_negative_numbers = true)]
+    from: Option<Target>,
+    /// The last target [default: 999]
+    #[arg(long, value_name = "TARGET", allow_negative_numbers = true)]
+    to: Option<Target>,
 }
 
 impl TargetsArgs {
     pub fn targets(&self) -> anyhow::Result<Targets> {
-        let Self { from, to } = *self;
+        let (from, to) = Targets::USUAL.with_ends(self.from, self.to);
         Targets::new(from, to)
             .ok_or_else(|| anyhow!("--from {from} is above --to {to}: raise --to, or lower --from"))
     }

@@ -47,22 +47,14 @@ impl TileCounts {
         self.fewest..=self.most
     }
 
-    /// The targets for so many tiles, of which either end may be given.
-    ///
-    /// They are the show's, or 10 to 99 for four tiles or fewer, which can make few of the show's.
-    /// If the one end that is given is beyond those, the other moves out to 1 or 999.
+    /// The [usual targets](Targets::usual_for) for so many tiles, with
+    /// [either end moved](Targets::with_ends).
     ///
     /// # Errors
     ///
     /// If they would run backwards.
     pub fn targets(self, from: Option<Target>, to: Option<Target>) -> Result<Targets, OrderError> {
-        let (least, greatest) = if self.most <= 4 { (10, 99) } else { (100, 999) };
-        let (from, to) = match (from.map(Target::get), to.map(Target::get)) {
-            (None, Some(to)) if to < least => (1, to),
-            (Some(from), None) if from > greatest => (from, 999),
-            (from, to) => (from.unwrap_or(least), to.unwrap_or(greatest)),
-        };
-        let (from, to) = (Target::new(from)?, Target::new(to)?);
+        let (from, to) = Targets::usual_for(self.most).with_ends(from, to);
         Targets::new(from, to).ok_or(OrderError::TargetsBackwards { from, to })
     }
 }
