@@ -111,7 +111,8 @@ async function search() {
 }
 
 /**
- * The milliseconds from pressing Go in Solve until every target is counted, rated and in the page.
+ * The milliseconds from pressing Go in Solve until every target is counted and rated, which is when
+ * the page starts to draw. Quantum Tombola's drawing is left out likewise.
  * @param {Page} page
  * @param {number[]} tiles
  * @returns {Promise<number>}
@@ -119,13 +120,19 @@ async function search() {
 async function ourSpectrum(page, tiles) {
   await page.locator("#round").fill(tiles.join(" "));
   const time = await page.evaluate(() => {
-    const start = performance.now();
-    document.querySelector("form")?.requestSubmit();
     return new Promise((resolve) => {
-      const note = () => document.querySelector(".skyline") && resolve(performance.now() - start);
-      new MutationObserver(note).observe(document, { subtree: true, childList: true });
+      // Yew makes each element by cloning one.
+      const clone = Node.prototype.cloneNode;
+      Node.prototype.cloneNode = function (isDeep) {
+        resolve(performance.now() - start);
+        Node.prototype.cloneNode = clone;
+        return clone.call(this, isDeep);
+      };
+      const start = performance.now();
+      document.querySelector("form")?.requestSubmit();
     });
   });
+  await page.locator(".skyline").waitFor();
   await page.getByRole("button", { name: "Another" }).click();
   return time;
 }
@@ -150,10 +157,7 @@ function timeSets(open, time, runs) {
 
 async function allTargets() {
   const ours = await timeSets((page) => page.goto(`${PAGE.href}#solve`), ourSpectrum, RUNS);
-  const [job, figure] = [
-    "all 900 targets, counted, rated and drawn",
-    `${median(ours).toFixed(1)} ms`,
-  ];
+  const [job, figure] = ["all 900 targets, counted and rated", `${median(ours).toFixed(1)} ms`];
   const path = process.env.QUANTUM_TOMBOLA;
   if (!path) return row(job, figure, "", "");
   for (const [call, what] of /** @type {const} */ ([
