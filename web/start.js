@@ -6,8 +6,8 @@ function unpack() {
   var text = atob(/** @type {HTMLElement} */ (document.getElementById("program")).textContent);
   var bytes = new Uint8Array(text.length);
   for (var at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  var stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+  var packed = /** @type {ReadableStream} */ (new Response(bytes).body);
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 function apologise() {

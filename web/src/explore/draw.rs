@@ -17,6 +17,7 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
     let button = |label, key| key_button(explore, send, label, key);
     let transport =
         Transport { state: exploration.state(), setup: exploration.setup(), button: &button };
+    let charts = if explore.frames_before_charts == 0 { exploration.charts() } else { None };
     let solutions = exploration.solutions_box();
     html! {
         <>
@@ -42,7 +43,7 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
                 {button("Mix", "x").draw()}
                 {link_button("Race it", Some("v"), &explore.address_of(ViewName::Race))}
             </div>
-            <div class="charts">{for exploration.charts().iter().flatten().map(chart)}</div>
+            <div class="charts">{for charts.iter().flatten().map(chart)}</div>
             {transport.bar(exploration.status(), "Continue")}
             <p class="unseen" role="status">{&explore.announcement}</p>
             {dialogs::draw(explore, send)}

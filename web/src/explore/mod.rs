@@ -22,6 +22,8 @@ use crate::widgets::Bell;
 
 /// The ramp starts so slowly that a visitor would first see an empty sample.
 const HEAD_START: Duration = Duration::from_secs(3);
+/// The charts take a while to work out, so the first attempts go on screen without them.
+const FRAMES_BEFORE_CHARTS: u8 = 2;
 /// How long an endless run rests on a hit before it deals again.
 const REST: Duration = Duration::from_secs(8);
 
@@ -37,6 +39,7 @@ pub struct Explore {
     /// What a screen reader says.
     announcement: String,
     redraws: Redraws,
+    frames_before_charts: u8,
 }
 
 /// What a dialog is asking for.
@@ -73,12 +76,8 @@ impl View for Explore {
 
     fn open(address: Address) -> Result<Self, Problem> {
         let seed = address.seed_or_random()?;
-        let mut exploration =
-            Exploration::new(address.round_or_dealt(seed)?, seed, address.setup()?)?;
-        if exploration.setup().pace == Pace::Ramp {
-            exploration.pass(HEAD_START);
-        }
-        Ok(Self {
+        let exploration = Exploration::new(address.round_or_dealt(seed)?, seed, address.setup()?)?;
+        let mut explore = Self {
             exploration: exploration.charted(),
             large: address.large()?,
             is_endless: address.is_on("endless")?,
@@ -88,7 +87,12 @@ impl View for Explore {
             bell: Bell::default(),
             announcement: String::new(),
             redraws: Redraws::default(),
-        })
+            frames_before_charts: FRAMES_BEFORE_CHARTS,
+        };
+        if explore.exploration.setup().pace == Pace::Ramp {
+            explore.search_for(HEAD_START);
+        }
+        Ok(explore)
     }
 
     fn address(&self) -> Address {
@@ -107,10 +111,15 @@ impl View for Explore {
     }
 
     fn until_due(&self) -> Option<Duration> {
-        self.exploration.until_due().or(self.is_resting().then_some(REST))
+        let is_waiting = self.is_resting() || self.frames_before_charts > 0;
+        self.exploration.until_due().or(is_waiting.then_some(REST))
     }
 
     fn frame(&mut self, passed: Duration) -> bool {
+        if self.frames_before_charts > 0 {
+            self.frames_before_charts -= 1;
+            return self.frames_before_charts == 0;
+        }
         if self.is_resting() {
             self.rested += passed;
             let has_rested = self.rested >= REST;
@@ -119,17 +128,7 @@ impl View for Explore {
             }
             return has_rested;
         }
-        self.exploration.pass(passed);
-        let has_moved = self.exploration.has_work();
-        let worked = work_for_a_frame(|budget| {
-            let news = self.exploration.work(budget)?;
-            self.hear(&news);
-            Ok::<_, SearchError>(self.exploration.has_work())
-        });
-        if let Err(error) = worked {
-            self.exploration.act(Action::Pause).ok();
-            self.problem = Some(error.into());
-        }
+        let has_moved = self.search_for(passed);
         self.is_resting() || self.redraws.is_due(has_moved, self.exploration.has_work())
     }
 
@@ -170,6 +169,22 @@ impl Explore {
             && exploration.state() == State::Stopped
             && !is_studied
             && self.asking.is_none()
+    }
+
+    /// Lets `passed` pass, does a frame's work, and says whether there was any.
+    fn search_for(&mut self, passed: Duration) -> bool {
+        self.exploration.pass(passed);
+        let has_moved = self.exploration.has_work();
+        let worked = work_for_a_frame(|budget| {
+            let news = self.exploration.work(budget)?;
+            self.hear(&news);
+            Ok::<_, SearchError>(self.exploration.has_work())
+        });
+        if let Err(error) = worked {
+            self.exploration.act(Action::Pause).ok();
+            self.problem = Some(error.into());
+        }
+        has_moved
     }
 
     fn try_to_obey(&mut self, command: Command) -> Result<(), Problem> {
