@@ -7,8 +7,8 @@
 //!
 //! let round = "100 2 5 9 8 4 710".parse()?;
 //! let verdict = check("5+2, x100, +8", Reading::Either, &round, &Rules::default())?;
-//! assert_eq!(headline(&verdict).text, "(5 + 2) * 100 + 8 = 708");
-//! assert_eq!(brief(Some(&verdict), None), "(5 + 2) * 100 + 8 = 708; 2 away, 7 points");
+//! assert_eq!(headline(&verdict).text, "100 * (5 + 2) + 8 = 708");
+//! assert_eq!(brief(Some(&verdict), None), "100 * (5 + 2) + 8 = 708; 2 away, 7 points");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
