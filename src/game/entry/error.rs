@@ -24,7 +24,9 @@ pub enum EntryError {
     #[error("the comma in {0} could part two numbers or mark thousands: write a space, or nothing")]
     AmbiguousComma(String),
     /// The `25.` of `25. 50 75 = 150`, in a [`List`](super::List).
-    #[error("{0} could be a tile or the line's label: follow a tile with a space, a label with )")]
+    #[error(
+        "{0} could be a tile or the line's label: add a header, or write a label as {0}) and part tiles by spaces"
+    )]
     TileOrLabel(String),
     /// The `460` of `3 7 25 460`, in a [`List`](super::List) that has a target for such lines.
     #[error("{0} could be a tile or this line's own target: put = before the line's target")]
