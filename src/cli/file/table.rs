@@ -44,7 +44,9 @@ impl Table {
             } else if cells.len() == MAX_COLUMNS {
                 return spoilt("it has over 16,384 columns");
             }
-            cells.push(String::from_utf8_lossy(cell).into_owned());
+            // A row that is not UTF-8 is refused later, but a title need not be.
+            let lossy = |_| String::from_utf8_lossy(cell).into_owned();
+            cells.push(String::from_utf8(cell.to_vec()).unwrap_or_else(lossy));
             if is_last {
                 return Some((end, Ok(cells)));
             }

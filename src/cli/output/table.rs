@@ -30,6 +30,10 @@ impl Page {
     }
 
     fn cell(&mut self, cell: &str) {
+        // Most cells are a number, a word or nothing.
+        if cell.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return self.push(cell);
+        }
         let cell = if self.is_terminal() { printable(cell) } else { cell.into() };
         let cell = as_text(&cell);
         if !cell.bytes().any(|byte| NEEDS_QUOTES[usize::from(byte)]) {
