@@ -10,6 +10,11 @@ use super::{Hit, Pacing, Row, Setup};
 use crate::game::{Round, Seed};
 use crate::search::{Event, Goal, HitCounts, Pacer, Search, SearchError, Survey};
 
+/// Near misses are counted for this many attempts, and then in only one such stretch out of several.
+/// Where they are common, counting them all would halve the search's speed and show nothing more.
+const NEAR_MISS_STRETCH: u64 = 1 << 25;
+const STRETCHES_TO_ONE_COUNTED: u64 = 8;
+
 /// Whether attempts are being made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
@@ -83,8 +88,7 @@ impl Exploration {
     /// Also counts where attempts land, for the charts. That slows the search a little.
     #[must_use]
     pub fn charted(self) -> Self {
-        let charting = Some(Charting::new(&self.search));
-        Self { search: self.search.recording_landings(), charting, ..self }
+        Self { charting: Some(Charting::new(&self.search)), ..self }
     }
 
     /// The round.
@@ -174,6 +178,8 @@ impl Exploration {
     /// Makes up to `count` attempts, remembers what they found, and says how many there were.
     pub(super) fn advance(&mut self, count: u64, news: &mut News) -> Result<u64, SearchError> {
         let (before, found) = (self.search.totals().attempts, self.search.found());
+        let is_counted = (before / NEAR_MISS_STRETCH).is_multiple_of(STRETCHES_TO_ONE_COUNTED);
+        self.search.record_landings(self.charting.is_some() && is_counted);
         for event in self.search.advance(count.min(memory_of(&self.search)))? {
             news.rings |= event.rings() && !self.setup.is_muted;
             news.events.push(event);

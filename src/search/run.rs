@@ -73,6 +73,11 @@ impl Search {
         Self { landings: true, ..self }
     }
 
+    /// Stops or starts filling [`Totals::landings`].
+    pub(crate) fn record_landings(&mut self, is_recording: bool) {
+        self.landings = is_recording;
+    }
+
     /// What is known of the round.
     pub fn survey(&self) -> &Survey {
         self.judge.survey()

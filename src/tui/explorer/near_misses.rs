@@ -35,7 +35,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, search: &Search) {
         let height = (count as f64 * levels as f64 / most as f64).ceil() as u64;
         let heights = Sparkline::default().data(vec![height; width.into()]).max(levels);
         frame.render_widget(heights.fg(if is_target { GREEN } else { YELLOW }), bar);
-        let mark = match (is_target, count) {
+        let mark = match (is_target, if is_target { search.totals().hits } else { count }) {
             (true, 0) => "│".fg(GREEN),
             (true, _) => "◆".fg(GREEN),
             (false, 0) => "·".fg(GREY),
