@@ -42,25 +42,27 @@ const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 /**
- * Opens `link`, and gives the milliseconds from the start of loading to the frame that first shows
- * each of `selectors`, and those of every task of over 50 ms after the first of them.
+ * Opens `link`, and gives the milliseconds from the start of loading until each of `selectors` has
+ * entered the page, until it is painted, and until the start of every task of over 50 ms.
  * @param {Page} page
  * @param {string} link
  * @param {string[]} selectors
- * @returns {Promise<{ times: number[], longTasks: number[] }>}
+ * @returns {Promise<{ entered: number[], times: number[], longTasks: number[] }>}
  */
 async function watch(page, link, selectors) {
   await page.addInitScript((selectors) => {
     /** @type {any} */ (window).watched = new Promise((resolve) => {
-      const seen = { times: /** @type {number[]} */ ([]), longTasks: /** @type {number[]} */ ([]) };
+      /** @type {Record<"entered" | "times" | "longTasks", number[]>} */
+      const seen = { entered: [], times: [], longTasks: [] };
       new PerformanceObserver((tasks) => {
-        const later = tasks.getEntries().filter((task) => task.startTime > seen.times[0]);
-        seen.longTasks.push(...later.map((task) => task.duration));
+        seen.longTasks.push(...tasks.getEntries().map((task) => task.startTime));
       }).observe({ type: "longtask" });
-      let found = 0;
       new MutationObserver(() => {
-        while (found < selectors.length && document.querySelector(selectors[found])) {
-          found++;
+        while (
+          seen.entered.length < selectors.length &&
+          document.querySelector(selectors[seen.entered.length])
+        ) {
+          seen.entered.push(performance.now());
           // A timer that is set in a frame goes off once that frame is painted.
           const note = () =>
             seen.times.push(performance.now()) === selectors.length && resolve(seen);
@@ -81,10 +83,13 @@ async function watch(page, link, selectors) {
 async function flatOut(strategy, attempts) {
   const round = `tiles=${ROUND.tiles}&target=${ROUND.target}&seed=1`;
   const link = `#explore?${round}&pace=max&strategy=${strategy}&attempts=${attempts}`;
-  const { times, longTasks } = await inTab((page) =>
-    watch(page, link, [".status", ".status.white"]),
+  const { entered, times, longTasks } = await inTab((page) =>
+    watch(page, link, [".status", ".chart", ".status.white"]),
   );
-  return { rate: attempts / (times[1] - times[0]) / 1000, longTasks };
+  const [opened, , stopped] = times;
+  // The search starts once the charts are in the page. The tasks before that are its loading.
+  const whileSearching = longTasks.filter((start) => start > entered[1]);
+  return { rate: attempts / (stopped - opened) / 1000, longTasks: whileSearching };
 }
 
 async function search() {
@@ -107,7 +112,12 @@ async function search() {
   );
   const climb = await flatOut("climb", 1e7);
   row("the same with `climb`", `${climb.rate.toFixed(1)} M/s`, "", "");
-  row("tasks over 50 ms in those runs", `${longTasks.length + climb.longTasks.length}`, "", "");
+  row(
+    "tasks over 50 ms while flat out, in those four runs",
+    `${longTasks.length + climb.longTasks.length}`,
+    "",
+    "",
+  );
 }
 
 /**
