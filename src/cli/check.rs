@@ -91,7 +91,7 @@ fn round_after(working: &str, arguments: &RoundArgs) -> anyhow::Result<Round> {
     }
     arguments.round().or_else(|error| {
         refuse_a_path(working)?;
-        let is_in_order = !is_bare && arguments.tiles().is_ok();
+        let is_in_order = !is_bare && (arguments.words.is_empty() || arguments.tiles().is_ok());
         Err(blaming_an_option(
             working,
             if is_in_order { error } else { error.context(WORKING_FIRST) },

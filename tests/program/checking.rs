@@ -32,3 +32,8 @@ fn strict_reading_refuses_the_notation_and_finds_a_marked_expression() {
     assert!(notation.status == 1 && notation.out.contains("Illegal: it is not one ordinary"));
     assert_eq!(check("44+19=63, so <answer>44+19+35</answer>").status, 0);
 }
+
+#[test]
+fn a_working_with_no_round_is_told_only_that_the_round_is_missing() {
+    assert!(run("check '100*8'").err.starts_with("error: there is no round"));
+}
