@@ -16,7 +16,7 @@ const MOST_READINGS: usize = 128;
 const MOST_RETRIES: usize = 256;
 
 /// What one reading comes to.
-struct Outcome {
+struct Judgement {
     doubts: Vec<Settled>,
     /// What its last step says, whether or not that is right or legal.
     claim: Option<Value>,
@@ -29,8 +29,8 @@ pub(super) struct Readings<'a> {
     rules: &'a Rules,
     is_strict: bool,
     retries: usize,
-    outcomes: Vec<Outcome>,
-    /// Why the first reading that has no outcome has none.
+    judgements: Vec<Judgement>,
+    /// Why the first reading that has no judgement has none.
     obstacle: Option<Unreadable>,
 }
 
@@ -44,9 +44,9 @@ impl<'a> Readings<'a> {
         rules: &'a Rules,
         is_strict: bool,
     ) -> Result<Self, Unreadable> {
-        let outcomes = Vec::with_capacity(1);
+        let judgements = Vec::with_capacity(1);
         let mut readings =
-            Self { tiles, rules, is_strict, retries: MOST_RETRIES, outcomes, obstacle: None };
+            Self { tiles, rules, is_strict, retries: MOST_RETRIES, judgements, obstacle: None };
         let mut choices = Choices::default();
         for tried in 1.. {
             let mut doubts = Doubts::new(&mut choices);
@@ -72,9 +72,9 @@ impl<'a> Readings<'a> {
         Ok(readings)
     }
 
-    /// Adds the outcomes of one script. Says whether it has any.
+    /// Adds the judgements of one script. Says whether it has any.
     fn judge(&mut self, script: &Script<'_>, doubts: &[Settled], is_strained: bool) -> bool {
-        let before = self.outcomes.len();
+        let before = self.judgements.len();
         let forwards = self.follow(script, &script.steps);
         let mut keeps_forwards = !forwards.as_ref().is_ok_and(|made| made.has_waste && is_strained);
 
@@ -96,7 +96,7 @@ impl<'a> Readings<'a> {
         if keeps_forwards {
             self.add(doubts.to_vec(), script, &script.steps, forwards);
         }
-        self.outcomes.len() > before
+        self.judgements.len() > before
     }
 
     fn follow(&mut self, script: &Script<'_>, steps: &[Sides]) -> Result<Made, Fault> {
@@ -114,34 +114,34 @@ impl<'a> Readings<'a> {
         made: Result<Made, Fault>,
     ) {
         let claim = steps.last().and_then(|sides| script.get(*sides.last()?).value());
-        self.outcomes.push(Outcome { doubts, claim, working: made.map(|made| made.working) });
+        self.judgements.push(Judgement { doubts, claim, working: made.map(|made| made.working) });
     }
 
     /// Keeps only the readings that say that they come to `number`, if there are any.
     pub fn coming_to(mut self, number: Value) -> Option<Self> {
-        self.outcomes.retain(|outcome| outcome.claim == Some(number));
-        (!self.outcomes.is_empty()).then_some(self)
+        self.judgements.retain(|judgement| judgement.claim == Some(number));
+        (!self.judgements.is_empty()).then_some(self)
     }
 
     /// The legal reading, if no other stands against it; or else the fault of the best.
     pub fn settle(mut self) -> Result<Result<Working, Fault>, Unreadable> {
-        if let Some(at) = self.outcomes.iter().position(|outcome| outcome.working.is_ok()) {
-            let legal = self.outcomes.remove(at);
-            return match self.outcomes.iter().find_map(|other| legal.clash_with(other)) {
+        if let Some(at) = self.judgements.iter().position(|judgement| judgement.working.is_ok()) {
+            let legal = self.judgements.remove(at);
+            return match self.judgements.iter().find_map(|other| legal.clash_with(other)) {
                 Some(clash) => Err(clash),
                 None => Ok(legal.working),
             };
         }
         // The reading that gets furthest is most likely the one meant. Of equals, it is the first.
-        let faults = self.outcomes.into_iter().filter_map(|outcome| outcome.working.err());
+        let faults = self.judgements.into_iter().filter_map(|judgement| judgement.working.err());
         match faults.rev().max_by_key(|fault| fault.span.start) {
             Some(fault) => Ok(Err(fault)),
-            None => Err(self.obstacle.expect("each reading has an outcome or an obstacle")),
+            None => Err(self.obstacle.expect("each reading has an judgement or an obstacle")),
         }
     }
 }
 
-impl Outcome {
+impl Judgement {
     /// Why this legal reading cannot be taken, if `other` is as good and gives another answer.
     fn clash_with(&self, other: &Self) -> Option<Unreadable> {
         let mut values = [self.claim?, other.claim.filter(|&it| Some(it) != self.claim)?];

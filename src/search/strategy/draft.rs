@@ -10,14 +10,6 @@ pub struct Draft {
     pub(super) from: Option<Layout>,
 }
 
-impl Draft {
-    /// Names the attempt that this is a change to, so that the sample can show what changed.
-    #[must_use]
-    pub fn made_from(self, parent: Tried) -> Self {
-        Self { from: Some(parent.layout), ..self }
-    }
-}
-
 /// A draft, and how it came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tried {
