@@ -136,7 +136,7 @@ impl<'a> Readings<'a> {
         let faults = self.judgements.into_iter().filter_map(|judgement| judgement.working.err());
         match faults.rev().max_by_key(|fault| fault.span.start) {
             Some(fault) => Ok(Err(fault)),
-            None => Err(self.obstacle.expect("each reading has an judgement or an obstacle")),
+            None => Err(self.obstacle.expect("each reading has a judgement or an obstacle")),
         }
     }
 }
