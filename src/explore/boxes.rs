@@ -85,6 +85,12 @@ impl Exploration {
         Passage { title: title.to_owned(), lines, ..Passage::default() }
     }
 
+    /// How long a Beeb would take over `wait` attempts. It only ever searched blind.
+    pub(super) fn beeb_aside(&self, wait: u64) -> Option<Line> {
+        (self.setup.strategy == StrategyKind::Blind)
+            .then(|| Line::Aside(format!("A Beeb would expect {}.", beeb_time(wait))))
+    }
+
     /// The box for the odds, and the solutions found.
     pub fn solutions_box(&self) -> Passage {
         let (survey, hits) = (self.search.survey(), self.hits());
@@ -96,9 +102,7 @@ impl Exploration {
         let mut lines = Vec::new();
         if hits.is_empty() {
             lines.extend(prose::outlook_with(survey, self.setup.strategy).map(Line::Plain));
-            if let Some(wait) = wait.filter(|_| self.setup.strategy == StrategyKind::Blind) {
-                lines.push(Line::Aside(format!("A Beeb would expect {}.", beeb_time(wait))));
-            }
+            lines.extend(wait.and_then(|wait| self.beeb_aside(wait)));
         } else if let Some(wait) = wait {
             let attempts = prose::one_attempt_in(wait, self.setup.strategy);
             lines.push(Line::Plain(format!("{attempts} finds another.")));

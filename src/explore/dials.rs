@@ -2,8 +2,8 @@
 
 use super::{Exploration, Refusal};
 use crate::notation::Symbol;
-use crate::prose::{self, Line, Passage, beeb_time, grouped, one_in, percent};
-use crate::search::{HitCounts, Mix, StrategyKind, Weights};
+use crate::prose::{self, Line, Passage, grouped, one_in, percent};
+use crate::search::{HitCounts, Mix, Weights};
 
 /// One weight of the mix.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,11 +62,7 @@ impl Exploration {
         lines.push(Line::Plain(reach));
         let (negative, void) = (percent(survey.negative().get()), percent(survey.void().get()));
         let mut extras = vec![Line::Aside(format!("{negative} negative, {void} void."))];
-        if let Some(wait) =
-            one_in(survey.chance()).filter(|_| self.setup.strategy == StrategyKind::Blind)
-        {
-            extras.push(Line::Aside(format!("A Beeb would expect {}.", beeb_time(wait))));
-        }
+        extras.extend(one_in(survey.chance()).and_then(|wait| self.beeb_aside(wait)));
         lines.push(Line::Heading("An attempt hits, by length:".to_owned()));
         for (length, chance) in Mix::LENGTHS.into_iter().zip(counts.by_length(mix)) {
             let odds =
