@@ -2,7 +2,6 @@
 
 use countdown_explorer::explore::{Action, Mood, State};
 use countdown_explorer::game::read_number;
-use countdown_explorer::prose::capitalised;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
@@ -25,10 +24,7 @@ impl Explorer {
         if self.mix_panel.is_some() {
             (status.label, status.mood) = ("Waiting", Mood::Waiting);
         }
-        if let Some(refusal) = self.refusal {
-            status.figures.insert(0, format!("{}.", capitalised(refusal)));
-        }
-        frame.render_widget(status_line(&status, places.status.width), places.status);
+        frame.render_widget(status_line(&status, self.refusal, places.status.width), places.status);
         let width = places.keys.width;
         let lines = [
             keys_within(width, &self.keys_for_now(), self.tab_key(places).as_slice()),

@@ -2,7 +2,6 @@
 
 use countdown_explorer::explore::race::RaceAction;
 use countdown_explorer::explore::{Setup, State};
-use countdown_explorer::prose::capitalised;
 use countdown_explorer::search::StrategyKind;
 use countdown_explorer::search::strategy::trials::USUAL_TRIALS;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -39,11 +38,7 @@ impl RaceScreen {
                 frame.render_widget(format!(" {}", race.commentary()).fg(YELLOW), commentary);
             }
         }
-        let mut words = race.status();
-        if let Some(refusal) = self.refusal {
-            words.figures.insert(0, format!("{}.", capitalised(refusal)));
-        }
-        frame.render_widget(status_line(&words, status.width), status);
+        frame.render_widget(status_line(&race.status(), self.refusal, status.width), status);
         frame.render_widget(self.keys(keys.width), keys);
     }
 

@@ -1,6 +1,7 @@
 //! The line that says what a search is doing.
 
-use countdown_explorer::explore::{Mood, Status};
+use countdown_explorer::explore::{Mood, Refusal, Status};
+use countdown_explorer::prose::capitalised;
 use ratatui::prelude::*;
 
 use crate::tui::theme::{BLACK, CYAN, GREEN, WHITE, YELLOW};
@@ -9,8 +10,8 @@ pub fn badge(label: &str, colour: Color) -> Span<'static> {
     format!(" {label} ").fg(BLACK).bg(colour).bold()
 }
 
-/// The status, with as many of its figures as fit whole in `width`.
-pub fn status_line(status: &Status, width: u16) -> Line<'static> {
+/// The status, with any refusal first, and as many of its figures as fit whole in `width`.
+pub fn status_line(status: &Status, refusal: Option<Refusal>, width: u16) -> Line<'static> {
     let colour = match status.mood {
         Mood::Busy => CYAN,
         Mood::Waiting => YELLOW,
@@ -18,7 +19,8 @@ pub fn status_line(status: &Status, width: u16) -> Line<'static> {
         Mood::Done => WHITE,
     };
     let mut line = Line::from_iter([" ".into(), badge(status.label, colour)]);
-    for (at, figure) in status.figures.iter().enumerate() {
+    let refusal = refusal.map(|refusal| format!("{}.", capitalised(refusal)));
+    for (at, figure) in refusal.iter().chain(&status.figures).enumerate() {
         let figure = format!("{} {figure}", if at == 0 { "" } else { " ·" }).fg(WHITE);
         if line.width() + figure.width() <= width.into() {
             line.push_span(figure);
