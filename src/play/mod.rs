@@ -28,6 +28,7 @@ mod deal;
 mod game;
 mod invitation;
 mod keypad;
+mod keys;
 mod lineup;
 mod opponent;
 mod outcome;

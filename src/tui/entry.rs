@@ -1,7 +1,6 @@
 //! Typing in a round.
 
 use countdown_explorer::game::{Entry, EntryError};
-use countdown_explorer::prose::capitalised;
 use countdown_explorer::search::Survey;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -9,7 +8,7 @@ use ratatui::prelude::*;
 
 use super::request::Request;
 use super::theme::{CYAN, GREEN, RED};
-use super::widgets::{Field, Menu, keys, panel, wrapped};
+use super::widgets::{Field, Menu, keys, panel, sentence, wrapped};
 
 #[derive(Default)]
 pub struct EntryScreen {
@@ -59,7 +58,7 @@ impl EntryScreen {
         let reading = match overflow.map_or_else(|| self.entry(), Err) {
             Ok(Entry { tiles, target: Some(target) }) => format!("{tiles} → {target}").fg(GREEN),
             Ok(Entry { tiles, target: None }) => format!("{tiles}, with a random target").fg(GREEN),
-            Err(cause) if is_refused => format!("{}.", capitalised(cause)).fg(RED).bold(),
+            Err(cause) if is_refused => sentence(cause).fg(RED).bold(),
             Err(_) => Span::default(),
         };
         frame.render_widget(wrapped(vec![reading.into()]), under.inner(Margin::new(2, 0)));

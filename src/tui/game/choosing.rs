@@ -6,11 +6,10 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::prelude::*;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
-use super::control::{Command, Control, row};
+use super::control::{Command, Control, buttons, row};
 use super::places::{bands, inset};
-use super::style::unbreakable;
 use crate::tui::theme::{self, WHITE, YELLOW};
-use crate::tui::widgets::{Card, Field};
+use crate::tui::widgets::{Card, Field, unbreakable};
 
 struct Areas {
     legend: Rect,
@@ -41,18 +40,14 @@ pub fn controls(game: &Game, body: Rect) -> Vec<Control> {
     let mut controls =
         vec![Control { area: areas.spectrum, ..Control::new(Command::Spectrum, "", help) }];
     let difficulties = Difficulty::ALL.map(Some).into_iter().chain([None]).map(Action::ChooseAny);
-    controls.extend(row(areas.difficulties, Control::all(game, "emdir".chars().zip(difficulties))));
-    let typed = Action::ChooseTyped(String::new());
-    let mut buttons = Control::all(
-        game,
-        [('t', typed), ('s', Action::Start), ('x', Action::Explore), ('n', Action::NextRound)],
+    controls.extend(buttons(game, areas.difficulties, &Vec::from_iter(difficulties)));
+    let typing = Control::of(game, Action::ChooseTyped(String::new()));
+    let mut middle = vec![Control { command: Command::Field, key: Some('t'), ..typing }];
+    middle.extend(
+        [Action::Start, Action::Explore, Action::NextRound].map(|it| Control::of(game, it)),
     );
-    buttons[0].command = Command::Field;
-    controls.extend(row(areas.buttons, buttons));
-    controls.extend(row(
-        areas.settings,
-        Control::all(game, [('c', Action::NextClock), ('v', Action::NextOpponent)]),
-    ));
+    controls.extend(row(areas.buttons, middle));
+    controls.extend(buttons(game, areas.settings, &[Action::NextClock, Action::NextOpponent]));
     controls
 }
 

@@ -1,11 +1,11 @@
 //! Something that can be pressed: where it is, its key, and its line of help.
 
 use countdown_explorer::play::{Action, Game, Tap};
-use countdown_explorer::prose::capitalised;
 use ratatui::layout::Rect;
 
 use super::places::flow;
 use crate::tui::request::Request;
+use crate::tui::widgets::sentence;
 
 /// What a control does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,18 +38,16 @@ impl Control {
     }
 
     /// The button for `action`. If the action is not open, its help says why.
-    pub fn of(game: &Game, key: Option<char>, action: Action) -> Self {
-        let (label, allowed) = (game.label(&action), game.allows(&action));
-        let help = match &allowed {
-            Ok(()) => game.help(&action).to_owned(),
-            Err(refusal) => capitalised(format!("{refusal}.")),
-        };
-        Self { key, is_enabled: allowed.is_ok(), ..Self::new(Command::Act(action), label, &help) }
-    }
-
-    /// Buttons for these actions, with these keys.
-    pub fn all(game: &Game, actions: impl IntoIterator<Item = (char, Action)>) -> Vec<Self> {
-        actions.into_iter().map(|(key, action)| Self::of(game, Some(key), action)).collect()
+    pub fn of(game: &Game, action: Action) -> Self {
+        let allowed = game.allows(&action);
+        Self {
+            area: Rect::ZERO,
+            key: action.key(),
+            label: game.label(&action),
+            help: allowed.as_ref().map_or_else(sentence, |()| game.help(&action).to_owned()),
+            is_enabled: allowed.is_ok(),
+            command: Command::Act(action),
+        }
     }
 
     /// The buttons that every stage has.
@@ -70,6 +68,11 @@ impl Control {
     pub fn width(&self) -> u16 {
         self.label.chars().count() as u16 + if self.key.is_some() { 4 } else { 2 }
     }
+}
+
+/// A [`row`] of buttons for `actions`.
+pub fn buttons(game: &Game, area: Rect, actions: &[Action]) -> Vec<Control> {
+    row(area, actions.iter().map(|action| Control::of(game, action.clone())).collect())
 }
 
 /// Lays buttons out in the middle of `area`, going on to the row below if they must.

@@ -12,6 +12,5 @@ mod places;
 mod playing;
 mod results;
 mod screen;
-mod style;
 
 pub use screen::GameScreen;

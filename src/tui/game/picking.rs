@@ -4,7 +4,7 @@ use countdown_explorer::game::LARGE_TILES;
 use countdown_explorer::play::{Action, Board, Game, Size, Stage};
 use ratatui::prelude::*;
 
-use super::control::{Command, Control, row};
+use super::control::{Command, Control, buttons};
 use super::places::{bands, is_roomy};
 use crate::tui::theme::WHITE;
 use crate::tui::widgets::Card;
@@ -24,29 +24,18 @@ fn areas(game: &Game, body: Rect) -> [Rect; 4] {
 }
 
 pub fn controls(game: &Game, body: Rect) -> Vec<Control> {
-    let [_, board, buttons, settings] = areas(game, body);
-    let terms = [('c', Action::NextClock), ('v', Action::NextOpponent)];
+    use Action::{Deal, NextClock, NextHandSize, NextOpponent, PickAny, PickTheRest, TurnOver};
+    let [_, board, picks, settings] = areas(game, body);
     if let Stage::Ready = game.stage() {
-        let mut controls = row(board, Control::all(game, [('d', Action::Deal)]));
-        controls.extend(row(settings, Control::all(game, terms)));
+        let mut controls = buttons(game, board, &[Deal]);
+        controls.extend(buttons(game, settings, &[NextClock, NextOpponent]));
         return controls;
     }
-    let actions = [
-        ('d', Action::Deal),
-        ('a', Action::PickTheRest),
-        ('l', Action::PickAny(Size::Large)),
-        ('s', Action::PickAny(Size::Small)),
-        ('f', Action::TurnOver),
-    ];
-    let mut controls = row(buttons, Control::all(game, actions));
-    controls.extend(row(
-        settings,
-        Control::all(game, terms.into_iter().chain([('t', Action::NextHandSize)])),
-    ));
-    let tile = |place| Control {
-        area: tile_area(board, place),
-        ..Control::of(game, None, Action::Pick(place))
-    };
+    let actions = [Deal, PickTheRest, PickAny(Size::Large), PickAny(Size::Small), TurnOver];
+    let mut controls = buttons(game, picks, &actions);
+    controls.extend(buttons(game, settings, &[NextClock, NextOpponent, NextHandSize]));
+    let tile =
+        |place| Control { area: tile_area(board, place), ..Control::of(game, Action::Pick(place)) };
     controls.extend((0..Board::PLACES).map(tile));
     controls
 }

@@ -7,9 +7,8 @@ use ratatui::widgets::Sparkline;
 
 use super::control::{Command, Control, row};
 use super::places::{bands, flow, inset, is_roomy};
-use super::style::span;
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
-use crate::tui::widgets::{Card, wrapped};
+use crate::tui::widgets::{Card, remark_span, wrapped};
 
 struct Areas {
     clock: Rect,
@@ -36,26 +35,18 @@ impl Areas {
 
 pub fn controls(game: &Game, contest: &Contest, body: Rect) -> Vec<Control> {
     let areas = Areas::of(body);
-    let (submit, help) = match contest.phase() {
-        Phase::Declaring => (
-            Action::Declare { number: String::new(), working: String::new() },
-            "Type it. Enter alone declares your working so far, or passes.",
-        ),
-        _ => (
-            Action::HandIn(String::new()),
-            "Type a working and Enter. Esc frees the keys h, r, x, q.",
-        ),
+    let help = match contest.phase() {
+        Phase::Declaring => "Type it. Enter alone declares your working so far, or passes.",
+        _ => "Type a working and Enter. Esc frees the keys h, r, x, q.",
     };
     let mut controls = vec![Control {
         area: areas.field,
         ..Control::new(Command::Field, contest.field_title(), help)
     }];
     controls.extend(keypad(contest, areas.keypad));
-    let mut buttons = vec![Control { command: Command::Submit, ..Control::of(game, None, submit) }];
-    buttons.extend(Control::all(
-        game,
-        [('h', Action::Hint), ('r', Action::Reveal), ('x', Action::Explore)],
-    ));
+    let submit = Control::of(game, game.submission("", ""));
+    let mut buttons = vec![Control { command: Command::Submit, ..submit }];
+    buttons.extend([Action::Hint, Action::Reveal, Action::Explore].map(|it| Control::of(game, it)));
     controls.extend(row(areas.buttons, buttons));
     controls
 }
@@ -95,7 +86,7 @@ pub fn draw(
     }
     let running = contest.running_value(working);
     let mut line = Line::from_iter(
-        running.remarks.into_iter().flat_map(|remark| [span(remark), "   ".into()]),
+        running.remarks.into_iter().flat_map(|remark| [remark_span(remark), "   ".into()]),
     );
     if *contest.phase() == Phase::Declaring && !working.is_empty() {
         // The field has no room for the working now.

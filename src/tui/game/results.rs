@@ -5,11 +5,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::control::{Control, row};
+use super::control::{Control, buttons};
 use super::places::inset;
-use super::style::span;
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, YELLOW};
-use crate::tui::widgets::{Card, panel, wrapped};
+use crate::tui::widgets::{Card, panel, remark_span, wrapped};
 
 /// The rows of a box with one line in it.
 const LEAST_BOX: u16 = 3;
@@ -22,12 +21,11 @@ fn areas(body: Rect) -> [Rect; 2] {
 }
 
 pub fn controls(game: &Game, contest: &Contest, body: Rect) -> Vec<Control> {
-    let mut actions = match contest.outcome() {
-        Some(_) => vec![('n', Action::NextRound), ('d', Action::Deal)],
-        None => vec![('s', Action::StopOpponent)],
+    let actions: &[Action] = match contest.outcome() {
+        Some(_) => &[Action::NextRound, Action::Deal, Action::Reveal, Action::Explore],
+        None => &[Action::StopOpponent, Action::Reveal, Action::Explore],
     };
-    actions.extend([('r', Action::Reveal), ('x', Action::Explore)]);
-    row(areas(body)[1], Control::all(game, actions))
+    buttons(game, areas(body)[1], actions)
 }
 
 pub fn draw(card: &mut Card<'_, '_>, game: &Game, contest: &Contest, body: Rect) {
@@ -61,10 +59,8 @@ pub fn draw(card: &mut Card<'_, '_>, game: &Game, contest: &Contest, body: Rect)
 
 fn boxed(notice: Option<Notice>, colour: Color) -> Option<Paragraph<'static>> {
     let Notice { title, lines } = notice?;
-    Some(
-        wrapped(lines.into_iter().map(|remark| span(remark).into()).collect())
-            .block(panel(&title, colour)),
-    )
+    let lines = lines.into_iter().map(|remark| remark_span(remark).into()).collect();
+    Some(wrapped(lines).block(panel(&title, colour)))
 }
 
 /// The rows that `notice` needs at the width of `area`, whose border and padding take four columns.

@@ -131,7 +131,9 @@ impl GameScreen {
         match command {
             Command::Act(action) => self.act(action)?,
             Command::Spectrum => self.act(Action::Start)?,
-            Command::Submit => self.act(self.submission())?,
+            Command::Submit => {
+                self.act(self.game.submission(self.number.text(), self.working.text()))?
+            }
             Command::Field => self.focus = Command::Field,
             Command::Tap(_, tap) => self.field_mut().edit(|text| tap.edit(text)),
             Command::Leave(request) => self.request = Some(request),
@@ -146,16 +148,6 @@ impl GameScreen {
             Err(refusal) => self.refusal = Some(refusal.to_string()),
         }
         Ok(())
-    }
-
-    /// The action that takes what has been typed.
-    fn submission(&self) -> Action {
-        let (number, working) = (self.number.text().to_owned(), self.working.text().to_owned());
-        match self.phase() {
-            None => Action::ChooseTyped(number),
-            Some(Phase::Declaring) => Action::Declare { number, working },
-            Some(_) => Action::HandIn(working),
-        }
     }
 
     /// Brings the focus and the fields into line with the game.

@@ -5,7 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::canvas::{Canvas, Context, Line as Stroke, Points};
 
-use super::panel::{panel, wrapped};
+use super::panel::panel;
+use super::text::wrapped;
 use crate::tui::theme::{self, CYAN, GREEN, GREY, SILVER};
 
 /// A box this tall has room for the chart's caption.

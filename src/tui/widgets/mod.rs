@@ -13,6 +13,7 @@ mod panel;
 mod passage;
 mod scroll;
 mod status;
+mod text;
 
 pub use attempt::attempt_spans;
 pub use card::Card;
@@ -22,7 +23,8 @@ pub use header::{Header, tile};
 pub use keys::{keys, keys_within, pace_keys};
 pub use menu::Menu;
 pub use notation_key::notation_key;
-pub use panel::{panel, wrapped};
+pub use panel::panel;
 pub use passage::{PassageBox, Spacing};
 pub use scroll::moved;
 pub use status::{badge, status_line};
+pub use text::{remark_span, sentence, unbreakable, wrapped};

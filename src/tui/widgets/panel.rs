@@ -1,14 +1,9 @@
 //! A box with a title.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
+use ratatui::widgets::{Block, BorderType, Padding};
 
 pub fn panel(title: &str, colour: Color) -> Block<'static> {
     let block = Block::bordered().border_type(BorderType::Rounded).border_style(colour);
     block.title(format!(" {title} ").fg(colour).bold()).padding(Padding::horizontal(1))
-}
-
-/// Lines that wrap between words.
-pub fn wrapped(lines: Vec<Line<'_>>) -> Paragraph<'_> {
-    Paragraph::new(lines).wrap(Wrap { trim: false })
 }

@@ -4,7 +4,8 @@ use countdown_explorer::prose::{self, Passage};
 use ratatui::prelude::*;
 
 use super::attempt::attempt_spans;
-use super::panel::{panel, wrapped};
+use super::panel::panel;
+use super::text::{unbreakable, wrapped};
 use crate::tui::theme::{self, CYAN, GREEN, WHITE, YELLOW};
 
 /// The columns and rows that a box's border and padding take.
@@ -71,8 +72,8 @@ fn dress(lines: &[prose::Line], spacing: Spacing, width: u16) -> Vec<Line<'stati
             Heading(_) | Aside(_) => dressed.push(text.fg(CYAN).into()),
             Plain(_) | Reading(_) => dressed.push(text.fg(WHITE).into()),
             Notice(_) => dressed.push(text.fg(YELLOW).bold().into()),
-            Working(_) => dressed.push(whole_result(&text).fg(WHITE).into()),
-            Solution(_) => dressed.push(whole_result(&text).fg(GREEN).bold().into()),
+            Working(_) => dressed.push(unbreakable(&text).fg(WHITE).into()),
+            Solution(_) => dressed.push(unbreakable(&text).fg(GREEN).bold().into()),
             Attempt(attempt) => {
                 let result = text[attempt.to_string().len()..].to_owned();
                 let result = Span::styled(result, theme::of_value(attempt.value()));
@@ -86,11 +87,6 @@ fn dress(lines: &[prose::Line], spacing: Spacing, width: u16) -> Vec<Line<'stati
         }
     }
     dressed
-}
-
-/// Keeps `= 710` together when a line wraps.
-fn whole_result(equation: &str) -> String {
-    equation.replace("= ", "=\u{a0}")
 }
 
 fn set_out(

@@ -1,9 +1,9 @@
 //! The line that says what a search is doing.
 
 use countdown_explorer::explore::{Mood, Refusal, Status};
-use countdown_explorer::prose::capitalised;
 use ratatui::prelude::*;
 
+use super::text::sentence;
 use crate::tui::theme::{BLACK, CYAN, GREEN, WHITE, YELLOW};
 
 pub fn badge(label: &str, colour: Color) -> Span<'static> {
@@ -19,7 +19,7 @@ pub fn status_line(status: &Status, refusal: Option<Refusal>, width: u16) -> Lin
         Mood::Done => WHITE,
     };
     let mut line = Line::from_iter([" ".into(), badge(status.label, colour)]);
-    let refusal = refusal.map(|refusal| format!("{}.", capitalised(refusal)));
+    let refusal = refusal.map(sentence);
     for (at, figure) in refusal.iter().chain(&status.figures).enumerate() {
         let figure = format!("{} {figure}", if at == 0 { "" } else { " ·" }).fg(WHITE);
         if line.width() + figure.width() <= width.into() {

@@ -72,9 +72,9 @@ fn inspect(exploration: &Exploration, inspection: &Passage, send: &Callback<Comm
         <Dialog key="inspect" title={inspection.title.clone()} class="inspection yellow" {onclose}>
             {passage(inspection)}
             <div class="buttons">
-                {button("Earlier", Action::Select(selected.wrapping_sub(1))).key("↑").draw()}
-                {button("Later", Action::Select(selected + 1)).key("↓").draw()}
-                {button("Step", Action::Step).key(".").draw()}
+                {button("Earlier", Action::Select(selected.wrapping_sub(1))).key('↑').draw()}
+                {button("Later", Action::Select(selected + 1)).key('↓').draw()}
+                {button("Step", Action::Step).key('.').draw()}
             </div>
         </Dialog>
     }

@@ -30,18 +30,18 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
                     {heading(&solutions)}
                     {scrolling("The solutions found", passage(&solutions))}
                     <div class="buttons">
-                        {button("Reveal", "r").draw()}
-                        {button("Find all", "C").draw()}
+                        {button("Reveal", 'r').draw()}
+                        {button("Find all", 'C').draw()}
                     </div>
                 </section>
             </div>
             {transport.paces()}
             <div class="buttons rounds">
-                {button("Enter a round", "e").draw()}
-                {button("Endless", "l").chosen(explore.is_endless).draw()}
+                {button("Enter a round", 'e').draw()}
+                {button("Endless", 'l').chosen(explore.is_endless).draw()}
                 {laboratory::strategy_list(exploration, send)}
-                {button("Mix", "x").draw()}
-                {link_button("Race it", Some("v"), &explore.address_of(ViewName::Race))}
+                {button("Mix", 'x').draw()}
+                {link_button("Race it", Some('v'), &explore.address_of(ViewName::Race))}
             </div>
             <div class="charts">{for charts.iter().flatten().map(chart)}</div>
             {transport.bar(exploration.status(), "Continue")}
@@ -56,9 +56,9 @@ fn key_button(
     explore: &Explore,
     send: &Callback<Command>,
     label: &'static str,
-    key: &'static str,
+    key: char,
 ) -> Button {
-    match explore.command_for(key) {
+    match explore.command_for(&key.to_string()) {
         Some(Command::Act(action)) => action_button(&explore.exploration, send, label, action),
         command => Button::perhaps(label, send, command),
     }

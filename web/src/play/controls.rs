@@ -1,7 +1,6 @@
 //! The game's buttons and its field, and the keys that work them.
 
-use countdown_explorer::difficulty::Difficulty;
-use countdown_explorer::play::{Action, Size, Stage};
+use countdown_explorer::play::{Action, Stage};
 use yew::prelude::*;
 
 use super::{Command, FIELD, Play};
@@ -19,30 +18,6 @@ pub const KEYS: &[(&str, &str)] = &[
     ("n", "the next round"),
 ];
 
-/// A key does the first of its actions that is open.
-const SHORTCUTS: [(&str, Action); 20] = [
-    ("d", Action::Deal),
-    ("a", Action::PickTheRest),
-    ("l", Action::PickAny(Size::Large)),
-    ("s", Action::PickAny(Size::Small)),
-    ("f", Action::TurnOver),
-    ("t", Action::NextHandSize),
-    ("c", Action::NextClock),
-    ("v", Action::NextOpponent),
-    ("e", Action::ChooseAny(Some(Difficulty::Easy))),
-    ("m", Action::ChooseAny(Some(Difficulty::Medium))),
-    ("d", Action::ChooseAny(Some(Difficulty::Hard))),
-    ("i", Action::ChooseAny(Some(Difficulty::Impossible))),
-    ("r", Action::ChooseAny(None)),
-    ("s", Action::Start),
-    ("h", Action::Hint),
-    ("r", Action::Reveal),
-    ("s", Action::StopOpponent),
-    ("x", Action::Explore),
-    ("n", Action::NextRound),
-    ("Enter", Action::Start),
-];
-
 pub fn command_for(play: &Play, key: &str) -> Option<Command> {
     let has_field = match play.game.stage() {
         Stage::Choosing(_) => true,
@@ -50,37 +25,27 @@ pub fn command_for(play: &Play, key: &str) -> Option<Command> {
         _ => false,
     };
     match (key, typed(key)) {
-        _ if play.draft.is_some() => return None,
-        ("o", _) if matches!(play.game.stage(), Stage::Picking(_)) => {
-            return Some(Command::ShowRules);
-        }
-        ("Escape", _) if has_field => return Some(Command::LeaveField),
-        (_, Some(_)) if play.is_deaf() => return Some(Command::StrayKey),
+        _ if play.draft.is_some() => None,
+        ("o", _) if matches!(play.game.stage(), Stage::Picking(_)) => Some(Command::ShowRules),
+        ("Escape", _) if has_field => Some(Command::LeaveField),
+        ("Enter", _) if has_field && play.game.contest().is_some() => Some(Command::Submit),
+        ("Enter", _) if has_field => Some(Command::Act(Action::Start)),
+        (_, Some(_)) if play.is_deaf() => Some(Command::StrayKey),
         (_, Some('0'..='9' | '(')) if has_field => {
             // The browser goes on to type it there.
             browser::focus(FIELD);
-            return None;
+            None
         }
-        ("Enter", _) if has_field && play.game.contest().is_some() => {
-            return Some(Command::Submit);
-        }
-        _ => {}
+        (_, letter) => play.game.action_for(letter?).map(Command::Act),
     }
-    let is_meant = |(shortcut, action): &(&str, Action)| {
-        shortcut.eq_ignore_ascii_case(key) && play.game.allows(action).is_ok()
-    };
-    SHORTCUTS.into_iter().find(is_meant).map(|(_, action)| Command::Act(action))
 }
 
 pub fn button(play: &Play, send: &Callback<Command>, action: Action) -> Button {
     let game = &play.game;
-    let button = Button::new(game.label(&action), send, Command::Act(action.clone()))
+    Button::new(game.label(&action), send, Command::Act(action.clone()))
+        .key(action.key())
         .help(game.help(&action))
-        .open(game.allows(&action).is_ok());
-    match SHORTCUTS.into_iter().find(|(_, other)| *other == action) {
-        Some((key, _)) => button.key(key),
-        None => button,
-    }
+        .open(game.allows(&action).is_ok())
 }
 
 /// A button for each of `actions`.

@@ -73,7 +73,7 @@ pub fn picking(play: &Play, board: &Board, send: &Callback<Command>) -> Html {
             <div class="buttons">
                 {buttons(play, send, &TERMS)}
                 {button(play, send, Action::NextHandSize).draw()}
-                {Button::new("Rules", send, Command::ShowRules).key("o").draw()}
+                {Button::new("Rules", send, Command::ShowRules).key('o').draw()}
             </div>
         </div>
     }

@@ -28,11 +28,6 @@ impl Play {
 
     /// What Enter does with the field.
     pub(super) fn submission(&self) -> Action {
-        let (working, number) = (self.working.clone(), self.number.clone());
-        match self.game.contest().map(Contest::phase) {
-            None => Action::ChooseTyped(number),
-            Some(Phase::Declaring) => Action::Declare { number, working },
-            Some(_) => Action::HandIn(working),
-        }
+        self.game.submission(&self.number, &self.working)
     }
 }

@@ -19,8 +19,8 @@ const SPARKS: usize = 12;
 
 pub fn draw(racing: &Racing, send: &Callback<Command>) -> Html {
     let race = &racing.race;
-    let button = |label, key| {
-        let command = racing.command_for(key);
+    let button = |label, key: char| {
+        let command = racing.command_for(&key.to_string());
         let is_refused =
             matches!(command, Some(Command::Act(action)) if race.allows(action).is_err());
         Button::perhaps(label, send, command.filter(|_| !is_refused)).key(key)
@@ -34,9 +34,9 @@ pub fn draw(racing: &Racing, send: &Callback<Command>) -> Html {
                 {race.trials().map_or_else(|| lanes(racing), statistics)}
             </div>
             <div class="buttons rounds">
-                {button("Trials", "t").chosen(race.trials().is_some()).draw()}
-                {button("Enter a round", "e").draw()}
-                {link_button("Watch", Some("x"), &racing.address_of(ViewName::Explore))}
+                {button("Trials", 't').chosen(race.trials().is_some()).draw()}
+                {button("Enter a round", 'e').draw()}
+                {link_button("Watch", Some('x'), &racing.address_of(ViewName::Explore))}
             </div>
             <div class="charts">{chart(&race.chart())}</div>
             {transport.paces()}

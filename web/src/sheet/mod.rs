@@ -115,8 +115,8 @@ impl View for Sheet {
                 {scrolling("The order", order::fields(&form))}
                 {problem_line(problem)}
                 <div class="buttons">
-                    {print.key("p").class("primary").draw()}
-                    {Button::new("Deal again", send, Command::DealAgain).key("n").draw()}
+                    {print.key('p').class("primary").draw()}
+                    {Button::new("Deal again", send, Command::DealAgain).key('n').draw()}
                 </div>
             </>
         };

@@ -40,10 +40,10 @@ fn board(solve: &Solve, Entry { tiles, target }: Entry, send: &Callback<Command>
         <div class="board">
             {slots(&numbers, &target.map(|target| target.to_string()).unwrap_or_default())}
             <div class="buttons">
-                {Button::new("Another", send, Command::Clear).key("n").class("primary").draw()}
-                {Button::new(rules, send, Command::ShowRules(true)).key("h").draw()}
+                {Button::new("Another", send, Command::Clear).key('n').class("primary").draw()}
+                {Button::new(rules, send, Command::ShowRules(true)).key('h').draw()}
                 if tiles.len() == Tiles::USUAL {
-                    {link_button("Watch", Some("x"), &solve.address_of(ViewName::Explore))}
+                    {link_button("Watch", Some('x'), &solve.address_of(ViewName::Explore))}
                 }
             </div>
         </div>

@@ -8,7 +8,7 @@ use crate::address::Address;
 pub struct Button {
     label: AttrValue,
     press: Option<Callback<MouseEvent>>,
-    key: Option<&'static str>,
+    key: Option<char>,
     spoken: Option<AttrValue>,
     help: Option<&'static str>,
     class: Classes,
@@ -43,8 +43,8 @@ impl Button {
     }
 
     /// Shows its key, where there is a keyboard.
-    pub fn key(self, key: &'static str) -> Self {
-        Self { key: Some(key), ..self }
+    pub fn key(self, key: impl Into<Option<char>>) -> Self {
+        Self { key: key.into(), ..self }
     }
 
     /// Words for a label that is only a sign.
@@ -90,14 +90,14 @@ impl Button {
 }
 
 /// A link to another view, in a button's clothes.
-pub fn link_button(label: &'static str, key: Option<&'static str>, to: &Address) -> Html {
+pub fn link_button(label: &'static str, key: Option<char>, to: &Address) -> Html {
     html! { <a class="button" href={to.to_string()}>{label}{key_cap(key)}</a> }
 }
 
-fn key_cap(key: Option<&'static str>) -> Html {
+fn key_cap(key: Option<char>) -> Html {
     match key {
         None => Html::default(),
-        Some(" ") => key_cap(Some("space")),
+        Some(' ') => html! { <kbd aria-hidden="true">{"space"}</kbd> },
         Some(key) => html! { <kbd aria-hidden="true">{key}</kbd> },
     }
 }

@@ -10,7 +10,7 @@ pub struct Transport<'a> {
     pub state: State,
     pub setup: Setup,
     /// Makes a button with this label, which does what this key does.
-    pub button: &'a dyn Fn(&'static str, &'static str) -> Button,
+    pub button: &'a dyn Fn(&'static str, char) -> Button,
 }
 
 impl Transport<'_> {
@@ -24,9 +24,9 @@ impl Transport<'_> {
             Mood::Done => "white",
         };
         let main_button = match self.state {
-            State::Running => button("Pause", " "),
-            State::Paused => button("Resume", " "),
-            State::Stopped => button(go_on, "c"),
+            State::Running => button("Pause", ' '),
+            State::Paused => button("Resume", ' '),
+            State::Stopped => button(go_on, 'c'),
         };
         html! {
             <div class="transport">
@@ -36,10 +36,10 @@ impl Transport<'_> {
                 </p>
                 <div class="buttons">
                     {main_button.class("primary").draw()}
-                    {button("Step", ".").draw()}
-                    {button("◂◂", "[").spoken("Slower").draw()}
-                    {button("▸▸", "]").spoken("Faster").draw()}
-                    {button("New", "n").draw()}
+                    {button("Step", '.').draw()}
+                    {button("◂◂", '[').spoken("Slower").draw()}
+                    {button("▸▸", ']').spoken("Faster").draw()}
+                    {button("New", 'n').draw()}
                 </div>
             </div>
         }
@@ -50,10 +50,10 @@ impl Transport<'_> {
             |label, key, pace| (self.button)(label, key).chosen(self.setup.pace == pace).draw();
         html! {
             <div class="buttons paces">
-                {pace("Beeb", "b", Pace::BEEB)}
-                {pace("Speed up", "a", Pace::Ramp)}
-                {pace("Flat out", "f", Pace::Max)}
-                {(self.button)("Mute", "m").chosen(self.setup.is_muted).draw()}
+                {pace("Beeb", 'b', Pace::BEEB)}
+                {pace("Speed up", 'a', Pace::Ramp)}
+                {pace("Flat out", 'f', Pace::Max)}
+                {(self.button)("Mute", 'm').chosen(self.setup.is_muted).draw()}
             </div>
         }
     }

@@ -1,0 +1,29 @@
+//! Wording and wrapping text.
+
+use std::fmt::Display;
+
+use countdown_explorer::play::Remark;
+use countdown_explorer::prose::capitalised;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use crate::tui::theme;
+
+/// A refusal or an error, as a sentence of its own.
+pub fn sentence(cause: impl Display) -> String {
+    format!("{}.", capitalised(cause))
+}
+
+/// Keeps a number with its `=` or its `%` when a line wraps.
+pub fn unbreakable(text: &str) -> String {
+    text.replace("= ", "=\u{a0}").replace(" %", "\u{a0}%")
+}
+
+pub fn remark_span(remark: Remark) -> Span<'static> {
+    Span::styled(unbreakable(&remark.text), theme::of_tone(remark.tone))
+}
+
+/// Lines that wrap between words.
+pub fn wrapped(lines: Vec<Line<'_>>) -> Paragraph<'_> {
+    Paragraph::new(lines).wrap(Wrap { trim: false })
+}
