@@ -17,8 +17,8 @@ use super::game::GameScreen;
 use super::info::Info;
 use super::options::Options;
 use super::race::RaceScreen;
-use super::request::Request;
-use super::too_small;
+use super::screen::{Request, Screen};
+use super::too_small::{self, TooSmall};
 
 /// The first screen.
 pub enum Opening {
@@ -35,15 +35,11 @@ enum Showing {
     Race(Box<RaceScreen>),
 }
 
-/// A screen that lies over another, and stops its time.
-enum Over {
-    Entry(EntryScreen),
-    Info(Info),
-}
-
 pub struct App {
     showing: Showing,
-    over: Option<Over>,
+    /// Info or the entry of a round, which hides what is showing until it is closed.
+    over: Option<Box<dyn Screen>>,
+    too_small: TooSmall,
     /// These two outlast their screens, to be gone back to and summed up.
     explorer: Option<Explorer>,
     pub game: Option<GameScreen>,
@@ -53,7 +49,8 @@ pub struct App {
     first_setup: Setup,
     settings: Settings,
     /// The window, as it was last drawn.
-    pub area: Rect,
+    window: Rect,
+    bell: bool,
     pub is_over: bool,
 }
 
@@ -67,12 +64,14 @@ impl App {
         let mut app = Self {
             showing: Showing::Options(Options::new(false)),
             over: None,
+            too_small: TooSmall,
             explorer: None,
             game: None,
             seed,
             first_setup: setup,
             settings,
-            area: Rect::ZERO,
+            window: Rect::ZERO,
+            bell: false,
             is_over: false,
         };
         match opening {
@@ -86,31 +85,57 @@ impl App {
 
     /// The latest search.
     pub fn exploration(&self) -> Option<&Exploration> {
-        self.explorer.as_ref().map(Explorer::exploration)
+        self.explorer.as_ref().map(|explorer| &explorer.exploration)
     }
 
     /// The race that is showing.
     pub fn race(&self) -> Option<&Race> {
         match &self.showing {
-            Showing::Race(screen) => Some(screen.race()),
+            Showing::Race(screen) => Some(&screen.race),
             _ => None,
         }
     }
 
+    /// The screen that can be seen. It alone gets keys and time.
+    fn screen(&mut self) -> &mut dyn Screen {
+        if too_small::is(self.window) {
+            return &mut self.too_small;
+        }
+        if let Some(over) = &mut self.over {
+            return over.as_mut();
+        }
+        match &mut self.showing {
+            Showing::Options(options) => options,
+            Showing::Explorer => self.explorer.as_mut().expect("it shows only after a search"),
+            Showing::Game => self.game.as_mut().expect("it shows only after a game begins"),
+            Showing::Race(race) => race.as_mut(),
+        }
+    }
+
     pub fn handle(&mut self, event: &Event) -> anyhow::Result<()> {
-        let (key, area) = (event.as_key_press_event(), self.area);
-        let request = match (&mut self.over, &mut self.showing, &mut self.explorer, &mut self.game)
-        {
-            _ if too_small::is(area) => key.and_then(too_small::key),
-            (Some(Over::Entry(entry)), ..) => entry.handle(event),
-            (Some(Over::Info(info)), ..) => key.and_then(|key| info.key(key, area)),
-            (_, Showing::Options(options), ..) => options.handle(event, area),
-            (_, Showing::Explorer, Some(explorer), _) => explorer.handle(event, area)?,
-            (_, Showing::Game, _, Some(game)) => game.handle(event, area)?,
-            (_, Showing::Race(race), ..) => race.handle(event)?,
-            _ => None,
-        };
-        request.map_or(Ok(()), |request| self.grant(request))
+        let window = self.window;
+        self.screen().handle(event, window)?.map_or(Ok(()), |request| self.grant(request))
+    }
+
+    pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
+        self.screen().pass(time)?.map_or(Ok(()), |request| self.grant(request))
+    }
+
+    pub fn next_change(&mut self) -> Option<Duration> {
+        self.screen().next_change()
+    }
+
+    pub fn wants_mouse(&mut self) -> bool {
+        self.screen().wants_mouse()
+    }
+
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.bell)
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame<'_>) {
+        self.window = frame.area();
+        self.screen().draw(frame);
     }
 
     fn grant(&mut self, request: Request) -> anyhow::Result<()> {
@@ -122,19 +147,20 @@ impl App {
             }
             Request::Resume => self.showing = Showing::Explorer,
             Request::RandomRound => self.explore_next(|dealer| dealer.round(large))?,
-            Request::TypeRound => self.over = Some(Over::Entry(EntryScreen::default())),
+            Request::TypeRound => self.over = Some(Box::new(EntryScreen::default())),
             Request::Typed(entry) => self.explore_next(|dealer| dealer.complete(entry))?,
             Request::Explore(round, seed) => {
                 let Settings { strategy, mix, .. } = self.settings;
                 self.explore(round, seed, Setup { strategy, mix, ..self.setup() })?;
             }
-            Request::Race => self.race_explored_round()?,
+            Request::Race(round, seed) => self.start_race(round, Entrants::all(seed))?,
             Request::RandomRace => self.race_next()?,
-            Request::LeaveRace => self.leave_race()?,
+            Request::LeaveRace(round, seed) => self.leave_race(round, seed)?,
             Request::Play if self.game.is_some() => self.showing = Showing::Game,
             Request::Play => self.play(None)?,
-            Request::Info => self.over = Some(Over::Info(Info::default())),
+            Request::Info => self.over = Some(Box::new(Info::default())),
             Request::Back => {}
+            Request::Bell => self.bell |= !self.setup().is_muted,
             Request::Quit => self.is_over = true,
         }
         if let Some(explorer) = &mut self.explorer {
@@ -170,11 +196,6 @@ impl App {
         Ok(())
     }
 
-    fn race_explored_round(&mut self) -> anyhow::Result<()> {
-        let Some(explored) = self.exploration() else { return Ok(()) };
-        self.start_race(explored.round(), Entrants::all(explored.search().seed()))
-    }
-
     fn race_next(&mut self) -> anyhow::Result<()> {
         let Some(mut entrants) = self.race().map(|race| race.entrants().clone()) else {
             return Ok(());
@@ -184,9 +205,7 @@ impl App {
     }
 
     /// A search of the race's round is gone back to as it was left.
-    fn leave_race(&mut self) -> anyhow::Result<()> {
-        let Some(race) = self.race() else { return Ok(()) };
-        let (round, seed) = (race.survey().round(), race.entrants().seed);
+    fn leave_race(&mut self, round: Round, seed: Seed) -> anyhow::Result<()> {
         if self.exploration().is_some_and(|explored| explored.round() == round) {
             self.showing = Showing::Explorer;
             return Ok(());
@@ -198,64 +217,5 @@ impl App {
     fn setup(&self) -> Setup {
         let latest = self.race().map(Race::setup).or(self.exploration().map(Exploration::setup));
         latest.unwrap_or(self.first_setup)
-    }
-
-    /// Time stops for a screen that cannot be seen.
-    fn is_hidden(&self) -> bool {
-        self.over.is_some() || too_small::is(self.area)
-    }
-
-    /// Lets time pass on the screen that is showing.
-    pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
-        match (self.is_hidden(), &mut self.showing, &mut self.explorer, &mut self.game) {
-            (false, Showing::Explorer, Some(explorer), _) => explorer.pass(time),
-            (false, Showing::Game, _, Some(game)) => {
-                game.pass(time)?;
-                game.take_request().map_or(Ok(()), |request| self.grant(request))
-            }
-            (false, Showing::Race(race), ..) => race.pass(time),
-            _ => Ok(()),
-        }
-    }
-
-    /// How long the screen will stay as it is if it is left alone: `None` for ever.
-    pub fn next_change(&self) -> Option<Duration> {
-        match (self.is_hidden(), &self.showing) {
-            (false, Showing::Explorer) => self.explorer.as_ref()?.next_change(),
-            (false, Showing::Game) => self.game.as_ref()?.next_change(),
-            (false, Showing::Race(race)) => race.next_change(),
-            _ => None,
-        }
-    }
-
-    pub fn take_bell(&mut self) -> bool {
-        let explorer = self.explorer.as_mut().is_some_and(|it| std::mem::take(&mut it.bell));
-        let game = self.game.as_mut().is_some_and(|it| std::mem::take(&mut it.bell));
-        let race = match &mut self.showing {
-            Showing::Race(race) => std::mem::take(&mut race.bell),
-            _ => false,
-        };
-        (explorer || game || race) && !self.setup().is_muted
-    }
-
-    pub fn wants_mouse(&self) -> bool {
-        match (self.is_hidden(), &self.showing, &self.explorer) {
-            (true, ..) | (_, Showing::Race(_), _) => false,
-            (_, Showing::Explorer, Some(explorer)) => explorer.wants_mouse(),
-            _ => true,
-        }
-    }
-
-    pub fn draw(&self, frame: &mut Frame<'_>) {
-        match (&self.over, &self.showing, &self.explorer, &self.game) {
-            _ if too_small::is(frame.area()) => too_small::draw(frame),
-            (Some(Over::Entry(entry)), ..) => entry.draw(frame),
-            (Some(Over::Info(info)), ..) => info.draw(frame),
-            (_, Showing::Options(options), ..) => options.draw(frame),
-            (_, Showing::Explorer, Some(explorer), _) => explorer.draw(frame),
-            (_, Showing::Game, _, Some(game)) => game.draw(frame),
-            (_, Showing::Race(race), ..) => race.draw(frame),
-            _ => {}
-        }
     }
 }

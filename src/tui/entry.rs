@@ -6,7 +6,7 @@ use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
 
-use super::request::Request;
+use super::screen::{Reply, Request, Screen};
 use super::theme::{CYAN, GREEN, RED};
 use super::widgets::{Field, Menu, keys, panel, sentence, wrapped};
 
@@ -28,22 +28,24 @@ impl EntryScreen {
         Survey::admit(&entry.tiles).map_err(|error| error.to_string())?;
         Ok(entry)
     }
+}
 
-    pub fn handle(&mut self, event: &Event) -> Option<Request> {
+impl Screen for EntryScreen {
+    fn handle(&mut self, event: &Event, _: Rect) -> Reply {
         if let Event::Paste(text) = event {
             self.field.paste(text, " ");
         }
-        let key = event.as_key_press_event()?;
+        let Some(key) = event.as_key_press_event() else { return Ok(None) };
         self.is_refused = key.code == KeyCode::Enter;
-        match key.code {
-            _ if self.field.key(key) => None,
+        self.field.key(key);
+        Ok(match key.code {
             KeyCode::Enter => self.entry().ok().map(Request::Typed),
             KeyCode::Esc => Some(Request::Back),
             _ => None,
-        }
+        })
     }
 
-    pub fn draw(&self, frame: &mut Frame<'_>) {
+    fn draw(&self, frame: &mut Frame<'_>) {
         let menu = Menu::within(frame.area());
         let help = "Leave the target out, and one is dealt for you.".fg(CYAN).into();
         menu.draw(frame, "", help, keys(&[("Enter", "search"), ("Esc", "back")]));

@@ -1,11 +1,12 @@
 //! Info: how to read the screen, the keys, and some rounds to try.
 
+use countdown_explorer::game::Entry;
 use countdown_explorer::prose::guide::{Paragraph, ROUNDS_TO_TRY, SECTIONS};
-use ratatui::crossterm::event::{KeyCode, KeyEvent};
+use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::prelude::*;
 
-use super::input::plain;
-use super::request::Request;
+use super::input::plain_press;
+use super::screen::{Reply, Request, Screen};
 use super::theme::{CYAN, GREEN, WHITE, YELLOW};
 use super::widgets::{keys_within, moved, panel, wrapped};
 
@@ -45,7 +46,7 @@ fn heading(text: &str) -> [Line<'static>; 2] {
 }
 
 /// A term in a column of `indent`, and its meaning wrapped beside it.
-fn entry(term: &str, indent: usize, meaning: &str, width: u16) -> Vec<Line<'static>> {
+fn definition(term: &str, indent: usize, meaning: &str, width: u16) -> Vec<Line<'static>> {
     let mut lines = vec![Line::from(format!("  {term:<indent$} ").fg(GREEN))];
     for word in meaning.split(' ').map(|word| format!(" {word}").fg(WHITE)) {
         match lines.last_mut().filter(|line| line.width() + word.width() <= width.into()) {
@@ -62,14 +63,12 @@ fn text(width: u16) -> Vec<Line<'static>> {
         if at == SECTIONS_FIRST {
             lines.extend(heading("Some to try: press the number"));
             for (number, (round, why)) in (1..).zip(ROUNDS_TO_TRY) {
-                lines.extend(entry(&format!("{number}  {round}"), 23, why, width));
+                lines.extend(definition(&format!("{number}  {round}"), 23, why, width));
             }
-            lines.extend([Line::default()].into_iter().chain(heading("Keys")));
-            lines.extend(
-                KEYS.iter()
-                    .flat_map(|(key, does)| entry(key, 9, does, width))
-                    .chain([Line::default()]),
-            );
+            lines.push(Line::default());
+            lines.extend(heading("Keys"));
+            lines.extend(KEYS.iter().flat_map(|(key, does)| definition(key, 9, does, width)));
+            lines.push(Line::default());
         }
         lines.extend(heading(section.heading));
         let terms = section.paragraphs.iter().filter_map(|paragraph| match paragraph {
@@ -81,7 +80,7 @@ fn text(width: u16) -> Vec<Line<'static>> {
             match *paragraph {
                 Paragraph::Text(text) => lines.extend([text.fg(WHITE).into(), Line::default()]),
                 Paragraph::Entry(term, meaning) => {
-                    lines.extend(entry(term, indent, meaning, width))
+                    lines.extend(definition(term, indent, meaning, width))
                 }
             }
         }
@@ -100,25 +99,29 @@ fn extent(window: Rect) -> (u64, u64) {
     (rows.saturating_sub(page), page)
 }
 
-impl Info {
-    pub fn key(&mut self, key: KeyEvent, window: Rect) -> Option<Request> {
-        match plain(key)? {
+/// The round to try that `digit` names.
+fn round_to_try(digit: char) -> Option<Entry> {
+    let (round, _) = ROUNDS_TO_TRY.get(digit.to_digit(10)?.checked_sub(1)? as usize)?;
+    round.parse().ok()
+}
+
+impl Screen for Info {
+    fn handle(&mut self, event: &Event, window: Rect) -> Reply {
+        let Some(key) = plain_press(event) else { return Ok(None) };
+        Ok(match key {
             KeyCode::Char('q' | 'Q') => Some(Request::Quit),
             KeyCode::Char('o' | 'O') => Some(Request::Options),
             KeyCode::Char(' ' | '?') | KeyCode::Esc | KeyCode::Enter => Some(Request::Back),
-            KeyCode::Char(digit) => {
-                let (round, _) = ROUNDS_TO_TRY.get(digit.to_digit(10)?.checked_sub(1)? as usize)?;
-                round.parse().ok().map(Request::Typed)
-            }
-            key => {
+            KeyCode::Char(digit) => round_to_try(digit).map(Request::Typed),
+            _ => {
                 let (last, page) = extent(window);
-                self.top = moved(key, self.top.min(last), last + 1, page)?;
+                self.top = moved(key, self.top.min(last), last + 1, page).unwrap_or(self.top);
                 None
             }
-        }
+        })
     }
 
-    pub fn draw(&self, frame: &mut Frame<'_>) {
+    fn draw(&self, frame: &mut Frame<'_>) {
         let ([area, foot], (last, _)) = (layout(frame.area()), extent(frame.area()));
         let more = Line::from(if self.top < last { " more ↓ " } else { "" }).right_aligned();
         let block = panel("Info", CYAN).title_bottom(more);

@@ -87,6 +87,11 @@ fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
     thread::Builder::new().spawn(forward).map(drop)
 }
 
+/// The code of a key that is pressed, if it is [`plain`].
+pub fn plain_press(event: &Event) -> Option<KeyCode> {
+    event.as_key_press_event().and_then(plain)
+}
+
 /// The key's code, unless Ctrl or Alt makes it a different key. Windows reports AltGr as both.
 pub fn plain(key: KeyEvent) -> Option<KeyCode> {
     (key.modifiers.contains(KeyModifiers::CONTROL) == key.modifiers.contains(KeyModifiers::ALT))

@@ -8,7 +8,7 @@ mod info;
 mod input;
 mod options;
 mod race;
-mod request;
+mod screen;
 mod session;
 mod stint;
 mod terminal;

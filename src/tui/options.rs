@@ -1,10 +1,10 @@
 //! Options: the first screen.
 
-use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
+use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::prelude::*;
 
-use super::input::plain;
-use super::request::Request;
+use super::input::plain_press;
+use super::screen::{Reply, Request, Screen};
 use super::theme::{BLUE, CYAN, WHITE, YELLOW};
 use super::widgets::{Menu, keys};
 
@@ -69,17 +69,18 @@ impl Options {
         row.centered_horizontally(Constraint::Length(24)).intersection(menu.body)
     }
 
-    pub fn handle(&mut self, event: &Event, window: Rect) -> Option<Request> {
+    fn mouse(&mut self, mouse: MouseEvent, window: Rect) -> Option<Request> {
+        let (at, menu) = (Position::new(mouse.column, mouse.row), Menu::within(window));
+        self.chosen = (0..self.choices.len()).find(|&it| self.place(it, &menu).contains(at))?;
+        let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
+        is_click.then_some(self.choices[self.chosen].request)
+    }
+
+    fn key(&mut self, key: KeyCode) -> Option<Request> {
         let count = self.choices.len();
-        if let Some(mouse) = event.as_mouse_event() {
-            let (at, menu) = (Position::new(mouse.column, mouse.row), Menu::within(window));
-            self.chosen = (0..count).find(|&choice| self.place(choice, &menu).contains(at))?;
-            let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
-            return is_click.then_some(self.choices[self.chosen].request);
-        }
         let with_key =
             |key: char| self.choices.iter().find(|it| it.key == key).map(|it| it.request);
-        match plain(event.as_key_press_event()?)? {
+        match key {
             KeyCode::Up | KeyCode::BackTab => self.chosen = (self.chosen + count - 1) % count,
             KeyCode::Down | KeyCode::Tab => self.chosen = (self.chosen + 1) % count,
             KeyCode::Enter => return Some(self.choices[self.chosen].request),
@@ -89,8 +90,21 @@ impl Options {
         }
         None
     }
+}
 
-    pub fn draw(&self, frame: &mut Frame<'_>) {
+impl Screen for Options {
+    fn handle(&mut self, event: &Event, window: Rect) -> Reply {
+        Ok(match event {
+            Event::Mouse(mouse) => self.mouse(*mouse, window),
+            _ => plain_press(event).and_then(|key| self.key(key)),
+        })
+    }
+
+    fn wants_mouse(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, frame: &mut Frame<'_>) {
         let menu = Menu::within(frame.area());
         let help = self.choices[self.chosen].help.fg(CYAN).into();
         menu.draw(frame, "Options", help, keys(&[("↑ ↓", "choose"), ("Enter", "go")]));

@@ -7,7 +7,7 @@ use anyhow::Context;
 
 use super::app::App;
 use super::input::{Input, Inputs, Source};
-use super::terminal::Screen;
+use super::terminal::Terminal;
 #[cfg(unix)]
 use super::terminal::job;
 
@@ -33,10 +33,10 @@ pub enum Leaving {
 /// Runs the screens until the user leaves.
 pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
     let inputs = Inputs::start()?;
-    let mut screen = Screen::open().context("cannot use the terminal: try --plain")?;
+    let mut terminal = Terminal::open().context("cannot use the terminal: try --plain")?;
     let mut clock = Instant::now();
     while !app.is_over {
-        screen.show(app)?;
+        terminal.show(app)?;
         let wait =
             app.next_change().map(|wait| if wait.is_zero() { wait } else { wait.max(FRAME) });
         let mut input = inputs.next(wait.unwrap_or(PULSE));
@@ -49,7 +49,7 @@ pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
                 Input::Event(event) => app.handle(&event)?,
                 Input::Interrupt(Source::Key) => {
                     // A script that dies of it hands the terminal to its shell.
-                    drop(screen);
+                    drop(terminal);
                     #[cfg(unix)]
                     job::interrupt()?;
                     return Ok(Leaving::Interrupted);
@@ -61,13 +61,13 @@ pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
                 #[cfg(unix)]
                 Input::Suspend(source) => {
                     let stop = if source == Source::Key { job::stop } else { job::stop_self };
-                    screen = screen.set_aside(stop)?;
+                    terminal = terminal.set_aside(stop)?;
                     clock = Instant::now();
                 }
                 #[cfg(unix)]
                 Input::Fatal(signal) => {
                     let die = || signal_hook::low_level::emulate_default_handler(signal);
-                    screen = screen.set_aside(die)?;
+                    terminal = terminal.set_aside(die)?;
                 }
                 Input::Failed(error) => return Err(error).context("cannot read the terminal"),
             }

@@ -1,9 +1,9 @@
 //! What stands in for every screen in a window that is too small.
 
-use ratatui::crossterm::event::{KeyCode, KeyEvent};
+use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::prelude::*;
 
-use super::request::Request;
+use super::screen::{Reply, Request, Screen};
 use super::theme::{WHITE, YELLOW};
 use super::widgets::wrapped;
 
@@ -13,20 +13,27 @@ pub fn is(window: Rect) -> bool {
     window.width < LEAST.width || window.height < LEAST.height
 }
 
-pub fn key(key: KeyEvent) -> Option<Request> {
-    (key.code == KeyCode::Char('q')).then_some(Request::Quit)
-}
+pub struct TooSmall;
 
-pub fn draw(frame: &mut Frame<'_>) {
-    let Rect { width, height, .. } = frame.area();
-    let lines = vec![
-        format!("Enlarge the window to {} × {}.", LEAST.width, LEAST.height)
-            .fg(YELLOW)
-            .bold()
-            .into(),
-        format!("It is {width} × {height}. Everything waits for you, or q quits.").fg(WHITE).into(),
-    ];
-    let text = wrapped(lines).centered();
-    let rows = Constraint::Length(text.line_count(width) as u16);
-    frame.render_widget(text, frame.area().centered_vertically(rows));
+impl Screen for TooSmall {
+    fn handle(&mut self, event: &Event, _: Rect) -> Reply {
+        let is_q = event.as_key_press_event().is_some_and(|key| key.code == KeyCode::Char('q'));
+        Ok(is_q.then_some(Request::Quit))
+    }
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let Rect { width, height, .. } = frame.area();
+        let lines = vec![
+            format!("Enlarge the window to {} × {}.", LEAST.width, LEAST.height)
+                .fg(YELLOW)
+                .bold()
+                .into(),
+            format!("It is {width} × {height}. Everything waits for you, or q quits.")
+                .fg(WHITE)
+                .into(),
+        ];
+        let text = wrapped(lines).centered();
+        let rows = Constraint::Length(text.line_count(width) as u16);
+        frame.render_widget(text, frame.area().centered_vertically(rows));
+    }
 }

@@ -6,99 +6,87 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::layout::Places;
-use super::{Explorer, View};
+use super::state::{Explorer, View};
 use crate::tui::theme::{RED, YELLOW};
 use crate::tui::widgets::{Field, badge, keys, keys_within, pace_keys, status_line};
 
 /// A key, and what it does.
 type Key = (&'static str, &'static str);
 
-impl Explorer {
-    pub(super) fn draw_footer(&self, frame: &mut Frame<'_>, places: &Places) {
-        if let Some(field) = &self.typed_rate {
-            draw_typed_rate(frame, places.status, field);
-            return frame
-                .render_widget(keys(&[("Enter", "set"), ("Esc", "leave it")]), places.keys);
-        }
-        let mut status = self.exploration.status();
-        if self.mix_panel.is_some() {
-            (status.label, status.mood) = ("Waiting", Mood::Waiting);
-        }
-        frame.render_widget(status_line(&status, self.refusal, places.status.width), places.status);
-        let width = places.keys.width;
-        let lines = [
-            keys_within(width, &self.keys_for_now(), self.tab_key(places).as_slice()),
-            keys_within(width, &self.keys_for_elsewhere(), &[("?", "info"), ("q", "quit")]),
+pub fn draw(frame: &mut Frame<'_>, explorer: &Explorer, places: &Places) {
+    if let Some(field) = &explorer.typed_rate {
+        draw_typed_rate(frame, places.status, field);
+        return frame.render_widget(keys(&[("Enter", "set"), ("Esc", "leave it")]), places.keys);
+    }
+    let mut status = explorer.exploration.status();
+    if explorer.mix_panel.is_some() {
+        (status.label, status.mood) = ("Waiting", Mood::Waiting);
+    }
+    frame.render_widget(status_line(&status, explorer.refusal, places.status.width), places.status);
+    let width = places.keys.width;
+    let lines = [
+        keys_within(width, &keys_for_now(explorer), tab_key(explorer, places).as_slice()),
+        keys_within(width, &keys_for_elsewhere(explorer), &[("?", "info"), ("q", "quit")]),
+    ];
+    frame.render_widget(Text::from_iter(lines), places.keys);
+}
+
+fn tab_key(explorer: &Explorer, places: &Places) -> Option<Key> {
+    let next = match explorer.view.after(1) {
+        View::Chart(0) => "charts",
+        View::Chart(_) => "next chart",
+        View::Readings => "readings",
+        View::Original => "back",
+    };
+    (places.charts.is_none() && explorer.mix_panel.is_none()).then_some(("Tab", next))
+}
+
+/// The most useful come first, since a narrow window shows only some.
+fn keys_for_now(explorer: &Explorer) -> Vec<Key> {
+    let exploration = &explorer.exploration;
+    if explorer.mix_panel.is_some() {
+        return vec![
+            ("x", "run"),
+            ("↑↓", "pick"),
+            ("←→", "weigh"),
+            ("u", "8BS mix"),
+            ("b", "best mix"),
         ];
-        frame.render_widget(Text::from_iter(lines), places.keys);
+    } else if exploration.revealed().is_some() {
+        return vec![("r", "hide"), ("↑↓", "choose"), ("PgUp PgDn", "scroll")];
     }
+    let mut keys = vec![match exploration.state() {
+        State::Running => ("space", "pause"),
+        State::Paused => ("space", "resume"),
+        State::Stopped => ("c", "Continue"),
+    }];
+    if exploration.state() == State::Running {
+        keys.extend([("+/-", "sample"), ("r", "reveal")]);
+        keys.extend(pace_keys(exploration.setup().pace).chain([("[ ]", "pace"), (".", "step")]));
+        return keys;
+    }
+    if exploration.state() == State::Stopped && exploration.allows(Action::ContinueToAll).is_ok() {
+        keys.push(("C", "find all"));
+    }
+    let enter = if exploration.inspection().is_some() { "close" } else { "inspect" };
+    keys.extend([("↑↓", "pick"), ("Enter", enter), (".", "step"), ("r", "reveal")]);
+    keys.extend([("+/-", "sample"), ("0-9", "any rate")]);
+    keys
+}
 
-    fn tab_key(&self, places: &Places) -> Option<Key> {
-        let next = match self.view.after(1) {
-            View::Chart(0) => "charts",
-            View::Chart(_) => "next chart",
-            View::Readings => "readings",
-            View::Original => "back",
-        };
-        (places.charts.is_none() && self.mix_panel.is_none()).then_some(("Tab", next))
+fn keys_for_elsewhere(explorer: &Explorer) -> Vec<Key> {
+    if explorer.mix_panel.is_some() {
+        return vec![("PgUp PgDn", "by 10"), ("Home End", "0 or 100")];
     }
-
-    /// The most useful come first, since a narrow window shows only some.
-    fn keys_for_now(&self) -> Vec<Key> {
-        let exploration = &self.exploration;
-        if self.mix_panel.is_some() {
-            return vec![
-                ("x", "run"),
-                ("↑↓", "pick"),
-                ("←→", "weigh"),
-                ("u", "8BS mix"),
-                ("b", "best mix"),
-            ];
-        } else if exploration.revealed().is_some() {
-            return vec![("r", "hide"), ("↑↓", "choose"), ("PgUp PgDn", "scroll")];
-        }
-        let mut keys = vec![match exploration.state() {
-            State::Running => ("space", "pause"),
-            State::Paused => ("space", "resume"),
-            State::Stopped => ("c", "Continue"),
-        }];
-        if exploration.state() == State::Running {
-            keys.extend([("+/-", "sample"), ("r", "reveal")]);
-            keys.extend(
-                pace_keys(exploration.setup().pace).chain([("[ ]", "pace"), (".", "step")]),
-            );
-            return keys;
-        }
-        if exploration.state() == State::Stopped
-            && exploration.allows(Action::ContinueToAll).is_ok()
-        {
-            keys.push(("C", "find all"));
-        }
-        let enter = if exploration.inspection().is_some() { "close" } else { "inspect" };
-        keys.extend([("↑↓", "pick"), ("Enter", enter), (".", "step"), ("r", "reveal")]);
-        keys.extend([("+/-", "sample"), ("0-9", "any rate")]);
-        keys
+    let mut keys = vec![("n", "new"), ("x", "mix"), ("s", "strategy"), ("v", "race")];
+    keys.extend([("o", "options"), ("e", "enter")]);
+    if explorer.has_game {
+        keys.insert(0, ("g", "back to game"));
+    } else {
+        keys.push(("g", "game"));
     }
-
-    fn keys_for_elsewhere(&self) -> Vec<Key> {
-        if self.mix_panel.is_some() {
-            return vec![("PgUp PgDn", "by 10"), ("Home End", "0 or 100")];
-        }
-        let mut keys = vec![
-            ("n", "new"),
-            ("x", "mix"),
-            ("s", "strategy"),
-            ("v", "race"),
-            ("o", "options"),
-            ("e", "enter"),
-        ];
-        match self.has_game {
-            true => keys.insert(0, ("g", "back to game")),
-            false => keys.push(("g", "game")),
-        }
-        keys.push(("m", if self.exploration.setup().is_muted { "unmute" } else { "mute" }));
-        keys
-    }
+    keys.push(("m", if explorer.exploration.setup().is_muted { "unmute" } else { "mute" }));
+    keys
 }
 
 fn draw_typed_rate(frame: &mut Frame<'_>, area: Rect, field: &Field) {

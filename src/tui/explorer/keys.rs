@@ -2,48 +2,52 @@
 
 use countdown_explorer::explore::{Action, ActionError, State};
 use countdown_explorer::game::read_number;
-use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind,
-};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::layout::Places;
 use super::mix::MixPanel;
-use super::{Explorer, View, reveal};
+use super::reveal;
+use super::state::{Explorer, View};
 use crate::tui::input::plain;
-use crate::tui::request::Request;
+use crate::tui::screen::{Reply, Request};
 use crate::tui::widgets::{Field, moved};
 
 impl Explorer {
-    pub fn handle(&mut self, event: &Event, window: Rect) -> anyhow::Result<Option<Request>> {
-        let places = self.places(window);
-        self.sample_top = self.top_row(places.page());
-        let action = if let Some(key) = event.as_key_press_event() {
-            self.refusal = None;
-            if let Some(request) = request(key).filter(|_| self.typed_rate.is_none()) {
-                return Ok(Some(request));
+    pub(super) fn act(&mut self, action: Action, places: &Places) -> Reply {
+        let news = match self.exploration.act(action) {
+            Ok(news) => news,
+            Err(ActionError::Refused(refusal)) => {
+                self.refusal = Some(refusal);
+                return Ok(None);
             }
-            self.key(key, &places)
-        } else {
-            event.as_mouse_event().and_then(|mouse| self.mouse(mouse, &places))
+            Err(ActionError::Search(bug)) => return Err(bug.into()),
         };
-        match action.map(|action| self.exploration.act(action)) {
-            Some(Ok(news)) => self.bell |= news.rings,
-            Some(Err(ActionError::Refused(refusal))) => self.refusal = Some(refusal),
-            Some(Err(ActionError::Search(bug))) => return Err(bug.into()),
-            None => {}
-        }
         // A row that is picked must be seen.
-        if matches!(action, Some(Action::Select(_) | Action::Inspect | Action::Step))
-            && self.refusal.is_none()
-            && self.chart_in_view(&places).is_some()
+        if matches!(action, Action::Select(_) | Action::Inspect | Action::Step)
+            && self.chart_in_view(places).is_some()
         {
             self.view = View::Original;
         }
-        Ok(None)
+        Ok(news.rings.then_some(Request::Bell))
     }
 
-    fn key(&mut self, key: KeyEvent, places: &Places) -> Option<Action> {
+    /// The keys that lead to another screen, unless a rate is being typed.
+    pub(super) fn way_out(&self, key: KeyEvent) -> Option<Request> {
+        match plain(key)?.as_char()?.to_ascii_lowercase() {
+            _ if self.typed_rate.is_some() => None,
+            'n' => Some(Request::RandomRound),
+            'e' => Some(Request::TypeRound),
+            'g' => Some(Request::Play),
+            'v' => Some(Request::Race(self.exploration.round(), self.exploration.search().seed())),
+            'o' => Some(Request::Options),
+            '?' => Some(Request::Info),
+            'q' => Some(Request::Quit),
+            _ => None,
+        }
+    }
+
+    pub(super) fn key(&mut self, key: KeyEvent, places: &Places) -> Option<Action> {
         if self.typed_rate.is_some() {
             return self.type_rate(key);
         }
@@ -106,17 +110,10 @@ impl Explorer {
         moved(key, from, exploration.rows(), places.page()).map(Action::Select)
     }
 
-    fn mouse(&mut self, mouse: MouseEvent, places: &Places) -> Option<Action> {
+    pub(super) fn mouse(&mut self, mouse: MouseEvent, places: &Places) -> Option<Action> {
         let at = Position::new(mouse.column, mouse.row);
         if let Some(panel) = &mut self.mix_panel {
-            let key = match mouse.kind {
-                MouseEventKind::ScrollUp => KeyCode::Right,
-                MouseEventKind::ScrollDown => KeyCode::Left,
-                MouseEventKind::Down(MouseButton::Left) => KeyCode::Null,
-                _ => return None,
-            };
-            panel.click(at, places.body, &self.exploration);
-            return panel.key(key.into(), &self.exploration);
+            return panel.mouse(mouse, places.body, &self.exploration);
         }
         match mouse.kind {
             MouseEventKind::ScrollUp => self.selection_after(KeyCode::Up, places),
@@ -137,26 +134,11 @@ impl Explorer {
             let top = reveal::top_row(list, revealed.selected);
             return Some(Action::Reveal(top + row_in(list)? as usize));
         }
-        let row = self.sample_top
-            + row_in(places.sample).filter(|_| self.chart_in_view(places).is_none())?;
-        Some(if self.exploration.selected() == Some(row) {
-            Action::Inspect
-        } else {
-            Action::Select(row)
-        })
-    }
-}
-
-/// The keys that lead to another screen.
-fn request(key: KeyEvent) -> Option<Request> {
-    match plain(key)?.as_char()?.to_ascii_lowercase() {
-        'n' => Some(Request::RandomRound),
-        'e' => Some(Request::TypeRound),
-        'g' => Some(Request::Play),
-        'v' => Some(Request::Race),
-        'o' => Some(Request::Options),
-        '?' => Some(Request::Info),
-        'q' => Some(Request::Quit),
-        _ => None,
+        if self.chart_in_view(places).is_some() {
+            return None;
+        }
+        let row = self.sample_top + row_in(places.sample)?;
+        let is_selected = self.exploration.selected() == Some(row);
+        Some(if is_selected { Action::Inspect } else { Action::Select(row) })
     }
 }

@@ -3,7 +3,9 @@
 use countdown_explorer::explore::{Action, Dial, Exploration};
 use countdown_explorer::prose::percent;
 use countdown_explorer::search::Mix;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::crossterm::event::{
+    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::Constraint::{Fill, Max};
 use ratatui::layout::Offset;
 use ratatui::prelude::*;
@@ -57,9 +59,23 @@ impl MixPanel {
         Some(Action::Weigh { dial: self.chosen, weight: weight.min(Dial::MAX) })
     }
 
-    pub fn click(&mut self, at: Position, area: Rect, exploration: &Exploration) {
-        let mut dials = 0..exploration.dials().len();
+    /// A click chooses the dial under the pointer, and the wheel turns it too.
+    pub fn mouse(
+        &mut self,
+        mouse: MouseEvent,
+        area: Rect,
+        exploration: &Exploration,
+    ) -> Option<Action> {
+        let turn = match mouse.kind {
+            MouseEventKind::ScrollUp => Some(KeyCode::Right),
+            MouseEventKind::ScrollDown => Some(KeyCode::Left),
+            MouseEventKind::Down(MouseButton::Left) => None,
+            _ => return None,
+        };
+        let (at, mut dials) =
+            (Position::new(mouse.column, mouse.row), 0..exploration.dials().len());
         self.chosen = dials.find(|&dial| place(area, dial).contains(at)).unwrap_or(self.chosen);
+        self.key(turn?.into(), exploration)
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect, exploration: &Exploration) {
@@ -75,12 +91,8 @@ impl MixPanel {
             let width = usize::from(row.width.saturating_sub(BEFORE_BAR + AFTER_BAR));
             let full = (dial.share * width as f64).ceil() as usize;
             let is_chosen = at == self.chosen;
-            let label = format!(
-                "{}{:<8} {:>3}",
-                if is_chosen { '▸' } else { ' ' },
-                dial.label,
-                dial.weight
-            );
+            let mark = if is_chosen { '▸' } else { ' ' };
+            let label = format!("{mark}{:<8} {:>3}", dial.label, dial.weight);
             let share = if dial.share == 1.0 { "all".to_owned() } else { percent(dial.share) };
             let line = Line::from_iter([
                 if is_chosen { label.fg(WHITE).bg(BLUE).bold() } else { label.fg(WHITE) },

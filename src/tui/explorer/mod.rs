@@ -1,6 +1,6 @@
 //! The explorer: the search, watched.
 
-mod draw;
+mod body;
 mod footer;
 mod keys;
 mod layout;
@@ -8,97 +8,76 @@ mod mix;
 mod near_misses;
 mod reveal;
 mod sample;
+mod state;
 
 use std::time::Duration;
 
 use anyhow::Context;
-use countdown_explorer::explore::{Exploration, Refusal, Setup};
-use countdown_explorer::game::{Round, Seed};
+use ratatui::Frame;
+use ratatui::crossterm::event::Event;
+use ratatui::layout::Rect;
 
+use super::screen::{Reply, Request, Screen};
 use super::stint::budgets;
-use super::widgets::Field;
-use mix::MixPanel;
+use super::widgets::{ChartBox, Header, notation_key};
+pub use state::Explorer;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum View {
-    /// The sample and the boxes, as on the Beeb.
-    Original,
-    /// The chart of this index.
-    Chart(usize),
-    /// The sample alone, with room for how each row reads.
-    Readings,
-}
-
-impl View {
-    /// In the order of Tab.
-    const ALL: [Self; 5] =
-        [Self::Original, Self::Chart(0), Self::Chart(1), Self::Chart(2), Self::Readings];
-
-    fn after(self, places: usize) -> Self {
-        let at = Self::ALL.iter().position(|&view| view == self).unwrap_or_default();
-        Self::ALL[(at + places) % Self::ALL.len()]
-    }
-}
-
-pub struct Explorer {
-    exploration: Exploration,
-    /// The sample's top row, while a row is selected.
-    sample_top: u64,
-    /// What Tab has brought up, in a window with no room for everything at once.
-    view: View,
-    /// The search waits while this is open.
-    mix_panel: Option<MixPanel>,
-    /// A sample rate that is being typed.
-    typed_rate: Option<Field>,
-    /// Why the last key did nothing.
-    refusal: Option<Refusal>,
-    /// Whether there is a game to go back to.
-    pub has_game: bool,
-    pub bell: bool,
-}
-
-impl Explorer {
-    pub fn new(round: Round, seed: Seed, setup: Setup) -> anyhow::Result<Self> {
-        Ok(Self {
-            exploration: Exploration::new(round, seed, setup)?.charted(),
-            sample_top: 0,
-            view: View::Original,
-            mix_panel: None,
-            typed_rate: None,
-            refusal: None,
-            has_game: false,
-            bell: false,
-        })
+impl Screen for Explorer {
+    fn handle(&mut self, event: &Event, window: Rect) -> Reply {
+        let places = self.places(window);
+        self.sample_top = self.top_row(places.page());
+        let action = if let Some(key) = event.as_key_press_event() {
+            self.refusal = None;
+            if let Some(request) = self.way_out(key) {
+                return Ok(Some(request));
+            }
+            self.key(key, &places)
+        } else {
+            event.as_mouse_event().and_then(|mouse| self.mouse(mouse, &places))
+        };
+        action.map_or(Ok(None), |action| self.act(action, &places))
     }
 
-    pub fn exploration(&self) -> &Exploration {
-        &self.exploration
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let (places, exploration) = (self.places(frame.area()), &self.exploration);
+        let (round, seed) = (exploration.round(), exploration.search().seed());
+        let header = Header { title: "Explorer", round, seed, setup: exploration.setup() };
+        frame.render_widget(header, places.header);
+        frame.render_widget(notation_key(places.notation_key.width), places.notation_key);
+        body::draw(frame, self, &places);
+        if let Some(areas) = places.charts {
+            for (chart, area) in exploration.charts().iter().flatten().zip(areas) {
+                frame.render_widget(ChartBox(chart), area);
+            }
+        }
+        near_misses::draw(frame, places.near_misses, exploration.search());
+        footer::draw(frame, self, &places);
     }
 
-    pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
+    fn pass(&mut self, time: Duration) -> Reply {
         if self.mix_panel.is_some() {
-            return Ok(());
+            return Ok(None);
         }
         self.exploration.pass(time);
-        let mut budgets = budgets();
+        let seed = self.exploration.search().seed();
+        let (mut budgets, mut rings) = (budgets(), false);
         while self.exploration.has_work()
             && let Some(budget) = budgets.next()
         {
-            let news = self.exploration.work(budget);
-            let seed = self.exploration.search().seed();
-            let news = news.with_context(|| format!("with seed {seed}"))?;
-            self.bell |= news.rings;
+            let news =
+                self.exploration.work(budget).with_context(|| format!("with seed {seed}"))?;
+            rings |= news.rings;
             self.refusal = self.refusal.filter(|_| news.events.is_empty());
         }
-        Ok(())
+        Ok(rings.then_some(Request::Bell))
     }
 
-    pub fn next_change(&self) -> Option<Duration> {
+    fn next_change(&self) -> Option<Duration> {
         self.exploration.until_due().filter(|_| self.mix_panel.is_none())
     }
 
-    /// While the sample scrolls, the mouse is left to the terminal, for copying text.
-    pub fn wants_mouse(&self) -> bool {
+    /// The rows of a scrolling sample cannot be clicked.
+    fn wants_mouse(&self) -> bool {
         self.next_change().is_none() || self.exploration.revealed().is_some()
     }
 }

@@ -6,11 +6,9 @@ use countdown_explorer::search::{NEAR, StrategyKind};
 use ratatui::prelude::*;
 
 use crate::tui::theme::{self, BLACK, BLUE, CYAN, GREEN, GREY, SILVER, YELLOW};
-use crate::tui::widgets::{attempt_spans, panel};
+use crate::tui::widgets::{attempt_width, panel, record_line};
 
-/// The columns that spaces around five signs can add to an attempt.
-const SPACING: usize = 10;
-/// The columns that brackets can add to that in a reading.
+/// The columns that brackets can add to an attempt in its reading.
 const BRACKETS: usize = 6;
 /// The columns for a value of five figures, with its sign and comma.
 const VALUE: usize = 7;
@@ -30,7 +28,7 @@ struct Columns {
 
 impl Columns {
     fn of(exploration: &Exploration, whole: usize) -> Self {
-        let attempt = exploration.round().tiles.to_string().len() + SPACING;
+        let attempt = attempt_width(exploration.round());
         let text = attempt + VALUE;
         let has_readings = whole >= text + GAP + attempt;
         // Few attempts have more than three signs, and those can take the number's room.
@@ -46,7 +44,7 @@ impl Columns {
 
     /// An attempt's number, without its commas if the column has no room for them.
     fn number(&self, n: u64) -> String {
-        let number = Some(grouped(n)).filter(|it| it.len() <= self.number).unwrap_or(n.to_string());
+        let number = if grouped(n).len() <= self.number { grouped(n) } else { n.to_string() };
         format!("{number:>width$}{:GAP$}", "", width = self.number)
     }
 }
@@ -85,10 +83,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
 }
 
 fn line(row: &Row, columns: &Columns) -> Line<'static> {
-    let mut text = Line::default();
-    for (span, piece) in attempt_spans(&row.attempt).into_iter().zip(row.record.pieces()) {
-        text.push_span(if piece.is_changed { span.fg(YELLOW).underlined() } else { span });
-    }
+    let mut text = record_line(&row.record);
     // Cut short, a value would read as a different one.
     let room = columns.whole.saturating_sub(text.width() + 1);
     let values = [Some(prose::value(row.value)), row.value.map(|value| format!("{value:.0e}"))];
@@ -110,11 +105,8 @@ fn line(row: &Row, columns: &Columns) -> Line<'static> {
         line.push_span(" ".repeat(for_number));
     }
     line.extend(text.into_iter().map(|span| span.patch_style(stress)));
-    let reading = format!("  {:#}", row.attempt.literal()).fg(if row.value.is_some() {
-        SILVER
-    } else {
-        GREY
-    });
+    let colour = if row.value.is_some() { SILVER } else { GREY };
+    let reading = format!("  {:#}", row.attempt.literal()).fg(colour);
     if columns.has_readings && line.width() + reading.width() <= columns.whole {
         line.push_span(reading);
     }

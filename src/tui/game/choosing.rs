@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
 use super::control::{Command, Control, buttons, row};
-use super::places::{bands, inset};
+use super::layout::{bands, inset};
 use crate::tui::theme::{self, WHITE, YELLOW};
 use crate::tui::widgets::{Card, Field, unbreakable};
 

@@ -3,8 +3,8 @@
 use countdown_explorer::play::{Action, Game, Tap};
 use ratatui::layout::Rect;
 
-use super::places::flow;
-use crate::tui::request::Request;
+use super::layout::flow;
+use crate::tui::screen::Request;
 use crate::tui::widgets::sentence;
 
 /// What a control does.

@@ -1,6 +1,6 @@
 //! The tiles, the target and the score, across the top.
 
-use countdown_explorer::game::{Round, Target};
+use countdown_explorer::game::Round;
 use countdown_explorer::play::{Game, Stage};
 use ratatui::prelude::*;
 
@@ -13,7 +13,7 @@ const SIDE: u16 = 12;
 /// Each tile's face, blank until it is picked, and then the arrow and the target.
 fn pieces(game: &Game, used: &[bool]) -> Vec<Text<'static>> {
     let of_round = |round: Round| (round.tiles.to_vec(), round.tiles.len(), Some(round.target));
-    let (tiles, places, target): (Vec<u64>, usize, Option<Target>) = match game.stage() {
+    let (tiles, places, target) = match game.stage() {
         Stage::Ready => (Vec::new(), game.settings.tiles.get(), None),
         Stage::Picking(board) => (board.picked().collect(), board.hand_size().get(), None),
         Stage::Choosing(chooser) => of_round(chooser.round()),

@@ -3,39 +3,20 @@
 use std::time::Duration;
 
 use countdown_explorer::play::{Action, Phase, Stage};
-use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 
 use super::burst::{Burst, Meaning};
 use super::choosing;
 use super::control::{Command, Control};
-use super::screen::GameScreen;
+use super::state::GameScreen;
 use crate::tui::input::plain;
-use crate::tui::request::Request;
 
 /// A pause of this length ends a spell of typing.
 const TYPING_GAP: Duration = Duration::from_secs(1);
 
 impl GameScreen {
-    pub fn handle(&mut self, event: &Event, window: Rect) -> anyhow::Result<Option<Request>> {
-        if let Some(key) = event.as_key_press_event() {
-            if !self.burst.as_mut().is_some_and(|burst| burst.push(key)) {
-                self.end_burst()?;
-                self.press(key, window)?;
-            }
-        } else if let Event::Paste(text) = event {
-            self.end_burst()?;
-            self.paste(text, window);
-        } else if let Some(mouse) = event.as_mouse_event()
-            && self.burst.is_none()
-            && let Some(command) = self.mouse(mouse, window)
-        {
-            self.obey(command)?;
-        }
-        Ok(self.take_request())
-    }
-
-    fn paste(&mut self, text: &str, window: Rect) {
+    pub(super) fn paste(&mut self, text: &str, window: Rect) {
         if self.controls(window).iter().any(|control| control.command == Command::Field) {
             // A working keeps its line breaks, which do not always mean what a semicolon would.
             let joint = if self.takes_working() { "\n" } else { " " };
@@ -63,7 +44,7 @@ impl GameScreen {
                 }
             }
         }
-        self.pass(burst.held_time)
+        self.run_clock(burst.held_time)
     }
 
     /// A working that has just been cut short is not handed in before its player has been told.
@@ -74,7 +55,7 @@ impl GameScreen {
         Ok(())
     }
 
-    fn press(&mut self, key: KeyEvent, window: Rect) -> anyhow::Result<()> {
+    pub(super) fn press(&mut self, key: KeyEvent, window: Rect) -> anyhow::Result<()> {
         (self.hover, self.refusal) = (None, None);
         let controls = self.controls(window);
         let has_just_hinted = std::mem::take(&mut self.has_just_hinted);

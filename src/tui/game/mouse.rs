@@ -7,8 +7,8 @@ use ratatui::crossterm::event::MouseEventKind::{Down, Drag, ScrollDown, ScrollUp
 use ratatui::layout::{Position, Rect};
 
 use super::control::Command;
-use super::places::Places;
-use super::screen::GameScreen;
+use super::layout::Places;
+use super::state::GameScreen;
 use super::{choosing, header};
 
 impl GameScreen {

@@ -5,7 +5,7 @@ use countdown_explorer::play::{Action, Board, Game, Size, Stage};
 use ratatui::prelude::*;
 
 use super::control::{Command, Control, buttons};
-use super::places::{bands, is_roomy};
+use super::layout::{bands, is_roomy};
 use crate::tui::theme::WHITE;
 use crate::tui::widgets::Card;
 
@@ -15,10 +15,9 @@ const COLUMNS: u16 = 10;
 
 /// The prompt, the board, the buttons and the settings.
 fn areas(game: &Game, body: Rect) -> [Rect; 4] {
-    let board = if matches!(game.stage(), Stage::Ready) {
-        0
-    } else {
-        3 * TILE.height + 2 * u16::from(is_roomy(body))
+    let board = match game.stage() {
+        Stage::Ready => 0,
+        _ => 3 * TILE.height + 2 * u16::from(is_roomy(body)),
     };
     bands(body, [1, board, 1, 1])
 }
@@ -59,5 +58,8 @@ pub fn draw(card: &mut Card<'_, '_>, game: &Game, body: Rect) {
 
 /// Whether `command` is that of a tile which has been picked.
 pub fn is_picked(game: &Game, command: &Command) -> bool {
-    matches!((game.stage(), command), (Stage::Picking(board), Command::Act(Action::Pick(place))) if board.is_picked(*place))
+    match (game.stage(), command) {
+        (Stage::Picking(board), Command::Act(Action::Pick(place))) => board.is_picked(*place),
+        _ => false,
+    }
 }

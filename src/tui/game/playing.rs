@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Sparkline;
 
 use super::control::{Command, Control, row};
-use super::places::{bands, flow, inset, is_roomy};
+use super::layout::{bands, flow, inset, is_roomy};
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
 use crate::tui::widgets::{Card, remark_span, wrapped};
 

@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::control::{Control, buttons};
-use super::places::inset;
+use super::layout::inset;
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, YELLOW};
 use crate::tui::widgets::{Card, panel, remark_span, wrapped};
 

@@ -8,13 +8,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{RenderDirection, Sparkline};
 
-use crate::tui::theme::{self, BLACK, GREEN, GREY, SILVER, WHITE, YELLOW};
-use crate::tui::widgets::{attempt_spans, badge, panel};
+use crate::tui::theme::{self, BLACK, GREEN, GREY, SILVER, WHITE};
+use crate::tui::widgets::{attempt_width, badge, panel, record_line};
 
 /// A lane this tall has room for a border.
 const TALL_ENOUGH_FOR_BORDER: u16 = 5;
-/// The columns that spaces around five signs can add to an attempt.
-const SPACING: usize = 10;
 const VALUE_WIDTH: usize = 10;
 const FATE_WIDTH: usize = 9;
 
@@ -44,7 +42,7 @@ impl Widget for LaneBox<'_> {
         let [track, rest] = inner.layout(&Layout::vertical([Length(1), Fill(1)]));
         self.track(track.width.into(), colour).render(track, buffer);
 
-        let attempt_width = self.race.survey().round().tiles.to_string().len() + SPACING;
+        let attempt_width = attempt_width(self.race.survey().round());
         let sample_width = (attempt_width + VALUE_WIDTH + FATE_WIDTH + 1) as u16;
         let [sample, trace] = rest.layout(&Layout::horizontal([Length(sample_width), Fill(1)]));
         for ((_, record), row) in self.lane.latest().zip(sample.rows().rev()) {
@@ -104,19 +102,13 @@ impl LaneBox<'_> {
 
 /// The attempt and its value in `width` columns, and then whether it was kept.
 fn sample_line(record: &Record, width: usize) -> Line<'static> {
-    let mut line = Line::default();
-    for (span, piece) in attempt_spans(&record.attempt).into_iter().zip(record.pieces()) {
-        line.push_span(if piece.is_changed { span.fg(YELLOW).underlined() } else { span });
-    }
+    let mut line = record_line(record);
     let value = record.attempt.value();
     let room = width.saturating_sub(line.width() + 1);
     // Cut short, a value would read as a different one.
-    let text = Some(prose::value(value)).filter(|text| text.len() <= room).unwrap_or("…".into());
+    let text = if prose::value(value).len() <= room { prose::value(value) } else { "…".into() };
     line.push_span(Span::styled(format!(" {text:>room$}"), theme::of_value(value)));
-    line.push_span(format!("  {}", fate(record)).fg(if record.kept == Some(true) {
-        GREEN
-    } else {
-        GREY
-    }));
+    let colour = if record.kept == Some(true) { GREEN } else { GREY };
+    line.push_span(format!("  {}", fate(record)).fg(colour));
     line
 }

@@ -8,7 +8,6 @@ use std::mem::ManuallyDrop;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -25,14 +24,14 @@ use super::theme;
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, for as long as this lives.
-pub struct Screen {
+pub struct Terminal {
     /// Its own drop would only show the cursor, and panics if the terminal has gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    canvas: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     is_coloured: bool,
     has_mouse: bool,
 }
 
-impl Screen {
+impl Terminal {
     pub fn open() -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
@@ -43,8 +42,8 @@ impl Screen {
             }));
         });
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let screen = Self {
-            terminal: ManuallyDrop::new(Terminal::new(backend)?),
+        let taken = Self {
+            canvas: ManuallyDrop::new(ratatui::Terminal::new(backend)?),
             is_coloured: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
             has_mouse: false,
         };
@@ -53,7 +52,7 @@ impl Screen {
         execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
         // Otherwise a pasted line break is Enter. An old Windows console has no such mode.
         execute!(io::stdout(), EnableBracketedPaste).ok();
-        Ok(screen)
+        Ok(taken)
     }
 
     /// Draws a frame, and rings the bell at most once.
@@ -64,8 +63,7 @@ impl Screen {
             (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
             _ => {}
         }
-        self.terminal.draw(|frame| {
-            app.area = frame.area();
+        self.canvas.draw(|frame| {
             app.draw(frame);
             theme::finish(frame.buffer_mut(), self.is_coloured);
         })?;
@@ -81,7 +79,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
@@ -110,7 +108,7 @@ mod tests {
     fn a_panic_restores_the_terminal_and_its_message_stays_in_view() {
         if std::env::var_os("PANIC_ON_SCREEN").is_some() {
             let status = Status::of(|| {
-                let _screen = super::Screen::open()?;
+                let _terminal = super::Terminal::open()?;
                 panic!("on purpose");
             });
             std::process::exit(status as i32);

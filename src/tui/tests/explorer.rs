@@ -2,8 +2,6 @@
 
 use super::*;
 
-const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
-
 /// Every screen, in each of its states.
 fn tour(mut visit: impl FnMut(&str, &mut User)) {
     let mut user = User::at(Opening::Options);

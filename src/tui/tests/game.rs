@@ -22,30 +22,16 @@ impl User {
         self
     }
 
-    fn sees_game_at(&mut self, width: u16, height: u16) -> String {
-        let buffer = self.look(width, height);
-        let rows = buffer.content.chunks(width.into());
-        let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
-        Vec::from_iter(rows.map(|row| row.trim_end().replace('\u{a0}', " "))).join("\n")
-    }
-
-    #[track_caller]
-    fn reads(&mut self, text: &str) -> &mut Self {
-        let screen = self.sees_game_at(80, 24);
-        assert!(screen.contains(text), "no {text:?} in\n{screen}");
-        self
-    }
-
     /// Clicks on the last place that shows `label`, in a window of this size.
     #[track_caller]
     fn clicks_label(&mut self, label: &str, (width, height): (u16, u16)) -> &mut Self {
-        let screen = self.sees_game_at(width, height);
+        let screen = self.reads_at(width, height);
         let before =
             &screen[..screen.rfind(label).unwrap_or_else(|| panic!("no {label:?} in\n{screen}"))];
         let column =
             before.rsplit('\n').next().unwrap().chars().count() + label.chars().count() / 2;
         let row = before.matches('\n').count();
-        self.points(MouseEventKind::Down(MouseButton::Left), column as u16, row as u16)
+        self.points(CLICK, column as u16, row as u16)
     }
 }
 
@@ -63,12 +49,12 @@ fn tour(mut visit: impl FnMut(&str, &mut User)) {
 
 #[test]
 fn every_screen_looks_as_it_should_at_80_by_24() {
-    tour(|name, user| insta::assert_snapshot!(name, user.sees_game_at(80, 24)));
+    tour(|name, user| insta::assert_snapshot!(name, user.reads_at(80, 24)));
 }
 
 #[test]
 fn every_screen_has_all_that_is_needed_at_60_by_20() {
-    tour(|name, user| insta::assert_snapshot!(format!("small_{name}"), user.sees_game_at(60, 20)));
+    tour(|name, user| insta::assert_snapshot!(format!("small_{name}"), user.reads_at(60, 20)));
 }
 
 #[test]
@@ -83,8 +69,8 @@ fn a_round_is_played_by_clicks_in_a_window_of_any_size() {
         for label in [" 100 ", " × ", " 8 ", " − ", " 100 ", "Erase", " 9 ", " × "] {
             user.clicks_label(label, size);
         }
-        user.reads("100×8−9×").types("5*2").clicks_label("Hand in", size).reads("You: 10 points");
-        user.clicks_label("d Deal", size).reads("Round 2").reads("30 s");
+        user.expect("100×8−9×").types("5*2").clicks_label("Hand in", size).expect("You: 10 points");
+        user.clicks_label("d Deal", size).expect("Round 2").expect("30 s");
     }
 }
 
@@ -92,12 +78,12 @@ fn a_round_is_played_by_clicks_in_a_window_of_any_size() {
 fn the_tiles_at_the_top_can_be_clicked_too() {
     let mut user = User::playing(ROUND);
     let column = user.sees().lines().nth(1).unwrap().find("100").unwrap();
-    user.points(MouseEventKind::Down(MouseButton::Left), column as u16, 1).reads("= 100, 610 away");
+    user.points(CLICK, column as u16, 1).expect("= 100, 610 away");
 }
 
 #[test]
 fn one_key_deals_and_starts_the_clock_and_gives_nothing_away() {
-    let screen = User::at(Opening::Game(None)).types("d").waits(2).reads("28 s").sees();
+    let screen = User::at(Opening::Game(None)).types("d").waits(2).expect("28 s").sees();
     for secret in ["easy", "medium", "hard", "mpossible", "solution"] {
         assert!(!screen.contains(secret), "{screen}");
     }
@@ -107,37 +93,37 @@ fn one_key_deals_and_starts_the_clock_and_gives_nothing_away() {
 fn the_clock_asks_to_be_redrawn_and_waits_behind_info_and_in_a_tiny_window() {
     let mut user = User::playing(ROUND);
     assert!(user.0.next_change().is_some_and(|wait| wait < Duration::from_secs(1)));
-    user.waits(8).reads("22 s").press(KeyCode::Esc).types("?").waits(60);
+    user.waits(8).expect("22 s").press(KeyCode::Esc).types("?").waits(60);
     assert_eq!(user.0.next_change(), None);
-    user.press(KeyCode::Esc).reads("22 s").look(59, 20);
-    user.waits(60).reads("22 s").waits(1).reads("21 s");
+    user.press(KeyCode::Esc).expect("22 s").look(59, 20);
+    user.waits(60).expect("22 s").waits(1).expect("21 s");
 }
 
 #[test]
 fn the_cursor_moves_within_the_field() {
     let mut user = User::playing(ROUND);
-    user.types("100×8").press(KeyCode::Left).press(KeyCode::Left).types("+2").reads("100+2×8");
-    user.press(KeyCode::Right).press(KeyCode::Delete).types("9").reads("100+2×9 ");
+    user.types("100×8").press(KeyCode::Left).press(KeyCode::Left).types("+2").expect("100+2×8");
+    user.press(KeyCode::Right).press(KeyCode::Delete).types("9").expect("100+2×9 ");
     user.press(KeyCode::Home).types("4+").press(KeyCode::End).press(KeyCode::Delete).types("+5");
-    user.reads("4+100+2×9+5");
+    user.expect("4+100+2×9+5");
 }
 
 #[test]
 fn after_a_hint_typing_goes_on() {
     let mut user = User::playing(PLAIN_ROUND);
-    user.types("100").press(KeyCode::Esc).types("h").reads("Get near with 100 × 6");
-    user.types("x6").reads("= 600, 2 away");
+    user.types("100").press(KeyCode::Esc).types("h").expect("Get near with 100 × 6");
+    user.types("x6").expect("= 600, 2 away");
 }
 
 #[test]
 fn the_spectrum_is_moved_along_by_keys_clicks_and_typing() {
     let mut user = User::at(Opening::Game(None));
-    user.types("llllss").press(KeyCode::Home).reads("100 is easy");
-    user.press(KeyCode::End).reads("is impossible");
-    user.points(MouseEventKind::Down(MouseButton::Left), 2, 8).reads("100 is easy");
-    user.points(MouseEventKind::Drag(MouseButton::Left), 77, 8).reads("is impossible");
-    user.enters("0").reads("a target is a whole number");
-    user.press(KeyCode::Backspace).enters("150").reads("150 is easy");
+    user.types("llllss").press(KeyCode::Home).expect("100 is easy");
+    user.press(KeyCode::End).expect("is impossible");
+    user.points(CLICK, 2, 8).expect("100 is easy");
+    user.points(MouseEventKind::Drag(MouseButton::Left), 77, 8).expect("is impossible");
+    user.enters("0").expect("a target is a whole number");
+    user.press(KeyCode::Backspace).enters("150").expect("150 is easy");
 }
 
 #[test]
@@ -145,24 +131,24 @@ fn a_button_that_is_off_says_why() {
     let mut user = User::at(Opening::Game(None));
     user.types("f");
     for tile in 5..=10 {
-        user.points(MouseEventKind::Down(MouseButton::Left), 7 * tile, 11);
+        user.points(CLICK, 7 * tile, 11);
     }
-    user.reads(" 0 impossible").types("i").reads("there is no other target of that kind");
+    user.expect(" 0 impossible").types("i").expect("there is no other target of that kind");
 }
 
 #[test]
 fn enter_just_after_the_clock_stops_declares_the_working() {
     let mut user = User::playing(ROUND);
-    user.types(EXACT).waits(30).reads("Time's up").enters("").reads("You declared 710");
+    user.types(EXACT).waits(30).expect("Time's up").enters("").expect("You declared 710");
     assert!(user.0.take_bell());
-    user.enters("").reads("You: 10 points");
+    user.enters("").expect("You: 10 points");
 }
 
 #[test]
 fn enter_just_before_the_clock_stops_is_in_time() {
     let mut user = User::playing(ROUND);
     user.0.pass(Duration::from_millis(29_990)).unwrap();
-    user.enters(EXACT).reads("You: 10 points");
+    user.enters(EXACT).expect("You: 10 points");
 }
 
 #[test]
@@ -173,16 +159,16 @@ fn what_is_typed_as_the_clock_stops_is_not_declared() {
     user.types("2")
         .waits(2)
         .enters("710")
-        .reads("You declared 710")
+        .expect("You declared 710")
         .enters("2")
-        .reads("You: 10 points");
+        .expect("You: 10 points");
 }
 
 #[test]
 fn a_round_goes_to_the_explorer_and_the_game_waits() {
     let mut user = User::playing(ROUND);
     assert_eq!(user.enters(EXACT).types("x").waits(30).attempts(), 5_917);
-    user.types("g").reads("You: 10 points");
+    user.types("g").expect("You: 10 points");
 }
 
 #[test]
@@ -190,30 +176,34 @@ fn pasted_lines_keep_their_meaning() {
     User::playing(ROUND)
         .pastes("100*8=800\r\n")
         .pastes("9*5*2=90\r800-90=710\r")
-        .reads("= 710, exact");
-    User::playing("100 9 5 -t 545").pastes("100+9\nx5=545").reads("= 545, exact");
-    User::playing("100 9 5 -t 545").pastes("100+9\nx5").enters("").reads("Not taken").reads("145");
+        .expect("= 710, exact");
+    User::playing("100 9 5 -t 545").pastes("100+9\nx5=545").expect("= 545, exact");
+    User::playing("100 9 5 -t 545")
+        .pastes("100+9\nx5")
+        .enters("")
+        .expect("Not taken")
+        .expect("145");
 }
 
 #[test]
 fn a_paste_is_taken_up_to_the_limit_and_past_it_is_refused_whole() {
     let padded = |bytes: usize| format!("{EXACT:>bytes$}");
-    User::playing(ROUND).pastes(&padded(4_096)).enters("").reads("You: 10 points");
+    User::playing(ROUND).pastes(&padded(4_096)).enters("").expect("You: 10 points");
     let mut user = User::playing(ROUND);
-    user.pastes(&padded(4_097)).reads("Not taken: the text would be longer than 4,096 bytes.");
-    user.enters(EXACT).reads("You: 10 points");
+    user.pastes(&padded(4_097)).expect("Not taken: the text would be longer than 4,096 bytes.");
+    user.enters(EXACT).expect("You: 10 points");
 }
 
 #[test]
 fn lines_pasted_as_keys_are_judged_whole() {
-    User::playing(ROUND).enters(STEPS).reads("You: 10 points");
+    User::playing(ROUND).enters(STEPS).expect("You: 10 points");
     User::playing(ROUND)
         .types(STEPS)
         .waits(1)
-        .reads("= 710, exact")
+        .expect("= 710, exact")
         .enters("")
-        .reads("You: 10 points");
-    User::playing(ROUND).enters(&format!("{STEPS}\nthat is exact")).reads("You: 10 points");
+        .expect("You: 10 points");
+    User::playing(ROUND).enters(&format!("{STEPS}\nthat is exact")).expect("You: 10 points");
 }
 
 #[test]
@@ -223,7 +213,7 @@ fn lines_pasted_as_keys_past_the_limit_are_not_handed_in() {
         let key = if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) };
         user.0.handle(&Event::Key(key.into())).unwrap();
     }
-    user.waits(1).reads("longer than 4,096 bytes").reads("Your working");
+    user.waits(1).expect("longer than 4,096 bytes").expect("Your working");
 }
 
 #[test]
@@ -232,12 +222,12 @@ fn a_key_typed_straight_after_enter_is_still_a_command() {
         .types(EXACT)
         .types("\nr")
         .waits(1)
-        .reads("You: 10 points")
-        .reads("Solution 1 of 25");
+        .expect("You: 10 points")
+        .expect("Solution 1 of 25");
 }
 
 #[test]
 fn a_pasted_round_is_one_line() {
     let mut user = User::at(Opening::Options);
-    user.types("e").pastes("100 2 5 9 8 4\nTarget: 711").reads("2 4 5 8 9 100 → 711");
+    user.types("e").pastes("100 2 5 9 8 4\nTarget: 711").expect("2 4 5 8 9 100 → 711");
 }

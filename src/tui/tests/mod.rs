@@ -20,6 +20,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 const ROUND: &str = "100 2 5 9 8 4 710";
+const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
 struct User(App);
 
@@ -66,11 +67,7 @@ impl User {
 
     fn look(&mut self, width: u16, height: u16) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        let frame = terminal.draw(|frame| {
-            self.0.area = frame.area();
-            self.0.draw(frame);
-        });
-        frame.unwrap().buffer.clone()
+        terminal.draw(|frame| self.0.draw(frame)).unwrap().buffer.clone()
     }
 
     fn sees(&mut self) -> String {
@@ -83,6 +80,11 @@ impl User {
             String::from_iter(row.iter().map(|cell| cell.symbol())).trim_end().to_owned()
         };
         Vec::from_iter(buffer.content.chunks(width.into()).map(row)).join("\n")
+    }
+
+    /// What it sees, with every kind of space alike.
+    fn reads_at(&mut self, width: u16, height: u16) -> String {
+        self.sees_at(width, height).replace('\u{a0}', " ")
     }
 
     fn attempts(&self) -> u64 {
@@ -103,7 +105,8 @@ impl User {
 
     #[track_caller]
     fn expect(&mut self, text: &str) -> &mut Self {
-        assert!(self.sees().contains(text), "no {text:?} in\n{}", self.sees());
+        let picture = self.reads_at(80, 24);
+        assert!(picture.contains(text), "no {text:?} in\n{picture}");
         self
     }
 }

@@ -1,9 +1,25 @@
 //! An attempt, with its groups set apart.
 
+use countdown_explorer::game::Round;
 use countdown_explorer::notation::Attempt;
+use countdown_explorer::search::strategy::Record;
 use ratatui::prelude::*;
 
-use crate::tui::theme::{self, WHITE};
+use crate::tui::theme::{self, WHITE, YELLOW};
+
+/// The most columns that an attempt on `round` takes: its tiles, and five signs with their spaces.
+pub fn attempt_width(round: Round) -> usize {
+    round.tiles.to_string().len() + 10
+}
+
+/// An attempt, with whatever a strategy changed underlined.
+pub fn record_line(record: &Record) -> Line<'static> {
+    let mut line = Line::default();
+    for (span, piece) in attempt_spans(&record.attempt).into_iter().zip(record.pieces()) {
+        line.push_span(if piece.is_changed { span.fg(YELLOW).underlined() } else { span });
+    }
+    line
+}
 
 /// A span for each tile and each symbol, in turn. A sign has room around it and a letter has none,
 /// so the groups show without colour.

@@ -15,7 +15,7 @@ mod scroll;
 mod status;
 mod text;
 
-pub use attempt::attempt_spans;
+pub use attempt::{attempt_width, record_line};
 pub use card::Card;
 pub use chart::ChartBox;
 pub use field::Field;

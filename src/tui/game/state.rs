@@ -8,9 +8,9 @@ use ratatui::layout::Rect;
 
 use super::burst::Burst;
 use super::control::{Command, Control};
-use super::places::Places;
+use super::layout::Places;
 use super::{choosing, picking, playing, results};
-use crate::tui::request::Request;
+use crate::tui::screen::Request;
 use crate::tui::stint::budgets;
 use crate::tui::widgets::Field;
 
@@ -29,8 +29,8 @@ pub struct GameScreen {
     pub(super) has_just_hinted: bool,
     /// An Enter in the working that may yet prove to be a pasted line break.
     pub(super) burst: Option<Burst>,
+    /// For the next reply.
     pub(super) request: Option<Request>,
-    pub bell: bool,
 }
 
 impl GameScreen {
@@ -46,7 +46,6 @@ impl GameScreen {
             has_just_hinted: false,
             burst: None,
             request: None,
-            bell: false,
         };
         if let Some(round) = round {
             screen.game.play(round)?;
@@ -58,11 +57,6 @@ impl GameScreen {
     /// The lines to print when the screen has gone.
     pub fn parting(&self) -> Vec<String> {
         self.game.summary()
-    }
-
-    /// What the screen asks of the others. A key that was held back can ask as time passes.
-    pub fn take_request(&mut self) -> Option<Request> {
-        self.request.take()
     }
 
     /// The controls of the present stage. The first has the focus when the stage begins.
@@ -98,16 +92,8 @@ impl GameScreen {
         if self.takes_working() { &mut self.working } else { &mut self.number }
     }
 
-    pub fn next_change(&self) -> Option<Duration> {
-        if self.burst.is_some() { Some(Burst::STEP) } else { self.game.next_change() }
-    }
-
-    pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
-        self.still_typing = self.still_typing.saturating_sub(time);
-        if let Some(burst) = &mut self.burst {
-            burst.pass(time);
-            return if burst.is_over() { self.end_burst() } else { Ok(()) };
-        }
+    /// Tells the game the time, and lets its opponent catch up for as long as a frame allows.
+    pub(super) fn run_clock(&mut self, time: Duration) -> anyhow::Result<()> {
         let mut change = self.game.pass(time)?;
         for budget in budgets() {
             if change.is_some() || self.game.next_change() != Some(Duration::ZERO) {
@@ -161,7 +147,7 @@ impl GameScreen {
                 return;
             }
             Change::Started => self.working = Field::default(),
-            Change::TimeUp => self.bell = true,
+            Change::TimeUp => self.request = Some(Request::Bell),
             Change::Explore(round, seed) => self.request = Some(Request::Explore(round, seed)),
             _ => {}
         }

@@ -31,13 +31,10 @@ pub fn is_roomy(body: Rect) -> bool {
     body.width >= 90 && body.height >= 22
 }
 
-/// `area`, less a margin at each side if it is wide enough to spare one.
+/// `area`, less a margin at each side.
 pub fn inset(area: Rect) -> Rect {
-    area.centered_horizontally(Length(area.width.saturating_sub(if area.width < 70 {
-        2
-    } else {
-        4
-    })))
+    let margins = if area.width < 70 { 2 } else { 4 };
+    area.centered_horizontally(Length(area.width.saturating_sub(margins)))
 }
 
 /// Bands of these heights, with the spare rows shared out above each. The last is at the foot.
