@@ -57,16 +57,17 @@ impl Terminal {
 
     /// Draws a frame, and rings the bell at most once.
     pub fn show(&mut self, app: &mut App) -> io::Result<()> {
-        // Elsewhere the mouse is left to the terminal, for copying text.
-        match (std::mem::replace(&mut self.has_mouse, app.wants_mouse()), app.wants_mouse()) {
-            (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
-            (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
-            _ => {}
-        }
         self.canvas.draw(|frame| {
             app.draw(frame);
             theme::finish(frame.buffer_mut(), self.is_coloured);
         })?;
+        // Only now is it known whether the window is large enough to click in.
+        match (self.has_mouse, app.wants_mouse()) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
+            (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
+            _ => {}
+        }
+        self.has_mouse = app.wants_mouse();
         if app.take_bell() { execute!(io::stdout(), Print('\x07')) } else { Ok(()) }
     }
 
@@ -99,40 +100,52 @@ fn restore() {
 mod tests {
     use std::io::Read;
 
+    use countdown_explorer::game::Seed;
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+    use super::Terminal;
     use crate::cli::Status;
+    use crate::tui::{App, Opening};
 
-    /// The program has no way to panic on demand, so this test runs itself in a pseudo-terminal.
-    #[test]
-    fn a_panic_restores_the_terminal_and_its_message_stays_in_view() {
-        if std::env::var_os("PANIC_ON_SCREEN").is_some() {
-            let status = Status::of(|| {
-                let _terminal = super::Terminal::open()?;
-                panic!("on purpose");
-            });
-            std::process::exit(status as i32);
+    /// Runs `test` again in a pseudo-terminal, where it does `work` and no more. Gives its exit code
+    /// and its output, having checked that the terminal's modes are as they were.
+    fn in_a_terminal(test: &str, work: fn(Terminal) -> anyhow::Result<Status>) -> (u32, String) {
+        if std::env::var_os("IN_A_TERMINAL").is_some() {
+            std::process::exit(Status::of(|| work(Terminal::open()?)) as i32);
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let before = pty.master.get_termios();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["--nocapture", "a_panic_restores_the_terminal"]);
-        command.env("PANIC_ON_SCREEN", "1");
+        command.args(["--nocapture", test]);
+        command.env("IN_A_TERMINAL", "1");
         command.env("RUST_BACKTRACE", "0");
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
-        let (mut output, mut terminal) = (Vec::new(), vt100::Parser::default());
-        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
-        terminal.process(&output);
-        assert_eq!(child.wait().unwrap().exit_code(), 70);
-        assert!(
-            String::from_utf8_lossy(&output).contains("\x1b[?1049h"),
-            "the screen was never taken"
-        );
-        assert!(
-            !terminal.screen().alternate_screen()
-                && terminal.screen().contents().contains("on purpose")
-        );
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        let code = child.wait().unwrap().exit_code();
         assert_eq!(pty.master.get_termios(), before);
+        (code, output)
+    }
+
+    #[test]
+    fn a_panic_restores_the_terminal_and_its_message_stays_in_view() {
+        let (code, output) = in_a_terminal("a_panic_restores", |_taken| panic!("on purpose"));
+        assert_eq!(code, 70);
+        assert!(output.contains("\x1b[?1049h"), "the screen was never taken");
+        let mut terminal = vt100::Parser::default();
+        terminal.process(output.as_bytes());
+        assert!(!terminal.screen().alternate_screen());
+        assert!(terminal.screen().contents().contains("on purpose"));
+    }
+
+    #[test]
+    fn the_first_screen_takes_clicks_before_any_key() {
+        let (_, output) = in_a_terminal("the_first_screen_takes_clicks", |mut terminal| {
+            let mut app = App::new(Opening::Options, Seed(1), <_>::default(), <_>::default())?;
+            terminal.show(&mut app)?;
+            Ok(Status::Done)
+        });
+        assert!(output.contains("\x1b[?1000h"), "the mouse was never asked for");
     }
 }
