@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::address::{Address, ViewName};
 use crate::browser::history;
-use crate::stage::Stage;
+use crate::surround::Surround;
 use crate::{explore::Explore, play::Play, race::Racing, sheet::Sheet, solve::Solve};
 
 /// Opens a view afresh whenever a link, Back or Forward changes the address.
@@ -32,13 +32,13 @@ impl Component for App {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let (key, link) = (self.visits, AttrValue::from(history::current()));
-        let stage = match Address::view_of(&link).unwrap_or(ViewName::Explore) {
-            ViewName::Explore => html! { <Stage<Explore> {key} {link} /> },
-            ViewName::Race => html! { <Stage<Racing> {key} {link} /> },
-            ViewName::Solve => html! { <Stage<Solve> {key} {link} /> },
-            ViewName::Play => html! { <Stage<Play> {key} {link} /> },
-            ViewName::Sheet => html! { <Stage<Sheet> {key} {link} /> },
+        let view = match Address::view_of(&link).unwrap_or(ViewName::Explore) {
+            ViewName::Explore => html! { <Surround<Explore> {key} {link} /> },
+            ViewName::Race => html! { <Surround<Racing> {key} {link} /> },
+            ViewName::Solve => html! { <Surround<Solve> {key} {link} /> },
+            ViewName::Play => html! { <Surround<Play> {key} {link} /> },
+            ViewName::Sheet => html! { <Surround<Sheet> {key} {link} /> },
         };
-        html! { <>{stage}</> }
+        html! { <>{view}</> }
     }
 }

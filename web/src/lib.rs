@@ -1,7 +1,7 @@
 //! Countdown Explorer as a web page. It translates input and draws: the rules, the sentences and
 //! the state of a search or a game are the library's.
 //!
-//! The [`address`] names a view. A [`stage::Stage`] opens it, and gives it keys and time.
+//! The [`address`] names a [`view`]. A [`surround::Surround`] opens it, and gives it keys and time.
 
 mod address;
 mod app;
@@ -12,7 +12,8 @@ mod play;
 mod race;
 mod sheet;
 mod solve;
-mod stage;
+mod surround;
+mod view;
 mod widgets;
 
 use wasm_bindgen::prelude::*;

@@ -12,6 +12,9 @@ use countdown_explorer::search::{Goal, Mix};
 use crate::address::{Address, Problem};
 use crate::browser::random_seed;
 
+pub const MIX: &[&str] = &["lengths", "symbols"];
+pub const HOUSE_RULES: &[&str] = &["use-all", "require", "fractions", "without", "at-most"];
+
 impl Address {
     pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Problem> {
         let (least, most) = (range.start(), grouped(*range.end()));
@@ -69,11 +72,8 @@ impl Address {
     }
 
     pub fn with_mix(self, mix: Mix) -> Self {
-        self.with_unusual("lengths", mix.lengths, Mix::USUAL.lengths).with_unusual(
-            "symbols",
-            mix.symbols,
-            Mix::USUAL.symbols,
-        )
+        let address = self.with_unusual("lengths", mix.lengths, Mix::USUAL.lengths);
+        address.with_unusual("symbols", mix.symbols, Mix::USUAL.symbols)
     }
 
     pub fn setup(&self) -> Result<Setup, Problem> {
@@ -118,7 +118,7 @@ impl Address {
 
     /// Takes the house rules of `other`, as they were typed.
     pub fn with_rules_of(mut self, other: &Self) -> Self {
-        for rule in ["use-all", "require", "fractions", "without", "at-most"] {
+        for rule in HOUSE_RULES {
             self.set(rule, other.text(rule));
         }
         self

@@ -61,7 +61,7 @@ class User {
   async opens(link = "") {
     await this.page.goto("about:blank");
     await this.page.goto(PAGE.href + link);
-    await this.page.locator(".stage").waitFor();
+    await this.page.locator(".surround").waitFor();
   }
 
   /** Puts the time of day on by some seconds. */

@@ -23,8 +23,8 @@ pub fn current() -> String {
 }
 
 /// Opens another view, as a click on a link would.
-pub fn follow(link: &str) {
-    window().location().set_hash(link).ok();
+pub fn follow(link: impl ToString) {
+    window().location().set_hash(&link.to_string()).ok();
 }
 
 /// Shows that the open view has gone from one address to another. Back returns to an earlier round,

@@ -1,6 +1,6 @@
 //! All that the page asks of the browser beyond drawing.
 
-mod frames;
+pub mod frames;
 pub mod history;
 pub mod keys;
 pub mod speaker;
@@ -11,8 +11,6 @@ use countdown_explorer::game::Seed;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, FontFace, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
-
-pub use frames::{Frames, Redraws, work_for_a_frame};
 
 /// Adds the typeface that `font/build.rs` makes.
 pub fn add_typeface() -> Result<(), JsValue> {

@@ -4,8 +4,8 @@ use countdown_explorer::explore::{Action, Exploration, Revealed};
 use countdown_explorer::prose::{Line, Passage};
 use yew::prelude::*;
 
-use super::button::action_button;
-use super::{Command, Explore, Question, laboratory};
+use super::laboratory;
+use super::state::{Command, Explore, Question};
 use crate::widgets::{Dialog, TextField, WorkingList, entry_dialog, passage, submitting};
 
 pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
@@ -15,7 +15,7 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
     } else if let Some(revealed) = exploration.revealed() {
         Some(reveal(exploration, revealed, send))
     } else {
-        exploration.inspection().map(|inspection| inspect(exploration, &inspection, send))
+        exploration.inspection().map(|inspection| inspect(explore, &inspection, send))
     };
     html! { <>{for dialog}</> }
 }
@@ -32,7 +32,7 @@ fn ask(explore: &Explore, question: &Question, send: &Callback<Command>) -> Html
                         name="sample"
                         label="Show one attempt in"
                         text={text.clone()}
-                        problem={refusal.map(|problem| problem.cause)}
+                        problem={refusal}
                         oninput={send.reform(|text| Command::Ask(Some(Question::SampleRate(text))))}
                     />
                     <button class="primary">{"Set"}</button>
@@ -41,7 +41,7 @@ fn ask(explore: &Explore, question: &Question, send: &Callback<Command>) -> Html
         },
         Question::Mix => html! {
             <Dialog key="mix" title="The mix" class="mix green" {onclose}>
-                {laboratory::mix_panel(&explore.exploration, send)}
+                {laboratory::mix_panel(explore, send)}
             </Dialog>
         },
     }
@@ -64,9 +64,9 @@ fn reveal(exploration: &Exploration, mut revealed: Revealed, send: &Callback<Com
     html! { <Dialog key="reveal" title={revealed.title} {onclose}>{list.draw()}</Dialog> }
 }
 
-fn inspect(exploration: &Exploration, inspection: &Passage, send: &Callback<Command>) -> Html {
-    let button = |label, action| action_button(exploration, send, label, action);
-    let selected = exploration.selected().unwrap_or_default();
+fn inspect(explore: &Explore, inspection: &Passage, send: &Callback<Command>) -> Html {
+    let button = |label, action| explore.button(label, send, action);
+    let selected = explore.exploration.selected().unwrap_or_default();
     let onclose = send.reform(|()| Command::Act(Action::StopInspecting));
     html! {
         <Dialog key="inspect" title={inspection.title.clone()} class="inspection yellow" {onclose}>

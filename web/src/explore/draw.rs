@@ -4,25 +4,27 @@ use countdown_explorer::explore::Mood;
 use countdown_explorer::prose::Passage;
 use yew::prelude::*;
 
-use super::button::action_button;
-use super::{Command, Explore, dialogs, laboratory, sample};
+use super::state::{Command, Explore};
+use super::{dialogs, keys, laboratory, sample};
 use crate::address::ViewName;
-use crate::stage::View;
 use crate::widgets::{
-    Button, Transport, chart, link_button, passage, problem_line, round_card, scrolling,
+    Button, RunControls, chart, link_button, passage, problem_line, round_card, scrolling,
 };
 
 pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
     let exploration = &explore.exploration;
-    let button = |label, key| key_button(explore, send, label, key);
-    let transport =
-        Transport { state: exploration.state(), setup: exploration.setup(), button: &button };
+    let button = |label, key: char| match keys::command_for(explore, &key.to_string()) {
+        Some(Command::Act(action)) => explore.button(label, send, action).key(key),
+        command => Button::perhaps(label, send, command).key(key),
+    };
+    let controls =
+        RunControls { state: exploration.state(), setup: exploration.setup(), button: &button };
     let charts = if explore.frames_before_charts == 0 { exploration.charts() } else { None };
     let solutions = exploration.solutions_box();
     html! {
         <>
             {round_card(exploration.round())}
-            {sample::draw(exploration, send)}
+            {sample::draw(explore, send)}
             <div class="boxes">
                 {problem_line(explore.problem.as_ref().filter(|_| explore.asking.is_none()))}
                 {closest(explore)}
@@ -35,7 +37,7 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
                     </div>
                 </section>
             </div>
-            {transport.paces()}
+            {controls.paces()}
             <div class="buttons rounds">
                 {button("Enter a round", 'e').draw()}
                 {button("Endless", 'l').chosen(explore.is_endless).draw()}
@@ -44,25 +46,11 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
                 {link_button("Race it", Some('v'), &explore.address_of(ViewName::Race))}
             </div>
             <div class="charts">{for charts.iter().flatten().map(chart)}</div>
-            {transport.bar(exploration.status(), "Continue")}
+            {controls.bar(exploration.status(), "Continue")}
             <p class="unseen" role="status">{&explore.announcement}</p>
             {dialogs::draw(explore, send)}
         </>
     }
-}
-
-/// A button that does what `key` does.
-fn key_button(
-    explore: &Explore,
-    send: &Callback<Command>,
-    label: &'static str,
-    key: char,
-) -> Button {
-    match explore.command_for(&key.to_string()) {
-        Some(Command::Act(action)) => action_button(&explore.exploration, send, label, action),
-        command => Button::perhaps(label, send, command),
-    }
-    .key(key)
 }
 
 fn heading(passage: &Passage) -> Html {

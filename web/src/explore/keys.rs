@@ -2,7 +2,7 @@
 
 use countdown_explorer::explore::{Action, State};
 
-use super::{Command, Explore, Question};
+use super::state::{Command, Explore, Question};
 use crate::address::ViewName;
 use crate::browser::keys::typed;
 
@@ -26,33 +26,35 @@ const PAGE: u64 = 15;
 
 pub fn command_for(explore: &Explore, key: &str) -> Option<Command> {
     let exploration = &explore.exploration;
-    let is_still = exploration.state() != State::Running;
-    let letter = typed(key);
-    if let Some(action) = letter.and_then(|letter| exploration.action_for(letter)) {
-        return Some(Command::Act(action));
-    }
-    Some(match letter.map(|letter| letter.to_ascii_lowercase()) {
-        Some('n') => Command::NewRound,
-        Some('e') => Command::Ask(Some(Question::Round)),
-        Some('x') => Command::Ask((explore.asking != Some(Question::Mix)).then_some(Question::Mix)),
-        Some('l') => Command::SetEndless(!explore.is_endless),
-        Some('v') => Command::Go(ViewName::Race),
-        Some('g') => Command::Go(ViewName::Play),
-        Some('0'..='9') if is_still => Command::Ask(Some(Question::SampleRate(key.to_owned()))),
-        Some(_) => return None,
-        None => Command::Act(match exploration.revealed() {
-            Some(revealed) => {
-                let count = exploration.search().survey().answer().workings().len();
-                Action::Reveal(moved(key, revealed.selected as u64, count as u64)? as usize)
-            }
-            None if !is_still || explore.asking.is_some() => return None,
-            None if key == "Enter" => Action::Inspect,
-            None => {
-                let rows = exploration.rows();
-                Action::Select(moved(key, exploration.selected().unwrap_or(rows), rows)?)
-            }
-        }),
+    let Some(letter) = typed(key) else { return selection_for(explore, key).map(Command::Act) };
+    Some(match letter.to_ascii_lowercase() {
+        'n' => Command::NewRound,
+        'e' => Command::Ask(Some(Question::Round)),
+        'x' if explore.asking == Some(Question::Mix) => Command::Ask(None),
+        'x' => Command::Ask(Some(Question::Mix)),
+        'l' => Command::SetEndless(!explore.is_endless),
+        'v' => Command::Go(ViewName::Race),
+        'g' => Command::Go(ViewName::Play),
+        '0'..='9' if exploration.state() != State::Running => {
+            Command::Ask(Some(Question::SampleRate(key.to_owned())))
+        }
+        _ => Command::Act(exploration.action_for(letter)?),
     })
+}
+
+/// What an arrow or Enter does in whichever list is showing.
+fn selection_for(explore: &Explore, key: &str) -> Option<Action> {
+    let exploration = &explore.exploration;
+    if let Some(revealed) = exploration.revealed() {
+        let count = exploration.search().survey().answer().workings().len() as u64;
+        return Some(Action::Reveal(moved(key, revealed.selected as u64, count)? as usize));
+    }
+    let rows = exploration.rows();
+    match key {
+        _ if exploration.state() == State::Running || explore.asking.is_some() => None,
+        "Enter" => Some(Action::Inspect),
+        _ => moved(key, exploration.selected().unwrap_or(rows), rows).map(Action::Select),
+    }
 }
 
 /// Where a key takes the selection, in a list of `count`.

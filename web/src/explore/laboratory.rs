@@ -6,8 +6,7 @@ use countdown_explorer::search::{Mix, StrategyKind};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::Command;
-use super::button::action_button;
+use super::state::{Command, Explore};
 use crate::widgets::passage;
 
 pub fn strategy_list(exploration: &Exploration, send: &Callback<Command>) -> Html {
@@ -29,8 +28,9 @@ pub fn strategy_list(exploration: &Exploration, send: &Callback<Command>) -> Htm
     }
 }
 
-pub fn mix_panel(exploration: &Exploration, send: &Callback<Command>) -> Html {
-    let button = |label, action| action_button(exploration, send, label, action).draw();
+pub fn mix_panel(explore: &Explore, send: &Callback<Command>) -> Html {
+    let exploration = &explore.exploration;
+    let button = |label, action| explore.button(label, send, action).draw();
     let dials: Vec<_> = exploration.dials().into_iter().enumerate().collect();
     let (lengths, symbols) = dials.split_at(Dial::LENGTHS);
     let slider = |(index, dial): &(usize, Dial)| slider(*index, dial, send);

@@ -7,8 +7,7 @@ use countdown_explorer::prose::race::fate;
 use countdown_explorer::prose::{self, LETTERS, ORDER_OF_WORK, grouped};
 use yew::prelude::*;
 
-use super::button::action_button;
-use super::{Command, Question};
+use super::state::{Command, Explore, Question};
 use crate::widgets::{Button, notation, sign_of};
 
 /// More than the tallest panel shows.
@@ -16,10 +15,11 @@ const ROWS_WHILE_RUNNING: u64 = 32;
 /// A still sample scrolls through this many at a time.
 const ROWS_WHILE_STILL: u64 = 60;
 
-pub fn draw(exploration: &Exploration, send: &Callback<Command>) -> Html {
+pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
+    let exploration = &explore.exploration;
     let is_running = exploration.state() == State::Running;
     let Range { start, end } = window(exploration);
-    let button = |label, action| action_button(exploration, send, label, action);
+    let button = |label, action| explore.button(label, send, action);
     let ask_rate = Command::Ask(Some(Question::SampleRate(String::new())));
     // A different class for each new row starts the slide again. Flat out, there is no time for it.
     let slide = (is_running && !exploration.has_work())

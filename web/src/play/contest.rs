@@ -3,8 +3,9 @@
 use countdown_explorer::play::{Action, Contest, Notice, Phase, Remark, Tap, Tone};
 use yew::prelude::*;
 
+use super::clock;
 use super::controls::{button, buttons, field};
-use super::{Command, Play, clock};
+use super::state::{Command, Play};
 use crate::address::Address;
 use crate::widgets::{Button, fit, link_button, panel, problem_line, round_card, scrolling};
 

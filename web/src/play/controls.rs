@@ -3,7 +3,7 @@
 use countdown_explorer::play::{Action, Stage};
 use yew::prelude::*;
 
-use super::{Command, FIELD, Play};
+use super::state::{Command, FIELD, Play};
 use crate::browser::{self, keys::typed};
 use crate::widgets::{Button, TextField, submitting};
 
@@ -30,7 +30,7 @@ pub fn command_for(play: &Play, key: &str) -> Option<Command> {
         ("Escape", _) if has_field => Some(Command::LeaveField),
         ("Enter", _) if has_field && play.game.contest().is_some() => Some(Command::Submit),
         ("Enter", _) if has_field => Some(Command::Act(Action::Start)),
-        (_, Some(_)) if play.is_deaf() => Some(Command::StrayKey),
+        (_, Some(_)) if play.ignores_keys() => Some(Command::StrayKey),
         (_, Some('0'..='9' | '(')) if has_field => {
             // The browser goes on to type it there.
             browser::focus(FIELD);
@@ -60,7 +60,7 @@ pub fn field(play: &Play, send: &Callback<Command>, label: &'static str, submit:
                 name="answer"
                 {label}
                 text={play.text().to_owned()}
-                problem={play.refusal.as_ref().map(|refusal| refusal.cause.clone())}
+                problem={play.refusal.clone()}
                 oninput={send.reform(Command::Type)}
             />
             {submit}

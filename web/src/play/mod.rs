@@ -5,67 +5,37 @@ mod contest;
 mod controls;
 mod setting_up;
 mod settings;
-mod typing;
+mod state;
 
 use std::cell::RefCell;
 use std::time::Duration;
 
-use countdown_explorer::play::{Action, Change, Game, HandSize, Stage, Tap};
+use countdown_explorer::play::{Action, HandSize, Stage};
 use countdown_explorer::search::SearchError;
 use yew::prelude::*;
 
 use crate::address::{Address, Problem, ViewName};
-use crate::browser::{self, history, seed_of_the_day, speaker, wall_clock, work_for_a_frame};
-use crate::stage::View;
+use crate::browser::frames::work_for_a_frame;
+use crate::browser::{self, seed_of_the_day, wall_clock};
+use crate::parameters::{HOUSE_RULES, MIX};
+use crate::view::View;
 use settings::new_game;
-
-/// Keys that come as the clock stops were meant for the working, until there is a pause this long.
-const TYPING_GAP: Duration = Duration::from_secs(1);
-const FIELD: &str = "#answer";
+pub use state::Play;
+use state::{Command, FIELD, TYPING_GAP};
 
 thread_local! {
     /// The game that was left for another view, so that coming back does not lose the score.
     static LEFT: RefCell<Option<Play>> = const { RefCell::new(None) };
 }
 
-#[derive(Clone)]
-pub struct Play {
-    game: Game,
-    /// The address that the game began from.
-    opened: Address,
-    /// The rules of a new game, while they are being edited.
-    draft: Option<Address>,
-    working: String,
-    /// A number being typed: a target, or a declaration.
-    number: String,
-    refusal: Option<Problem>,
-    /// When the game was last told the time. Hiding the tab does not stop its clock.
-    told_at: Duration,
-    /// When keys count again, after the clock has stopped.
-    deaf_until: Duration,
-    /// Whether the field should take the focus when it is next drawn.
-    wants_field: bool,
-}
-
-#[derive(Clone)]
-pub enum Command {
-    Act(Action),
-    /// Replaces the text of the field.
-    Type(String),
-    Tap(Tap),
-    /// Does with the field what Enter does.
-    Submit,
-    /// A key that was meant for the working, and came too late.
-    StrayKey,
-    LeaveField,
-    ShowRules,
-    /// Edits the rules, or with `None` stops.
-    Draft(Option<Address>),
-}
-
 impl View for Play {
     const NAME: ViewName = ViewName::Play;
-    const PARAMETERS: &[&str] = settings::PARAMETERS;
+    const PARAMETERS: &[&[&str]] = &[
+        &["tiles", "target", "seed", "today", "rounds", "seconds", "opponent", "strategy"],
+        MIX,
+        &["large", "from", "to"],
+        HOUSE_RULES,
+    ];
     const KEYS: &[(&str, &str)] = controls::KEYS;
 
     type Command = Command;
@@ -89,7 +59,7 @@ impl View for Play {
             number: String::new(),
             refusal: None,
             told_at: wall_clock(),
-            deaf_until: Duration::ZERO,
+            ignores_keys_until: Duration::ZERO,
         })
     }
 
@@ -123,9 +93,9 @@ impl View for Play {
             Command::Act(action) => self.act(action),
             Command::Submit => self.act(self.submission()),
             Command::Type(text) => *self.field() = text,
-            Command::Tap(_) if self.is_deaf() => {}
+            Command::Tap(_) if self.ignores_keys() => {}
             Command::Tap(tap) => tap.edit(self.field()),
-            Command::StrayKey => self.deaf_until = wall_clock() + TYPING_GAP,
+            Command::StrayKey => self.ignores_keys_until = wall_clock() + TYPING_GAP,
             Command::LeaveField => browser::focus("main"),
             Command::Draft(draft) => {
                 if let Some(address) = &draft {
@@ -188,44 +158,6 @@ impl View for Play {
     fn drawn(&mut self) {
         if std::mem::take(&mut self.wants_field) {
             browser::focus_field(FIELD);
-        }
-    }
-}
-
-impl Play {
-    fn act(&mut self, action: Action) {
-        match self.game.act(action) {
-            Ok(change) => self.follow(change),
-            Err(refusal) => self.refusal = Some(refusal.into()),
-        }
-    }
-
-    fn follow(&mut self, change: Change) {
-        match change {
-            Change::Started => {
-                self.working.clear();
-                self.number.clear();
-                self.wants_field = true;
-            }
-            Change::TimeUp => {
-                speaker::ting();
-                self.deaf_until = wall_clock() + TYPING_GAP;
-                browser::focus("main");
-            }
-            Change::Declared => self.wants_field = true,
-            Change::Target if !self.number.is_empty() => {
-                self.number.clear();
-                browser::focus("main");
-            }
-            Change::NewBoard | Change::Picked | Change::Waiting | Change::Scored => {
-                self.number.clear();
-                browser::focus("main");
-            }
-            Change::Explore(round, seed) => {
-                let explorer = Address::of(ViewName::Explore).with_round(round).with("seed", seed);
-                history::follow(&explorer.to_string());
-            }
-            _ => {}
         }
     }
 }

@@ -6,7 +6,8 @@ use countdown_explorer::play::{Action, Board, Chooser, Size};
 use yew::prelude::*;
 
 use super::controls::{button, buttons, field};
-use super::{Command, Play, settings};
+use super::settings;
+use super::state::{Command, Play};
 use crate::address::{Address, ViewName};
 use crate::widgets::{
     Button, Dialog, Form, link_button, problem_line, round_card, slots, spectrum,

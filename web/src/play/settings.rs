@@ -8,27 +8,6 @@ use yew::prelude::*;
 use crate::address::{Address, Problem, ViewName};
 use crate::widgets::{Choice, Form, house_rules};
 
-pub const PARAMETERS: &[&str] = &[
-    "tiles",
-    "target",
-    "seed",
-    "today",
-    "rounds",
-    "seconds",
-    "opponent",
-    "strategy",
-    "lengths",
-    "symbols",
-    "large",
-    "from",
-    "to",
-    "use-all",
-    "require",
-    "fractions",
-    "without",
-    "at-most",
-];
-
 /// The opponent's attempts between two looks at the time.
 const BUDGET: u64 = 1 << 13;
 
@@ -43,7 +22,7 @@ pub fn new_game(address: &Address, seed: Seed) -> Result<Game, Problem> {
 }
 
 impl Address {
-    /// The round to go straight to, if there is one. Alone, a lone number in `tiles` is how many.
+    /// The round to go straight to, if there is one. With no target, one number in `tiles` is a count.
     fn first_round(&self) -> Result<Option<Entry>, Problem> {
         let is_a_count = self.items("tiles").count() == 1 && self.text("target").is_none();
         let entry = if is_a_count { None } else { self.entry()? };
@@ -77,11 +56,8 @@ impl Address {
     /// Takes those of the settings that the game's own buttons change.
     pub fn with_terms(self, settings: &Settings) -> Self {
         let usual = Settings::default();
-        self.with_unusual("seconds", Seconds(settings.clock), Seconds(usual.clock)).with_unusual(
-            "opponent",
-            Versus(settings.opponent),
-            Versus(usual.opponent),
-        )
+        let address = self.with_unusual("seconds", Seconds(settings.clock), Seconds(usual.clock));
+        address.with_unusual("opponent", Versus(settings.opponent), Versus(usual.opponent))
     }
 
     /// The link that gives a friend the same rounds.

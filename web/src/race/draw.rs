@@ -6,11 +6,10 @@ use countdown_explorer::prose::{self, counted};
 use countdown_explorer::search::strategy::trials::Trials;
 use yew::prelude::*;
 
-use super::{Command, Racing};
+use super::state::{Command, Racing};
 use crate::address::ViewName;
-use crate::stage::View;
 use crate::widgets::{
-    Button, Transport, chart, entry_dialog, link_button, notation, panel, placed, problem_line,
+    Button, RunControls, chart, entry_dialog, link_button, notation, panel, placed, problem_line,
     round_card, sign_of, strategy_colour,
 };
 
@@ -19,13 +18,13 @@ const SPARKS: usize = 12;
 
 pub fn draw(racing: &Racing, send: &Callback<Command>) -> Html {
     let race = &racing.race;
-    let button = |label, key: char| {
-        let command = racing.command_for(&key.to_string());
+    let button = |label, key| {
+        let command = racing.command_for_letter(key);
         let is_refused =
             matches!(command, Some(Command::Act(action)) if race.allows(action).is_err());
         Button::perhaps(label, send, command.filter(|_| !is_refused)).key(key)
     };
-    let transport = Transport { state: race.state(), setup: race.setup(), button: &button };
+    let controls = RunControls { state: race.state(), setup: race.setup(), button: &button };
     html! {
         <>
             {round_card(race.survey().round())}
@@ -39,8 +38,8 @@ pub fn draw(racing: &Racing, send: &Callback<Command>) -> Html {
                 {link_button("Watch", Some('x'), &racing.address_of(ViewName::Explore))}
             </div>
             <div class="charts">{chart(&race.chart())}</div>
-            {transport.paces()}
-            {transport.bar(race.status(), "Again")}
+            {controls.paces()}
+            {controls.bar(race.status(), "Again")}
             if racing.is_entering {
                 {entry_dialog(
                     send.reform(Command::Enter),

@@ -1,57 +1,34 @@
 //! The Race view: the strategies side by side, live and as curves.
 
 mod draw;
+mod state;
 
 use std::time::Duration;
 
 use countdown_explorer::explore::race::{Race, RaceAction};
-use countdown_explorer::explore::{ActionError, News};
-use countdown_explorer::game::{Dealer, Entry, LargeCount, Round};
+use countdown_explorer::game::LargeCount;
 use countdown_explorer::search::strategy::trials::Entrants;
 use countdown_explorer::search::{SearchError, StrategyKind};
 use yew::prelude::*;
 
 use crate::address::{Address, Problem, ViewName};
+use crate::browser::frames::{Redraws, work_for_a_frame};
 use crate::browser::keys::typed;
-use crate::browser::{Redraws, history, work_for_a_frame};
-use crate::stage::View;
+use crate::parameters::MIX;
+use crate::view::View;
 use crate::widgets::Bell;
+use state::Command;
+pub use state::Racing;
 
 /// The curves are redrawn from every run as they grow, so more would make the page stutter.
 const MOST_TRIALS: u64 = 10_000;
 
-pub struct Racing {
-    race: Race,
-    large: LargeCount,
-    is_entering: bool,
-    problem: Option<Problem>,
-    bell: Bell,
-    redraws: Redraws,
-}
-
-#[derive(Clone)]
-pub enum Command {
-    Act(RaceAction),
-    NewRound,
-    ShowEntry(bool),
-    Enter(Entry),
-    Explore,
-}
-
 impl View for Racing {
     const NAME: ViewName = ViewName::Race;
-    const PARAMETERS: &[&str] = &[
-        "tiles",
-        "target",
-        "seed",
-        "large",
-        "pace",
-        "strategies",
-        "attempts",
-        "trials",
-        "lengths",
-        "symbols",
-        "mute",
+    const PARAMETERS: &[&[&str]] = &[
+        &["tiles", "target", "seed", "large", "pace", "strategies", "attempts", "trials"],
+        MIX,
+        &["mute"],
     ];
     const KEYS: &[(&str, &str)] = &[
         ("space .", "pause and resume, or make one more attempt"),
@@ -101,13 +78,7 @@ impl View for Racing {
     }
 
     fn command_for(&self, key: &str) -> Option<Command> {
-        let letter = typed(key)?;
-        match letter.to_ascii_lowercase() {
-            'n' => Some(Command::NewRound),
-            'e' => Some(Command::ShowEntry(true)),
-            'x' => Some(Command::Explore),
-            _ => self.race.action_for(letter).map(Command::Act),
-        }
+        self.command_for_letter(typed(key)?)
     }
 
     fn obey(&mut self, command: Command) {
@@ -136,43 +107,5 @@ impl View for Racing {
 
     fn draw(&self, send: &Callback<Command>) -> Html {
         draw::draw(self, send)
-    }
-}
-
-impl Racing {
-    /// The same round, seed and setup, in `view`.
-    fn address_of(&self, view: ViewName) -> Address {
-        let (round, seed) = (self.race.survey().round(), self.race.entrants().seed);
-        Address::of(view).with_round(round).with("seed", seed).with_setup(self.race.setup())
-    }
-
-    fn try_to_obey(&mut self, command: Command) -> Result<(), SearchError> {
-        let mut dealer = Dealer::new(self.race.entrants().seed.plus(1));
-        match command {
-            Command::Act(action) => match self.race.act(action) {
-                Ok(news) => self.hear(&news),
-                Err(ActionError::Refused(_)) => {}
-                Err(ActionError::Search(error)) => return Err(error),
-            },
-            Command::NewRound => self.start(dealer.round(self.large))?,
-            Command::Enter(entry) => self.start(dealer.complete(entry))?,
-            Command::ShowEntry(shows) => self.is_entering = shows,
-            Command::Explore => history::follow(&self.address_of(ViewName::Explore).to_string()),
-        }
-        Ok(())
-    }
-
-    fn hear(&mut self, news: &News) {
-        if news.rings {
-            self.bell.ring(true);
-        }
-    }
-
-    fn start(&mut self, round: Round) -> Result<(), SearchError> {
-        let mut entrants = self.race.entrants().clone();
-        entrants.seed = entrants.seed.plus(1);
-        self.race = Race::new(round, entrants, self.race.setup())?;
-        self.is_entering = false;
-        Ok(())
     }
 }

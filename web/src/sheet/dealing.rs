@@ -6,7 +6,7 @@ use countdown_explorer::prose::sheet::{NO_WORKING, answer};
 use countdown_explorer::verifier::{SolveError, solve};
 
 use crate::address::{Address, Problem};
-use crate::browser::work_for_a_frame;
+use crate::browser::frames::work_for_a_frame;
 
 pub struct Dealing {
     pub order: Order,

@@ -12,7 +12,8 @@ use yew::prelude::*;
 
 use crate::address::{Address, Problem, ViewName};
 use crate::browser::random_seed;
-use crate::stage::View;
+use crate::parameters::HOUSE_RULES;
+use crate::view::View;
 use crate::widgets::{Button, Form, panel, problem_line, scrolling};
 use dealing::Dealing;
 
@@ -39,23 +40,10 @@ impl Sheet {
 
 impl View for Sheet {
     const NAME: ViewName = ViewName::Sheet;
-    const PARAMETERS: &[&str] = &[
-        "count",
-        "difficulty",
-        "large",
-        "tiles",
-        "pool",
-        "target",
-        "from",
-        "to",
-        "solvable",
-        "answers",
-        "seed",
-        "use-all",
-        "require",
-        "fractions",
-        "without",
-        "at-most",
+    const PARAMETERS: &[&[&str]] = &[
+        &["count", "difficulty", "large", "tiles", "pool", "target", "from", "to"],
+        &["solvable", "answers", "seed"],
+        HOUSE_RULES,
     ];
     const KEYS: &[(&str, &str)] = &[("n", "deal other rounds"), ("p", "print")];
 
@@ -99,7 +87,9 @@ impl View for Sheet {
     }
 
     fn frame(&mut self, _: Duration) -> bool {
-        if let Ok(Err(problem)) = self.dealing.as_mut().map(Dealing::go_on) {
+        if let Ok(dealing) = &mut self.dealing
+            && let Err(problem) = dealing.go_on()
+        {
             self.dealing = Err(problem);
         }
         true

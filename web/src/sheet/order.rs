@@ -16,7 +16,7 @@ impl Address {
     pub fn order(&self) -> Result<Order, Problem> {
         let tiles: TileCounts = self.get("tiles")?.unwrap_or_default();
         let (only, from, to) = (self.get("target")?, self.get("from")?, self.get("to")?);
-        if only.and(from.or(to)).is_some() {
+        if only.is_some() && (from.is_some() || to.is_some()) {
             return Err(Problem::with("target", "give one target or a range of them, not both"));
         }
         Ok(Order {

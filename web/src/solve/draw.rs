@@ -6,12 +6,13 @@ use countdown_explorer::prose::answer::{self, listed, shortfall};
 use countdown_explorer::prose::route::how_hard;
 use yew::prelude::*;
 
+use super::checking;
 use super::solved::{Answered, Solved};
-use super::{Command, Solve, checking};
+use super::state::{Command, Solve};
 use crate::address::{Problem, ViewName};
 use crate::widgets::{
-    Button, Dialog, Form, RoundEntry, WorkingList, equation, house_rules, link_button, panel,
-    problem_line, scrolling, slots, spectrum, steps,
+    Button, Dialog, Form, RoundEntry, WorkingList, alert, equation, house_rules, link_button,
+    panel, problem_line, scrolling, slots, spectrum, steps,
 };
 
 pub fn draw(solve: &Solve, send: &Callback<Command>) -> Html {
@@ -24,8 +25,8 @@ pub fn draw(solve: &Solve, send: &Callback<Command>) -> Html {
             {board(solve, entry, send)}
             if let Ok(solved) = solved {
                 {panels(solve, solved, send)}
-            } else if let Some(problem) = problem.filter(|_| !solve.shows_rules) {
-                <p class="problem" role="alert">{&problem.cause}</p>
+            } else if !solve.shows_rules {
+                {alert(problem)}
             }
             if solve.shows_rules { {rules_dialog(solve, problem, send)} }
         </>

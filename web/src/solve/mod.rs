@@ -3,54 +3,21 @@
 mod checking;
 mod draw;
 mod solved;
+mod state;
 
-use countdown_explorer::game::{Entry, Target};
+use countdown_explorer::game::Entry;
 use yew::prelude::*;
 
 use crate::address::{Address, Problem, ViewName};
 use crate::browser::{self, history};
-use crate::stage::View;
-use solved::Solved;
-
-pub struct Solve {
-    /// The round, with the house rules and the working as they were typed.
-    address: Address,
-    /// `None` until there are tiles.
-    entry: Option<Entry>,
-    solved: Option<Result<Solved, Problem>>,
-    /// The index of the solution whose steps show.
-    open: Option<usize>,
-    shows_rules: bool,
-    /// Whether the focus was in a part that has now gone.
-    has_lost_focus: bool,
-}
-
-#[derive(Clone)]
-pub enum Command {
-    Enter(Entry),
-    Aim(Target),
-    Clear,
-    SetRules(Address),
-    ShowRules(bool),
-    /// Changes the working, or how it is read.
-    Check(Address),
-    Open(usize),
-    Go(ViewName),
-}
+use crate::parameters::HOUSE_RULES;
+use crate::view::View;
+use state::Command;
+pub use state::Solve;
 
 impl View for Solve {
     const NAME: ViewName = ViewName::Solve;
-    const PARAMETERS: &[&str] = &[
-        "tiles",
-        "target",
-        "working",
-        "notation",
-        "use-all",
-        "require",
-        "fractions",
-        "without",
-        "at-most",
-    ];
+    const PARAMETERS: &[&[&str]] = &[&["tiles", "target", "working", "notation"], HOUSE_RULES];
     const KEYS: &[(&str, &str)] = &[
         ("n", "another round"),
         ("h", "house rules"),
@@ -109,7 +76,7 @@ impl View for Solve {
             Command::ShowRules(shows) => self.shows_rules = shows,
             Command::Check(address) => self.address = address,
             Command::Open(index) => self.open = (self.open != Some(index)).then_some(index),
-            Command::Go(view) => history::follow(&self.address_of(view).to_string()),
+            Command::Go(view) => history::follow(self.address_of(view)),
         }
     }
 
@@ -121,29 +88,5 @@ impl View for Solve {
         if std::mem::take(&mut self.has_lost_focus) {
             browser::focus("main");
         }
-    }
-}
-
-impl Solve {
-    /// The same round in `view`, under the house rules if it can keep them.
-    fn address_of(&self, view: ViewName) -> Address {
-        let mut address = Address::of(view);
-        if let Some(Entry { tiles, target }) = self.entry {
-            address = address.with_tiles(&tiles);
-            address.set("target", target);
-        }
-        if view == ViewName::Explore { address } else { address.with_rules_of(&self.address) }
-    }
-
-    fn enter(&mut self, entry: Option<Entry>) {
-        self.entry = entry;
-        self.address = self.address_of(Self::NAME);
-        self.solve();
-    }
-
-    fn solve(&mut self) {
-        let earlier = self.solved.take().and_then(Result::ok);
-        self.solved = self.entry.map(|entry| Solved::of(entry, self.address.rules()?, earlier));
-        self.open = None;
     }
 }

@@ -3,7 +3,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::Button;
+use super::button::Button;
 use crate::browser;
 
 #[derive(PartialEq, Properties)]

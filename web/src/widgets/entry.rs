@@ -3,7 +3,10 @@
 use countdown_explorer::game::{Entry, LARGE_TILES, SMALL_TILES, Tiles};
 use yew::prelude::*;
 
-use super::{Button, Dialog, TextField, slots, submitting};
+use super::button::Button;
+use super::dialog::Dialog;
+use super::round::slots;
+use super::text_field::{TextField, submitting};
 use crate::address::Problem;
 use crate::browser;
 
@@ -86,7 +89,7 @@ impl Component for RoundEntry {
                         label="Or type the tiles and the target"
                         example="100 2 5 9 8 4 710"
                         text={self.text.clone()}
-                        problem={problem.map(|problem| problem.cause.clone())}
+                        problem={problem.cloned()}
                         oninput={send.reform(Message::Type)}
                     />
                     <button class="primary">{"Go"}</button>
@@ -128,13 +131,9 @@ impl RoundEntry {
     fn keypad(&self, send: &Callback<Message>) -> Html {
         let wants_tile = self.tiles.len() < Tiles::USUAL;
         let tile = |tile: u64| Button::new(tile.to_string(), send, Message::Tile(tile));
-        let small = |number: u64| match wants_tile {
-            true => tile(number).draw(),
-            false => {
-                let digit = number % 10;
-                Button::new(digit.to_string(), send, Message::Digit(digit)).class("digit").draw()
-            }
-        };
+        let digit =
+            |digit: u64| Button::new(digit.to_string(), send, Message::Digit(digit)).class("digit");
+        let small = |number: u64| if wants_tile { tile(number) } else { digit(number % 10) }.draw();
         let mut small_tiles = SMALL_TILES.to_vec();
         small_tiles.dedup();
         html! {

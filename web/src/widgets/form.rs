@@ -1,85 +1,13 @@
-//! Fields. Those of a [`Form`] edit an address, so a field and a link are read by the same code.
+//! Fields that edit an address, so a field and a link are read by the same code.
 
-use std::collections::VecDeque;
 use std::fmt::Display;
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use super::problem::alert;
+use super::text_field::TextField;
 use crate::address::{Address, Problem};
-
-#[derive(PartialEq, Properties)]
-pub struct TextProps {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub text: AttrValue,
-    #[prop_or_default]
-    pub example: AttrValue,
-    #[prop_or_default]
-    pub problem: Option<AttrValue>,
-    pub oninput: Callback<String>,
-}
-
-#[component]
-pub fn TextField(props: &TextProps) -> Html {
-    let problem_id = format!("{}-problem", props.name);
-    // Drawing can lag behind typing, so text that the field itself gave is never written back.
-    let (input, unechoed) = (use_node_ref(), use_mut_ref(VecDeque::<String>::new));
-    use_effect_with(props.text.clone(), {
-        let (input, unechoed) = (input.clone(), unechoed.clone());
-        move |text| {
-            let mut unechoed = unechoed.borrow_mut();
-            while let Some(typed) = unechoed.pop_front() {
-                if typed == text.as_str() {
-                    return;
-                }
-            }
-            input.cast::<HtmlInputElement>().expect("it has been drawn").set_value(text);
-        }
-    });
-    let oninput = props.oninput.reform(move |event: InputEvent| {
-        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-        unechoed.borrow_mut().push_back(typed.clone());
-        typed
-    });
-    html! {
-        <div class="field">
-            <label for={props.name}>{props.label}</label>
-            <input
-                ref={input}
-                id={props.name}
-                type="text"
-                placeholder={&props.example}
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                aria-invalid={props.problem.is_some().then_some("true")}
-                aria-describedby={props.problem.is_some().then(|| problem_id.clone())}
-                {oninput}
-            />
-            if let Some(problem) = &props.problem {
-                <p id={problem_id} class="problem" role="alert">{problem}</p>
-            }
-        </div>
-    }
-}
-
-/// A form's `onsubmit`, which sends `command` and does not load a page.
-pub fn submitting<C: Clone + 'static>(send: &Callback<C>, command: C) -> Callback<SubmitEvent> {
-    send.reform(move |event: SubmitEvent| {
-        event.prevent_default();
-        command.clone()
-    })
-}
-
-/// A problem that is no one field's.
-pub fn problem_line(problem: Option<&Problem>) -> Html {
-    html! {
-        if let Some(Problem { parameter: None, cause }) = problem {
-            <p class="problem" role="alert">{cause}</p>
-        }
-    }
-}
 
 pub struct Form<'a> {
     pub address: &'a Address,
@@ -91,7 +19,7 @@ impl Form<'_> {
     pub fn text(&self, name: &'static str, label: &'static str, example: &str) -> Html {
         let text = self.address.text(name).unwrap_or_default().to_owned();
         let oninput = self.setter(name, |text: String| (!text.is_empty()).then_some(text));
-        let (example, problem) = (example.to_owned(), self.problem_with(name));
+        let (example, problem) = (example.to_owned(), self.problem_with(name).cloned());
         html! { <TextField {name} {label} {text} {example} {problem} {oninput} /> }
     }
 
@@ -115,7 +43,7 @@ impl Form<'_> {
                         <option selected={value == chosen} value={value.clone()}>{label}</option>
                     }
                 </select>
-                {self.problem_line(name)}
+                {alert(self.problem_with(name))}
             </div>
         }
     }
@@ -123,7 +51,7 @@ impl Form<'_> {
     pub fn switch(&self, name: &'static str, label: impl Into<AttrValue>) -> Html {
         let is_on = self.address.text(name).is_some();
         let onchange = self.setter(name, move |_| (!is_on).then(String::new));
-        html! { <>{checkbox(label.into(), is_on, onchange)}{self.problem_line(name)}</> }
+        html! { <>{checkbox(label.into(), is_on, onchange)}{alert(self.problem_with(name))}</> }
     }
 
     /// Any of several values, as a list.
@@ -143,7 +71,7 @@ impl Form<'_> {
             <fieldset>
                 <legend>{legend}</legend>
                 {for choices.iter().map(item)}
-                {self.problem_line(name)}
+                {alert(self.problem_with(name))}
             </fieldset>
         }
     }
@@ -161,17 +89,8 @@ impl Form<'_> {
         })
     }
 
-    fn problem_with(&self, name: &str) -> Option<AttrValue> {
-        let problem = self.problem.filter(|problem| problem.parameter.as_deref() == Some(name))?;
-        Some(problem.cause.clone().into())
-    }
-
-    fn problem_line(&self, name: &str) -> Html {
-        html! {
-            if let Some(cause) = self.problem_with(name) {
-                <p class="problem" role="alert">{cause}</p>
-            }
-        }
+    fn problem_with(&self, name: &str) -> Option<&Problem> {
+        self.problem.filter(|problem| problem.parameter.as_deref() == Some(name))
     }
 }
 

@@ -3,7 +3,8 @@
 use countdown_explorer::prose::guide::{Paragraph, ROUNDS_TO_TRY, SECTIONS};
 use yew::prelude::*;
 
-use super::{Button, Dialog};
+use super::button::Button;
+use super::dialog::Dialog;
 use crate::address::{Address, ViewName};
 use crate::browser::history;
 
@@ -32,7 +33,7 @@ fn entry(term: impl Into<Html>, meaning: &'static str) -> Html {
 
 fn round_to_try((round, reason): (&str, &'static str)) -> Html {
     let round = round.parse().expect("the guide's rounds are rounds");
-    let link = Address::of(ViewName::Explore).with_round(round).to_string();
-    let follow = Callback::from(|link: String| history::follow(&link));
+    let link = Address::of(ViewName::Explore).with_round(round);
+    let follow = Callback::from(history::follow);
     entry(Button::new(round.to_string(), &follow, link).draw(), reason)
 }

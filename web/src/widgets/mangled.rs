@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{TextField, link_button, panel, submitting};
+use super::button::link_button;
+use super::panel::panel;
+use super::text_field::{TextField, submitting};
 use crate::address::{Address, Problem, ViewName};
 use crate::browser::history;
 
@@ -16,10 +18,12 @@ pub struct Props {
 #[component]
 pub fn Mangled(props: &Props) -> Html {
     let typed = use_state(|| props.link.to_string());
-    let follow = Callback::from(|link: String| history::follow(&link));
+    let follow = Callback::from(history::follow);
     let onsubmit = submitting(&follow, (*typed).clone());
-    let Problem { parameter, cause } = &props.problem;
-    let problem = parameter.as_ref().map_or(cause.clone(), |name| format!("{name}: {cause}"));
+    let mut problem = props.problem.clone();
+    if let Some(name) = &problem.parameter {
+        problem.cause = format!("{name}: {}", problem.cause);
+    }
     let form = html! {
         <form {onsubmit}>
             <TextField

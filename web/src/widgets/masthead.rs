@@ -4,7 +4,7 @@ use countdown_explorer::prose::capitalised;
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::Button;
+use super::button::Button;
 use crate::address::ViewName;
 use crate::browser::{history, toggle_full_screen};
 

@@ -5,7 +5,7 @@ use countdown_explorer::prose::{self, Line, Passage};
 use countdown_explorer::search::strategy::{Piece, Record};
 use yew::prelude::*;
 
-use super::steps;
+use super::working::steps;
 
 /// All that a passage says but its title.
 pub fn passage(passage: &Passage) -> Html {

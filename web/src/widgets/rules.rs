@@ -3,7 +3,7 @@
 use countdown_explorer::game::Op;
 use yew::prelude::*;
 
-use super::{Choice, Form};
+use super::form::{Choice, Form};
 
 pub fn house_rules(form: &Form) -> Html {
     let operations = Op::ALL.map(|op| Choice::new(op.name(), op.name()));

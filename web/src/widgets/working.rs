@@ -4,7 +4,7 @@ use countdown_explorer::game::{Step, Working};
 use countdown_explorer::prose::pretty_equation;
 use yew::prelude::*;
 
-use super::Button;
+use super::button::Button;
 
 /// A long list shows this many past the one that is open, so that it is quick to draw.
 const AT_A_TIME: usize = 200;

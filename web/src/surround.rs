@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use countdown_explorer::prose::capitalised;
 use gloo::events::{EventListener, EventListenerOptions};
@@ -11,44 +10,11 @@ use wasm_bindgen::JsCast;
 use yew::html::Scope;
 use yew::prelude::*;
 
-use crate::address::{Address, Problem, ViewName};
-use crate::browser::{self, Frames, history, keys};
+use crate::address::{Address, Problem};
+use crate::browser::frames::Frames;
+use crate::browser::{self, history, keys};
+use crate::view::View;
 use crate::widgets::{Mangled, info, masthead};
-
-/// One of the page's five views. A key or a touch becomes a command, a command changes the view,
-/// and drawing only reads it.
-pub trait View: Sized + 'static {
-    const NAME: ViewName;
-    /// What its address may hold.
-    const PARAMETERS: &[&str];
-    /// Its keys, and what each does.
-    const KEYS: &[(&str, &str)];
-
-    type Command: 'static;
-
-    fn open(address: Address) -> Result<Self, Problem>;
-    /// The address that opens it as it is now.
-    fn address(&self) -> Address;
-    fn command_for(&self, key: &str) -> Option<Self::Command>;
-    fn obey(&mut self, command: Self::Command);
-    fn draw(&self, send: &Callback<Self::Command>) -> Html;
-
-    /// How long it is until it has work to do, or `None` if it wants no frames.
-    fn until_due(&self) -> Option<Duration> {
-        None
-    }
-
-    /// Does a frame's work, and says whether to draw again.
-    fn frame(&mut self, _passed: Duration) -> bool {
-        false
-    }
-
-    /// Called once the page shows what was last drawn.
-    fn drawn(&mut self) {}
-
-    /// Called as another address is opened.
-    fn leave(&self) {}
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -61,7 +27,7 @@ pub enum Message {
     ShowInfo(bool),
 }
 
-pub struct Stage<V: View> {
+pub struct Surround<V: View> {
     /// Shared with the listeners. A command is obeyed at once, so the next key finds it done.
     view: Result<Rc<RefCell<V>>, Problem>,
     address: Option<Address>,
@@ -70,12 +36,12 @@ pub struct Stage<V: View> {
     _keys: EventListener,
 }
 
-impl<V: View> Component for Stage<V> {
+impl<V: View> Component for Surround<V> {
     type Message = Message;
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let view = Address::read(&context.props().link, V::PARAMETERS).and_then(V::open);
+        let view = Address::read(&context.props().link, &V::PARAMETERS.concat()).and_then(V::open);
         let view = view.map(|view| Rc::new(RefCell::new(view)));
         let keys = listen_for_keys(view.clone().ok(), context.link().clone());
         let frames = Frames::new(context.link().callback(|()| Message::Frame));
@@ -113,7 +79,7 @@ impl<V: View> Component for Stage<V> {
         };
         let class = if self.view.is_ok() { V::NAME.name() } else { "mangled" };
         html! {
-            <div class="stage" onmousedown={keep_focus}>
+            <div class="surround" onmousedown={keep_focus}>
                 {masthead(V::NAME, &show_info)}
                 <main {class} tabindex="-1">{content}</main>
                 if self.shows_info {
@@ -149,16 +115,19 @@ impl<V: View> Component for Stage<V> {
     }
 }
 
-fn listen_for_keys<V: View>(view: Option<Rc<RefCell<V>>>, stage: Scope<Stage<V>>) -> EventListener {
+fn listen_for_keys<V: View>(
+    view: Option<Rc<RefCell<V>>>,
+    scope: Scope<Surround<V>>,
+) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&document(), "keydown", options, move |event| {
         let Some(key) = event.dyn_ref().and_then(keys::shortcut) else { return };
         let command = view.as_ref().and_then(|view| view.borrow().command_for(&key));
         if let (Some(view), Some(command)) = (&view, command) {
             view.borrow_mut().obey(command);
-            stage.send_message(Message::Redraw);
+            scope.send_message(Message::Redraw);
         } else if key == "?" {
-            stage.send_message(Message::ShowInfo(true));
+            scope.send_message(Message::ShowInfo(true));
         } else {
             return;
         }

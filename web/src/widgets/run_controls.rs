@@ -4,16 +4,16 @@ use countdown_explorer::explore::{Mood, Setup, State, Status};
 use countdown_explorer::search::Pace;
 use yew::prelude::*;
 
-use super::Button;
+use super::button::Button;
 
-pub struct Transport<'a> {
+pub struct RunControls<'a> {
     pub state: State,
     pub setup: Setup,
     /// Makes a button with this label, which does what this key does.
     pub button: &'a dyn Fn(&'static str, char) -> Button,
 }
 
-impl Transport<'_> {
+impl RunControls<'_> {
     /// What is always in reach of a thumb. `go_on` is the label of the way on from a stop.
     pub fn bar(&self, status: Status, go_on: &'static str) -> Html {
         let button = self.button;
@@ -29,7 +29,7 @@ impl Transport<'_> {
             State::Stopped => button(go_on, 'c'),
         };
         html! {
-            <div class="transport">
+            <div class="run-controls">
                 <p class={classes!("status", colour)}>
                     <b>{status.label}</b>
                     for figure in status.figures { <span>{figure}</span> }
