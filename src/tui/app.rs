@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
 use countdown_explorer::explore::race::Race;
 use countdown_explorer::explore::{Exploration, Setup};
 use countdown_explorer::game::{Dealer, Round, Seed};
@@ -55,12 +56,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
-        opening: Opening,
-        seed: Seed,
-        setup: Setup,
-        settings: Settings,
-    ) -> anyhow::Result<Self> {
+    pub fn new(opening: Opening, seed: Seed, setup: Setup, settings: Settings) -> Result<Self> {
         let mut app = Self {
             showing: Showing::Options(Options::new(false)),
             over: None,
@@ -112,12 +108,12 @@ impl App {
         }
     }
 
-    pub fn handle(&mut self, event: &Event) -> anyhow::Result<()> {
+    pub fn handle(&mut self, event: &Event) -> Result<()> {
         let window = self.window;
         self.screen().handle(event, window)?.map_or(Ok(()), |request| self.grant(request))
     }
 
-    pub fn pass(&mut self, time: Duration) -> anyhow::Result<()> {
+    pub fn pass(&mut self, time: Duration) -> Result<()> {
         self.screen().pass(time)?.map_or(Ok(()), |request| self.grant(request))
     }
 
@@ -138,13 +134,11 @@ impl App {
         self.screen().draw(frame);
     }
 
-    fn grant(&mut self, request: Request) -> anyhow::Result<()> {
+    fn grant(&mut self, request: Request) -> Result<()> {
         self.over = None;
-        let large = self.settings.large;
+        let (large, can_resume) = (self.settings.large, self.explorer.is_some());
         match request {
-            Request::Options => {
-                self.showing = Showing::Options(Options::new(self.explorer.is_some()))
-            }
+            Request::Options => self.showing = Showing::Options(Options::new(can_resume)),
             Request::Resume => self.showing = Showing::Explorer,
             Request::RandomRound => self.explore_next(|dealer| dealer.round(large))?,
             Request::TypeRound => self.over = Some(Box::new(EntryScreen::default())),
@@ -174,38 +168,37 @@ impl App {
         std::mem::replace(&mut self.seed, next)
     }
 
-    fn explore_next(&mut self, deal: impl FnOnce(&mut Dealer) -> Round) -> anyhow::Result<()> {
+    fn explore_next(&mut self, deal: impl FnOnce(&mut Dealer) -> Round) -> Result<()> {
         let seed = self.take_seed();
         self.explore(deal(&mut Dealer::new(seed)), seed, self.setup())
     }
 
-    fn explore(&mut self, round: Round, seed: Seed, setup: Setup) -> anyhow::Result<()> {
+    fn explore(&mut self, round: Round, seed: Seed, setup: Setup) -> Result<()> {
         self.explorer = Some(Explorer::new(round, seed, setup)?);
         self.showing = Showing::Explorer;
         Ok(())
     }
 
-    fn play(&mut self, round: Option<Round>) -> anyhow::Result<()> {
+    fn play(&mut self, round: Option<Round>) -> Result<()> {
         self.game = Some(GameScreen::new(self.take_seed(), &self.settings, round)?);
         self.showing = Showing::Game;
         Ok(())
     }
 
-    fn start_race(&mut self, round: Round, entrants: Entrants) -> anyhow::Result<()> {
+    fn start_race(&mut self, round: Round, entrants: Entrants) -> Result<()> {
         self.showing = Showing::Race(Box::new(RaceScreen::new(round, entrants, self.setup())?));
         Ok(())
     }
 
-    fn race_next(&mut self) -> anyhow::Result<()> {
-        let Some(mut entrants) = self.race().map(|race| race.entrants().clone()) else {
-            return Ok(());
-        };
+    fn race_next(&mut self) -> Result<()> {
+        let Some(race) = self.race() else { return Ok(()) };
+        let mut entrants = race.entrants().clone();
         entrants.seed = entrants.seed.plus(1);
         self.start_race(Dealer::new(entrants.seed).round(self.settings.large), entrants)
     }
 
     /// A search of the race's round is gone back to as it was left.
-    fn leave_race(&mut self, round: Round, seed: Seed) -> anyhow::Result<()> {
+    fn leave_race(&mut self, round: Round, seed: Seed) -> Result<()> {
         if self.exploration().is_some_and(|explored| explored.round() == round) {
             self.showing = Showing::Explorer;
             return Ok(());

@@ -8,9 +8,9 @@ use ratatui::prelude::*;
 use super::input::plain_press;
 use super::screen::{Reply, Request, Screen};
 use super::theme::{CYAN, GREEN, WHITE, YELLOW};
-use super::widgets::{keys_within, moved, panel, wrapped};
+use super::widgets::{Key, keys_within, moved, panel, wrapped};
 
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [Key; 14] = [
     ("space", "pause, and resume"),
     ("↑ ↓ Enter", "while still, pick a row and inspect it"),
     (".", "make one more attempt, and inspect it"),

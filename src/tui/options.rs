@@ -4,6 +4,7 @@ use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEv
 use ratatui::prelude::*;
 
 use super::input::plain_press;
+use super::screen::Request::{Info, Play, Quit, RandomRound, Resume, TypeRound};
 use super::screen::{Reply, Request, Screen};
 use super::theme::{BLUE, CYAN, WHITE, YELLOW};
 use super::widgets::{Menu, keys};
@@ -11,43 +12,32 @@ use super::widgets::{Menu, keys};
 struct Choice {
     key: char,
     name: &'static str,
-    help: &'static str,
     request: Request,
+    help: &'static str,
+}
+
+const fn choice(key: char, name: &'static str, request: Request, help: &'static str) -> Choice {
+    Choice { key, name, request, help }
 }
 
 /// The first is offered only when there is a run to go back to.
 const CHOICES: [Choice; 6] = [
-    Choice {
-        key: 'r',
-        name: "Resume the run",
-        help: "Go back to the search that you left.",
-        request: Request::Resume,
-    },
-    Choice {
-        key: 'n',
-        name: "Random round",
-        help: "Deal six tiles and a target, and watch the search close in.",
-        request: Request::RandomRound,
-    },
-    Choice {
-        key: 'e',
-        name: "Type your own",
-        help: "A round from the television, or one that has you stuck.",
-        request: Request::TypeRound,
-    },
-    Choice {
-        key: 'g',
-        name: "Play the game",
-        help: "Thirty seconds on the clock, against the search.",
-        request: Request::Play,
-    },
-    Choice {
-        key: '?',
-        name: "Info",
-        help: "The notation, the keys, and where all this came from.",
-        request: Request::Info,
-    },
-    Choice { key: 'q', name: "Quit", help: "Back to the shell.", request: Request::Quit },
+    choice('r', "Resume the run", Resume, "Go back to the search that you left."),
+    choice(
+        'n',
+        "Random round",
+        RandomRound,
+        "Deal six tiles and a target, and watch the search close in.",
+    ),
+    choice(
+        'e',
+        "Type your own",
+        TypeRound,
+        "A round from the television, or one that has you stuck.",
+    ),
+    choice('g', "Play the game", Play, "Thirty seconds on the clock, against the search."),
+    choice('?', "Info", Info, "The notation, the keys, and where all this came from."),
+    choice('q', "Quit", Quit, "Back to the shell."),
 ];
 
 pub struct Options {

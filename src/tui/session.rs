@@ -37,18 +37,13 @@ pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
     let mut clock = Instant::now();
     while !app.is_over {
         terminal.show(app)?;
-        let wait =
-            app.next_change().map(|wait| if wait.is_zero() { wait } else { wait.max(FRAME) });
-        let mut input = inputs.next(wait.unwrap_or(PULSE));
-        while input.is_none() && wait.is_none() && io::stdout().is_terminal() {
-            input = inputs.next(PULSE);
-        }
+        let mut input = wait(&inputs, app.next_change());
         app.pass(std::mem::replace(&mut clock, Instant::now()).elapsed())?;
         while let Some(next) = input.filter(|_| !app.is_over) {
             match next {
                 Input::Event(event) => app.handle(&event)?,
                 Input::Interrupt(Source::Key) => {
-                    // A script that dies of it hands the terminal to its shell.
+                    // Restore it first: if a script is running us, its shell takes the terminal back.
                     drop(terminal);
                     #[cfg(unix)]
                     job::interrupt()?;
@@ -76,4 +71,18 @@ pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
         anyhow::ensure!(io::stdout().is_terminal(), "the terminal has gone");
     }
     Ok(Leaving::Quit)
+}
+
+/// The next input, or `None` if the screen changes or the terminal goes before there is any.
+fn wait(inputs: &Inputs, next_change: Option<Duration>) -> Option<Input> {
+    match next_change {
+        Some(Duration::ZERO) => inputs.next(Duration::ZERO),
+        Some(time) => inputs.next(time.max(FRAME)),
+        None => loop {
+            let input = inputs.next(PULSE);
+            if input.is_some() || !io::stdout().is_terminal() {
+                return input;
+            }
+        },
+    }
 }

@@ -23,16 +23,9 @@ impl Screen for TooSmall {
 
     fn draw(&self, frame: &mut Frame<'_>) {
         let Rect { width, height, .. } = frame.area();
-        let lines = vec![
-            format!("Enlarge the window to {} × {}.", LEAST.width, LEAST.height)
-                .fg(YELLOW)
-                .bold()
-                .into(),
-            format!("It is {width} × {height}. Everything waits for you, or q quits.")
-                .fg(WHITE)
-                .into(),
-        ];
-        let text = wrapped(lines).centered();
+        let advice = format!("Enlarge the window to {} × {}.", LEAST.width, LEAST.height);
+        let size = format!("It is {width} × {height}. Everything waits for you, or q quits.");
+        let text = wrapped(vec![advice.fg(YELLOW).bold().into(), size.fg(WHITE).into()]).centered();
         let rows = Constraint::Length(text.line_count(width) as u16);
         frame.render_widget(text, frame.area().centered_vertically(rows));
     }

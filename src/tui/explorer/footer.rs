@@ -6,12 +6,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::layout::Places;
+use super::mix;
 use super::state::{Explorer, View};
 use crate::tui::theme::{RED, YELLOW};
-use crate::tui::widgets::{Field, badge, keys, keys_within, pace_keys, status_line};
-
-/// A key, and what it does.
-type Key = (&'static str, &'static str);
+use crate::tui::widgets::{Field, Key, badge, keys, keys_within, pace_keys, status_line};
 
 pub fn draw(frame: &mut Frame<'_>, explorer: &Explorer, places: &Places) {
     if let Some(field) = &explorer.typed_rate {
@@ -45,13 +43,7 @@ fn tab_key(explorer: &Explorer, places: &Places) -> Option<Key> {
 fn keys_for_now(explorer: &Explorer) -> Vec<Key> {
     let exploration = &explorer.exploration;
     if explorer.mix_panel.is_some() {
-        return vec![
-            ("x", "run"),
-            ("↑↓", "pick"),
-            ("←→", "weigh"),
-            ("u", "8BS mix"),
-            ("b", "best mix"),
-        ];
+        return mix::KEYS.to_vec();
     } else if exploration.revealed().is_some() {
         return vec![("r", "hide"), ("↑↓", "choose"), ("PgUp PgDn", "scroll")];
     }
@@ -76,7 +68,7 @@ fn keys_for_now(explorer: &Explorer) -> Vec<Key> {
 
 fn keys_for_elsewhere(explorer: &Explorer) -> Vec<Key> {
     if explorer.mix_panel.is_some() {
-        return vec![("PgUp PgDn", "by 10"), ("Home End", "0 or 100")];
+        return mix::MORE_KEYS.to_vec();
     }
     let mut keys = vec![("n", "new"), ("x", "mix"), ("s", "strategy"), ("v", "race")];
     keys.extend([("o", "options"), ("e", "enter")]);

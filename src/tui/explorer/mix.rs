@@ -11,11 +11,16 @@ use ratatui::layout::Offset;
 use ratatui::prelude::*;
 
 use crate::tui::theme::{BLUE, CYAN, GREY, RED, WHITE, YELLOW};
-use crate::tui::widgets::{PassageBox, moved, panel};
+use crate::tui::widgets::{Key, PassageBox, moved, panel};
 
 /// The columns before a dial's bar, for its label and weight, and after it, for its share.
 const BEFORE_BAR: u16 = 14;
 const AFTER_BAR: u16 = 7;
+
+/// The panel's two lines of keys.
+pub const KEYS: &[Key] =
+    &[("x", "run"), ("↑↓", "pick"), ("←→", "weigh"), ("u", "8BS mix"), ("b", "best mix")];
+pub const MORE_KEYS: &[Key] = &[("PgUp PgDn", "by 10"), ("Home End", "0 or 100")];
 
 #[derive(Default)]
 pub struct MixPanel {

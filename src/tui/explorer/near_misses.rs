@@ -25,8 +25,8 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, search: &Search) {
     frame.render_widget(low.fg(CYAN), foot(left));
     frame.render_widget(high.fg(CYAN), foot(right));
 
-    let (levels, most) =
-        (8 * u64::from(area.height), landings.into_iter().fold(LEAST_SCALE, u64::max));
+    let levels = 8 * u64::from(area.height);
+    let most = landings.into_iter().fold(LEAST_SCALE, u64::max);
     for (at, count) in (0..).zip(landings) {
         let width = if pitch > 2 { pitch - 1 } else { pitch };
         let bar = Rect { x: bars.x + at * pitch, width, ..bars }.intersection(bars);
@@ -35,11 +35,11 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, search: &Search) {
         let height = (count as f64 * levels as f64 / most as f64).ceil() as u64;
         let heights = Sparkline::default().data(vec![height; width.into()]).max(levels);
         frame.render_widget(heights.fg(if is_target { GREEN } else { YELLOW }), bar);
-        let mark = match (is_target, if is_target { search.totals().hits } else { count }) {
-            (true, 0) => "│".fg(GREEN),
-            (true, _) => "◆".fg(GREEN),
-            (false, 0) => "·".fg(GREY),
-            (false, _) => continue,
+        let mark = match count {
+            _ if is_target && search.totals().hits > 0 => "◆".fg(GREEN),
+            _ if is_target => "│".fg(GREEN),
+            0 => "·".fg(GREY),
+            _ => continue,
         };
         frame.render_widget(mark, foot(bar).centered_horizontally(Length(1)));
     }

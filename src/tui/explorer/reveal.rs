@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use crate::tui::theme::{BLUE, CYAN, GREEN, WHITE};
-use crate::tui::widgets::{PassageBox, panel};
+use crate::tui::widgets::{PassageBox, first_that_fits, panel};
 
 /// The list, and the selected working's steps: beside it, or under it in a narrow window.
 pub fn layout(area: Rect) -> [Rect; 2] {
@@ -33,11 +33,8 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, reveal
         let chance = exploration.chance_of(index).unwrap_or(format!("= {}", working.value()));
         let width =
             usize::from(inner.width).saturating_sub(number.chars().count() + chance.len() + 1);
-        // Cut short, a working or a chance would read as a different one.
         let spaced = format!("{working:#}");
-        let forms = [spaced.clone(), spaced.replace(' ', "")];
-        let working =
-            forms.into_iter().find(|it| it.chars().count() <= width).unwrap_or("…".into());
+        let working = first_that_fits([spaced.clone(), spaced.replace(' ', "")], width);
         let line = Line::from_iter([
             number.fg(if is_found { GREEN } else { CYAN }),
             format!("{working:<width$} ").fg(if is_found { GREEN } else { WHITE }),

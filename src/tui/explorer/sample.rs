@@ -6,7 +6,7 @@ use countdown_explorer::search::{NEAR, StrategyKind};
 use ratatui::prelude::*;
 
 use crate::tui::theme::{self, BLACK, BLUE, CYAN, GREEN, GREY, SILVER, YELLOW};
-use crate::tui::widgets::{attempt_width, panel, record_line};
+use crate::tui::widgets::{attempt_width, first_that_fits, panel, record_line};
 
 /// The columns that brackets can add to an attempt in its reading.
 const BRACKETS: usize = 6;
@@ -54,8 +54,8 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
     let inner = block.inner(area);
     let columns = Columns::of(exploration, inner.width.into());
     if let newer @ 1.. = exploration.rows().saturating_sub(top + u64::from(inner.height)) {
-        block =
-            block.title_bottom(Line::from(format!(" {} newer ↓ ", grouped(newer))).right_aligned());
+        let note = format!(" {} newer ↓ ", grouped(newer));
+        block = block.title_bottom(Line::from(note).right_aligned());
     }
     if exploration.setup().strategy != StrategyKind::Blind {
         let mut key = Line::from_iter([" ".into(), "changed".fg(YELLOW).underlined(), " ".into()]);
@@ -73,21 +73,21 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
         let line = line(&row, &columns);
         let is_selected = exploration.selected() == Some(index);
         frame.render_widget(if is_selected { line.bg(BLUE).bold() } else { line }, place);
+        let margin = Rect { x: place.x - 1, width: 1, ..place };
         if row.record.kept == Some(true) {
-            frame.render_widget("✓".fg(GREEN).bold(), Rect { x: place.x - 1, width: 1, ..place });
+            frame.render_widget("✓".fg(GREEN).bold(), margin);
         }
         if is_selected {
-            frame.render_widget("▸".bold(), Rect { x: place.x - 1, width: 1, ..place });
+            frame.render_widget("▸".bold(), margin);
         }
     }
 }
 
 fn line(row: &Row, columns: &Columns) -> Line<'static> {
     let mut text = record_line(&row.record);
-    // Cut short, a value would read as a different one.
     let room = columns.whole.saturating_sub(text.width() + 1);
     let values = [Some(prose::value(row.value)), row.value.map(|value| format!("{value:.0e}"))];
-    let value = values.into_iter().flatten().find(|it| it.len() <= room).unwrap_or("…".into());
+    let value = first_that_fits(values.into_iter().flatten(), room);
     let width = columns.text.saturating_sub(text.width() + 1);
     text.push_span(Span::styled(format!(" {value:>width$}"), theme::of_value(row.value)));
     let stress = match row.away {

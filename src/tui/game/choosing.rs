@@ -6,10 +6,11 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::prelude::*;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
+use super::card::Card;
 use super::control::{Command, Control, buttons, row};
 use super::layout::{bands, inset};
 use crate::tui::theme::{self, WHITE, YELLOW};
-use crate::tui::widgets::{Card, Field, unbreakable};
+use crate::tui::widgets::{Field, unbreakable};
 
 struct Areas {
     legend: Rect,
@@ -52,13 +53,8 @@ pub fn controls(game: &Game, body: Rect) -> Vec<Control> {
 }
 
 /// How many ranks `key` moves along the `spectrum`, if it is a key for that. An arrow moves a column.
-pub fn slide(
-    key: KeyCode,
-    chooser: &Chooser,
-    spectrum: &Control,
-    focus: &Command,
-) -> Option<isize> {
-    let column = chooser.ranked().len().div_ceil(spectrum.area.width.max(1).into()) as isize;
+pub fn slide(key: KeyCode, chooser: &Chooser, spectrum: Rect, focus: &Command) -> Option<isize> {
+    let column = chooser.ranked().len().div_ceil(spectrum.width.max(1).into()) as isize;
     match (key, focus) {
         (KeyCode::Left, Command::Spectrum) => Some(-column),
         (KeyCode::Right, Command::Spectrum) => Some(column),
@@ -89,10 +85,8 @@ pub fn draw(
     let counts = Difficulty::ALL
         .map(|it| format!("  {} {it}", chooser.count(it)).fg(theme::of_difficulty(it)));
     if areas.legend.height > 1 {
-        card.put(
-            areas.legend,
-            Text::from_iter([prompt.into(), Line::from_iter(counts)]).centered(),
-        );
+        let lines = [prompt.into(), Line::from_iter(counts)];
+        card.put(areas.legend, Text::from_iter(lines).centered());
     } else {
         card.centre(areas.legend, Line::from_iter([prompt].into_iter().chain(counts)));
     }
@@ -100,8 +94,8 @@ pub fn draw(
 
     let Some(field) = typed else {
         let colour = chooser.difficulty().map_or(WHITE, theme::of_difficulty);
-        return card
-            .centre(areas.description, unbreakable(&chooser.description()).fg(colour).bold());
+        let description = unbreakable(&chooser.description()).fg(colour).bold();
+        return card.centre(areas.description, description);
     };
     let columns = Layout::horizontal([8, 12].map(Constraint::Length)).flex(layout::Flex::Center);
     let [label, area] = areas.description.layout(&columns);

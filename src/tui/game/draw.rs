@@ -4,19 +4,20 @@ use countdown_explorer::play::Stage;
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear};
 
+use super::card::Card;
 use super::control::{Command, Control};
 use super::layout::Places;
 use super::state::GameScreen;
 use super::{choosing, header, picking, playing, results};
 use crate::tui::theme::{BLACK, BLUE, CYAN, GREY, MAGENTA, RED, WHITE, YELLOW};
-use crate::tui::widgets::{Card, panel, tile};
+use crate::tui::widgets::{panel, tile};
 
 pub fn draw(frame: &mut Frame<'_>, screen: &GameScreen) {
     let (game, window) = (&screen.game, frame.area());
     let (places, card) = (Places::of(game, window), &mut Card(frame));
-    let surround = Card::area_in(window).outer(Margin::new(2, 1));
-    if window.width >= surround.width + 2 && window.height >= Card::area_in(window).height + 2 {
-        card.put(surround, Block::bordered().border_type(BorderType::Rounded).border_style(BLUE));
+    let border = Card::area_in(window).outer(Margin::new(2, 1));
+    if window.width >= border.width + 2 && window.height >= Card::area_in(window).height + 2 {
+        card.put(border, Block::bordered().border_type(BorderType::Rounded).border_style(BLUE));
     }
     let mut used = Vec::new();
     match game.stage() {
@@ -65,6 +66,7 @@ fn draw_help(card: &mut Card<'_, '_>, screen: &GameScreen, controls: &[Control],
 
 fn draw_control(card: &mut Card<'_, '_>, screen: &GameScreen, control: &Control) {
     let (area, has_focus) = (control.area, control.command == screen.focus);
+    let is_picked = picking::is_picked(&screen.game, &control.command);
     match control.command {
         Command::Spectrum => return,
         Command::Field if screen.phase().is_some() => {
@@ -78,9 +80,7 @@ fn draw_control(card: &mut Card<'_, '_>, screen: &GameScreen, control: &Control)
         }
         _ if area.height == 1 => card.put(area, button(control, has_focus)),
         _ if has_focus => card.put(area, tile(&control.label, BLACK, YELLOW)),
-        _ if picking::is_picked(&screen.game, &control.command) => {
-            card.put(area, tile(&control.label, WHITE, GREY))
-        }
+        _ if is_picked => card.put(area, tile(&control.label, WHITE, GREY)),
         _ => card.put(area, tile(&control.label, WHITE, BLUE)),
     }
     // Colour alone does not show the focus.

@@ -4,8 +4,9 @@ use countdown_explorer::game::Round;
 use countdown_explorer::play::{Game, Stage};
 use ratatui::prelude::*;
 
+use super::card::Card;
 use crate::tui::theme::{BLACK, BLUE, CYAN, GREEN, GREY, WHITE, YELLOW};
-use crate::tui::widgets::{Card, tile};
+use crate::tui::widgets::{nameplate, tile};
 
 /// The columns that the name takes at the left, and the score at the right.
 const SIDE: u16 = 12;
@@ -62,18 +63,11 @@ pub fn draw(card: &mut Card<'_, '_>, game: &Game, header: Rect, used: &[bool]) {
         return card.centre(header, contest.round().to_string().fg(WHITE).bold());
     }
     if left >= header.x + SIDE {
-        card.put(
-            header,
-            Text::from_iter(["".into(), " COUNTDOWN".fg(YELLOW).bold(), " The game".fg(CYAN)]),
-        );
+        card.put(header, nameplate("The game"));
     }
-    let standings = game.standings().into_iter().map(|side| format!("{side} ").fg(YELLOW).bold());
-    let score =
-        Text::from_iter([format!("{} ", game.round_title()).fg(CYAN)].into_iter().chain(standings));
-    card.put(
-        Rect { x: right, width: header.right().saturating_sub(right), ..header },
-        score.right_aligned(),
-    );
+    let mut score = Text::from(format!("{} ", game.round_title()).fg(CYAN)).right_aligned();
+    score.extend(game.standings().iter().map(|side| format!("{side} ").fg(YELLOW).bold()));
+    card.put(Rect { x: right, width: header.right().saturating_sub(right), ..header }, score);
     for (piece, area) in pieces.into_iter().zip(areas) {
         card.put(area, piece);
     }

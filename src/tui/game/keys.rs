@@ -50,6 +50,7 @@ impl GameScreen {
     /// A working that has just been cut short is not handed in before its player has been told.
     fn hand_in(&mut self) -> anyhow::Result<()> {
         let Some(overflow) = self.working.overflow() else { return self.obey(Command::Submit) };
+        // An edit that changes nothing clears the overflow, so that the next Enter is taken.
         self.working.edit(|_| {});
         self.refusal = Some(overflow);
         Ok(())
@@ -106,7 +107,7 @@ impl GameScreen {
 
     fn command(&mut self, key: KeyCode, controls: &[Control]) -> Option<Command> {
         if let Stage::Choosing(chooser) = self.game.stage()
-            && let Some(by) = choosing::slide(key, chooser, &controls[0], &self.focus)
+            && let Some(by) = choosing::slide(key, chooser, controls[0].area, &self.focus)
         {
             return Some(Command::Act(Action::ChooseRank(chooser.rank_after(by))));
         }

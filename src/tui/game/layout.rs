@@ -4,7 +4,7 @@ use countdown_explorer::play::Game;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 
-use crate::tui::widgets::Card;
+use super::card::Card;
 
 /// The parts that every stage has.
 pub struct Places {

@@ -1,6 +1,7 @@
 //! The game, by keys and by mouse. Each stage has a file that lays it out and draws it.
 
 mod burst;
+mod card;
 mod choosing;
 mod control;
 mod draw;

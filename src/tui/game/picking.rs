@@ -4,10 +4,10 @@ use countdown_explorer::game::LARGE_TILES;
 use countdown_explorer::play::{Action, Board, Game, Size, Stage};
 use ratatui::prelude::*;
 
+use super::card::Card;
 use super::control::{Command, Control, buttons};
 use super::layout::{bands, is_roomy};
 use crate::tui::theme::WHITE;
-use crate::tui::widgets::Card;
 
 const TILE: ratatui::layout::Size = ratatui::layout::Size::new(5, 3);
 /// The small tiles lie in two rows of this many.

@@ -5,10 +5,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::Sparkline;
 
+use super::card::Card;
 use super::control::{Command, Control, row};
 use super::layout::{bands, flow, inset, is_roomy};
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
-use crate::tui::widgets::{Card, remark_span, wrapped};
+use crate::tui::widgets::{remark_span, wrapped};
 
 struct Areas {
     clock: Rect,
@@ -39,10 +40,8 @@ pub fn controls(game: &Game, contest: &Contest, body: Rect) -> Vec<Control> {
         Phase::Declaring => "Type it. Enter alone declares your working so far, or passes.",
         _ => "Type a working and Enter. Esc frees the keys h, r, x, q.",
     };
-    let mut controls = vec![Control {
-        area: areas.field,
-        ..Control::new(Command::Field, contest.field_title(), help)
-    }];
+    let field = Control::new(Command::Field, contest.field_title(), help);
+    let mut controls = vec![Control { area: areas.field, ..field }];
     controls.extend(keypad(contest, areas.keypad));
     let submit = Control::of(game, game.submission("", ""));
     let mut buttons = vec![Control { command: Command::Submit, ..submit }];
@@ -53,10 +52,8 @@ pub fn controls(game: &Game, contest: &Contest, body: Rect) -> Vec<Control> {
 
 /// Its keys are tiles if there is room, and otherwise buttons.
 fn keypad(contest: &Contest, area: Rect) -> Vec<Control> {
-    let taps = contest.keypad().into_iter().enumerate();
-    let mut keys = Vec::from_iter(
-        taps.map(|(place, tap)| Control::new(Command::Tap(place, tap), tap, tap.help())),
-    );
+    let key = |(place, tap)| Control::new(Command::Tap(place, tap), tap, tap.help());
+    let mut keys = Vec::from_iter(contest.keypad().into_iter().enumerate().map(key));
     let as_tiles = flow(area, &Vec::from_iter(keys.iter().map(|key| key.width().max(5))));
     if area.height < 3 || as_tiles.iter().any(|tile| tile.y > area.y) {
         return row(area, keys);
@@ -85,13 +82,12 @@ pub fn draw(
         card.centre(areas.opponent, status.fg(MAGENTA));
     }
     let running = contest.running_value(working);
-    let mut line = Line::from_iter(
-        running.remarks.into_iter().flat_map(|remark| [remark_span(remark), "   ".into()]),
-    );
+    let mut line = Line::default();
     if *contest.phase() == Phase::Declaring && !working.is_empty() {
         // The field has no room for the working now.
-        line.spans.insert(0, format!("{} ", working.replace('\n', " ↵ ")).fg(WHITE));
+        line.push_span(format!("{} ", working.replace('\n', " ↵ ")).fg(WHITE));
     }
+    line.extend(running.remarks.into_iter().flat_map(|it| [remark_span(it), "   ".into()]));
     card.put(areas.value, wrapped(vec![line]));
     running.used
 }
@@ -112,11 +108,9 @@ fn draw_clock(card: &mut Card<'_, '_>, contest: &Contest, area: Rect) {
 fn draw_hints(card: &mut Card<'_, '_>, hints: &[String], area: Rect) {
     let Some((latest, earlier)) = hints.split_last() else { return };
     let whole = |hint: &str| format!("{}.", hint.replace(' ', "\u{a0}"));
-    let hints =
-        earlier.iter().map(|hint| whole(hint).fg(GREEN)).chain([whole(latest).fg(GREEN).bold()]);
-    let label = "Hint: ".fg(CYAN);
-    let mut line = Line::from(label);
-    line.extend(hints.flat_map(|hint| [hint, "  ".into()]));
+    let mut line = Line::from("Hint: ".fg(CYAN));
+    line.extend(earlier.iter().flat_map(|hint| [whole(hint).fg(GREEN), "  ".into()]));
+    line.extend([whole(latest).fg(GREEN).bold(), "  ".into()]);
     let text = wrapped(vec![line]).centered();
     let hidden = (text.line_count(area.width) as u16).saturating_sub(area.height);
     card.put(area, text.scroll((hidden, 0)));

@@ -5,10 +5,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
+use super::card::Card;
 use super::control::{Control, buttons};
 use super::layout::inset;
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, YELLOW};
-use crate::tui::widgets::{Card, panel, remark_span, wrapped};
+use crate::tui::widgets::{panel, remark_span, wrapped};
 
 /// The rows of a box with one line in it.
 const LEAST_BOX: u16 = 3;

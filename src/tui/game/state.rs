@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
 use countdown_explorer::game::{Round, Seed};
 use countdown_explorer::play::{Action, Change, Contest, Game, Phase, Refusal, Settings, Stage};
 use ratatui::layout::Rect;
@@ -15,26 +16,26 @@ use crate::tui::stint::budgets;
 use crate::tui::widgets::Field;
 
 pub struct GameScreen {
-    pub(super) game: Game,
-    pub(super) focus: Command,
-    pub(super) hover: Option<Command>,
+    pub game: Game,
+    pub focus: Command,
+    pub hover: Option<Command>,
     /// A target, or a declared number.
-    pub(super) number: Field,
-    pub(super) working: Field,
+    pub number: Field,
+    pub working: Field,
     /// Why the latest command was not taken.
-    pub(super) refusal: Option<String>,
+    pub refusal: Option<String>,
     /// How much longer the player counts as typing the working.
-    pub(super) still_typing: Duration,
+    pub still_typing: Duration,
     /// Whether the last thing done was to take a hint.
-    pub(super) has_just_hinted: bool,
+    pub has_just_hinted: bool,
     /// An Enter in the working that may yet prove to be a pasted line break.
-    pub(super) burst: Option<Burst>,
+    pub burst: Option<Burst>,
     /// For the next reply.
-    pub(super) request: Option<Request>,
+    pub request: Option<Request>,
 }
 
 impl GameScreen {
-    pub fn new(seed: Seed, settings: &Settings, round: Option<Round>) -> anyhow::Result<Self> {
+    pub fn new(seed: Seed, settings: &Settings, round: Option<Round>) -> Result<Self> {
         let mut screen = Self {
             game: Game::new(seed, settings.clone()),
             focus: Command::Field,
@@ -60,7 +61,7 @@ impl GameScreen {
     }
 
     /// The controls of the present stage. The first has the focus when the stage begins.
-    pub(super) fn controls(&self, window: Rect) -> Vec<Control> {
+    pub fn controls(&self, window: Rect) -> Vec<Control> {
         let (game, places) = (&self.game, Places::of(&self.game, window));
         let mut controls = match game.stage() {
             Stage::Ready | Stage::Picking(_) => picking::controls(game, places.body),
@@ -74,26 +75,26 @@ impl GameScreen {
         controls
     }
 
-    pub(super) fn phase(&self) -> Option<&Phase> {
+    pub fn phase(&self) -> Option<&Phase> {
         self.game.contest().map(Contest::phase)
     }
 
-    pub(super) fn takes_working(&self) -> bool {
+    pub fn takes_working(&self) -> bool {
         matches!(self.phase(), Some(Phase::Thinking | Phase::Explaining(_)))
     }
 
     /// The field that typing goes to.
-    pub(super) fn field(&self) -> &Field {
+    pub fn field(&self) -> &Field {
         if self.takes_working() { &self.working } else { &self.number }
     }
 
-    pub(super) fn field_mut(&mut self) -> &mut Field {
+    pub fn field_mut(&mut self) -> &mut Field {
         self.refusal = None;
         if self.takes_working() { &mut self.working } else { &mut self.number }
     }
 
     /// Tells the game the time, and lets its opponent catch up for as long as a frame allows.
-    pub(super) fn run_clock(&mut self, time: Duration) -> anyhow::Result<()> {
+    pub fn run_clock(&mut self, time: Duration) -> Result<()> {
         let mut change = self.game.pass(time)?;
         for budget in budgets() {
             if change.is_some() || self.game.next_change() != Some(Duration::ZERO) {
@@ -107,13 +108,13 @@ impl GameScreen {
         Ok(())
     }
 
-    pub(super) fn reset_focus(&mut self) {
+    pub fn reset_focus(&mut self) {
         // The first control is the same in any window.
         self.focus = self.controls(Rect::ZERO).swap_remove(0).command;
         (self.hover, self.number, self.refusal) = (None, Field::default(), None);
     }
 
-    pub(super) fn obey(&mut self, command: Command) -> anyhow::Result<()> {
+    pub fn obey(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Act(action) => self.act(action)?,
             Command::Spectrum => self.act(Action::Start)?,
@@ -127,7 +128,7 @@ impl GameScreen {
         Ok(())
     }
 
-    fn act(&mut self, action: Action) -> anyhow::Result<()> {
+    fn act(&mut self, action: Action) -> Result<()> {
         match self.game.act(action) {
             Ok(change) => self.follow(change),
             Err(Refusal::Search(bug)) => return Err(bug.into()),

@@ -9,7 +9,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{RenderDirection, Sparkline};
 
 use crate::tui::theme::{self, BLACK, GREEN, GREY, SILVER, WHITE};
-use crate::tui::widgets::{attempt_width, badge, panel, record_line};
+use crate::tui::widgets::{attempt_width, badge, first_that_fits, panel, record_line};
 
 /// A lane this tall has room for a border.
 const TALL_ENOUGH_FOR_BORDER: u16 = 5;
@@ -105,8 +105,7 @@ fn sample_line(record: &Record, width: usize) -> Line<'static> {
     let mut line = record_line(record);
     let value = record.attempt.value();
     let room = width.saturating_sub(line.width() + 1);
-    // Cut short, a value would read as a different one.
-    let text = if prose::value(value).len() <= room { prose::value(value) } else { "…".into() };
+    let text = first_that_fits([prose::value(value)], room);
     line.push_span(Span::styled(format!(" {text:>room$}"), theme::of_value(value)));
     let colour = if record.kept == Some(true) { GREEN } else { GREY };
     line.push_span(format!("  {}", fate(record)).fg(colour));

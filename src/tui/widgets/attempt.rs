@@ -30,10 +30,11 @@ pub fn attempt_spans(attempt: &Attempt) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     for tile in attempt.tiles() {
         spans.push(Span::styled(tile.to_string(), style));
-        spans.extend(symbols.next().map(|symbol| match symbol.is_letter() {
-            true => Span::styled(symbol.to_char().to_string(), style),
-            false => Span::styled(format!(" {} ", symbol.to_char()), sign_style),
-        }));
+        let Some(symbol) = symbols.next() else { break };
+        spans.push(match symbol.to_char() {
+            letter if symbol.is_letter() => Span::styled(letter.to_string(), style),
+            sign => Span::styled(format!(" {sign} "), sign_style),
+        });
     }
     spans
 }

@@ -86,7 +86,7 @@ fn label_across(chart: &Chart, foot: Rect, buffer: &mut Buffer) {
     // Thinning from the middle keeps a scale that has 0 there even on both sides.
     let thinned = |every: usize| placed.iter().skip(placed.len() / 2 % every).step_by(every);
     let is_clear = |&every: &usize| {
-        thinned(every).zip(thinned(every).skip(1)).all(|(left, right)| left.0.right() < right.0.x)
+        thinned(every).zip(thinned(every).skip(1)).all(|((one, _), (next, _))| one.right() < next.x)
     };
     for (area, label) in thinned((1..=placed.len()).find(is_clear).unwrap_or(1)) {
         label.fg(SILVER).render(*area, buffer);
@@ -106,14 +106,16 @@ fn paint(chart: &Chart, plot: Rect, context: &mut Context<'_>) {
         let colour = theme::of_role(series.role);
         let heights = across.clone().filter_map(|x| Some((x, height_at(series, x)?)));
         if series.role.is_filled() {
-            heights.for_each(|(x, y)| context.draw(&Stroke::new(x, 0.0, x, y, colour)));
+            for (x, y) in heights {
+                context.draw(&Stroke::new(x, 0.0, x, y, colour));
+            }
         } else if series.role == Role::Expected {
             // Dots would be lost on a filled area, so there it is an outline.
             let is_outline = chart.series.iter().any(|series| series.role.is_filled());
             let dots = Vec::from_iter(heights.step_by(if is_outline { 1 } else { 2 }));
             context.draw(&Points { coords: &dots, color: colour });
         } else {
-            for (&(x1, y1), &(x2, y2)) in series.points.iter().zip(series.points.iter().skip(1)) {
+            for &[(x1, y1), (x2, y2)] in series.points.array_windows() {
                 context.draw(&Stroke::new(x1, y1, x2, y2, colour));
             }
         }
@@ -125,23 +127,17 @@ fn name_strategies(chart: &Chart, plot: Rect, context: &mut Context<'_>) {
     let strategies = chart.series.iter().filter(|series| matches!(series.role, Role::Strategy(_)));
     for (rank, series) in (1..).zip(strategies) {
         let height = 1.0 - f64::from(rank) / (chart.series.len() + 1) as f64;
-        let (rises, points) =
-            (series.points.first().is_some_and(|it| it.1 < height), &series.points);
-        let crossing = points.iter().find(|point| (point.1 < height) != rises);
-        if let Some((x, y)) = crossing.map(|point| (point.0, height)).or(points.last().copied()) {
-            let last_start = 1.0 - series.name.len() as f64 / f64::from(plot.width);
-            context.print(
-                x.min(last_start),
-                y,
-                series.name.clone().fg(theme::of_role(series.role)),
-            );
-        }
+        let starts_below = series.points.first().is_some_and(|&(_, y)| y < height);
+        let crossing = series.points.iter().find(|&&(_, y)| (y < height) != starts_below);
+        let place = crossing.map(|&(x, _)| (x, height)).or(series.points.last().copied());
+        let Some((x, y)) = place else { continue };
+        let last_start = 1.0 - series.name.len() as f64 / f64::from(plot.width);
+        context.print(x.min(last_start), y, series.name.clone().fg(theme::of_role(series.role)));
     }
 }
 
 fn height_at(series: &Series, x: f64) -> Option<f64> {
-    let mut segments = series.points.iter().zip(series.points.iter().skip(1));
-    let ((x1, y1), (x2, y2)) =
-        segments.find(|(from, to)| from.0 <= x && x <= to.0 && from.0 < to.0)?;
+    let [(x1, y1), (x2, y2)] =
+        series.points.array_windows().find(|&&[(x1, _), (x2, _)]| x1 <= x && x <= x2 && x1 < x2)?;
     Some(y1 + (y2 - y1) * (x - x1) / (x2 - x1))
 }

@@ -11,7 +11,7 @@ use crate::tui::input::plain;
 #[derive(Default)]
 pub struct Field {
     text: String,
-    /// A byte of `text`.
+    /// An offset in `text`, in bytes.
     cursor: usize,
     /// Whether the latest edit was refused for its length.
     has_overflowed: bool,
@@ -81,9 +81,7 @@ impl Field {
         let shown = |text: &str| Span::raw(text.replace('\n', " ↵ "));
         let column = shown(&self.text[..self.cursor]).width() as u16;
         let scroll = (column + 1).saturating_sub(area.width.max(1));
-        (
-            Paragraph::new(shown(&self.text)).bold().scroll((0, scroll)),
-            Position::new(area.x + column - scroll, area.y),
-        )
+        let text = Paragraph::new(shown(&self.text)).bold().scroll((0, scroll));
+        (text, Position::new(area.x + column - scroll, area.y))
     }
 }

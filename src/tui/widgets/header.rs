@@ -14,12 +14,16 @@ pub fn tile(face: &str, ink: Color, ground: Color) -> Text<'static> {
     Text::from_iter(["▄".repeat(width).fg(ground), face, "▀".repeat(width).fg(ground)])
 }
 
+/// The program's name, above that of the screen.
+pub fn nameplate(title: &str) -> Text<'static> {
+    Text::from_iter(["".into(), " COUNTDOWN".fg(YELLOW).bold(), format!(" {title}").fg(CYAN)])
+}
+
 pub struct Header {
-    /// Under the program's name.
     pub title: &'static str,
     pub round: Round,
     pub seed: Seed,
-    /// Whatever in it is not the 8BS program's is named.
+    /// Where it differs from the 8BS program's, the header says so.
     pub setup: Setup,
 }
 
@@ -59,15 +63,10 @@ impl Widget for Header {
         if area.height == 1 {
             return self.render_in_a_row(area, buffer);
         }
-        let name = Text::from_iter([
-            Span::raw(""),
-            " COUNTDOWN".fg(YELLOW).bold(),
-            format!(" {}", self.title).fg(CYAN),
-        ]);
         let tiles = self.round.tiles.iter().map(|number| tile(&number.to_string(), WHITE, BLUE));
         let target = [Text::from("\n → "), tile(&self.round.target.to_string(), BLACK, GREEN)];
         let mut rest = area;
-        for piece in std::iter::once(name).chain(tiles).chain(target) {
+        for piece in std::iter::once(nameplate(self.title)).chain(tiles).chain(target) {
             let width = (piece.width() as u16 + 1).min(rest.width);
             piece.render(Rect { width, ..rest }, buffer);
             rest = Rect { x: rest.x + width, width: rest.width - width, ..rest };

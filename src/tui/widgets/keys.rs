@@ -5,30 +5,32 @@ use ratatui::prelude::*;
 
 use crate::tui::theme::{CYAN, YELLOW};
 
-/// Each key, and what it does.
-pub fn keys<'a>(keys: &[(&'a str, &'a str)]) -> Line<'a> {
-    Line::from_iter(keys.iter().flat_map(|&(key, does)| {
-        [format!(" {key} ").fg(YELLOW).bold(), format!("{does} ").fg(CYAN)]
-    }))
+/// A key, and what it does.
+pub type Key = (&'static str, &'static str);
+
+pub fn keys(keys: &[Key]) -> Line<'static> {
+    let mut line = Line::default();
+    for (key, does) in keys {
+        line.extend([format!(" {key} ").fg(YELLOW).bold(), format!("{does} ").fg(CYAN)]);
+    }
+    line
 }
 
 /// As many of `wanted` as fit in `width`, and then all of `needed`.
-pub fn keys_within<'a>(
-    width: u16,
-    wanted: &[(&'a str, &'a str)],
-    needed: &[(&'a str, &'a str)],
-) -> Line<'a> {
-    let mut lines =
-        (0..=wanted.len()).rev().map(|count| keys(&[&wanted[..count], needed].concat()));
-    lines.find(|line| line.width() <= usize::from(width) + 1).unwrap_or_else(|| keys(needed))
+pub fn keys_within(width: u16, wanted: &[Key], needed: &[Key]) -> Line<'static> {
+    let line = keys(&[wanted, needed].concat());
+    match wanted.split_last() {
+        // The space at the end of the line need not fit.
+        Some((_, fewer)) if line.width() > usize::from(width) + 1 => {
+            keys_within(width, fewer, needed)
+        }
+        _ => line,
+    }
 }
 
 /// The keys for the named paces, other than the present one.
-pub fn pace_keys(pace: Pace) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let paces = [
-        (Pace::Max, ("f", "flat out")),
-        (Pace::BEEB, ("b", "Beeb")),
-        (Pace::Ramp, ("a", "speed up")),
-    ];
-    paces.into_iter().filter(move |&(other, _)| other != pace).map(|(_, key)| key)
+pub fn pace_keys(pace: Pace) -> impl Iterator<Item = Key> {
+    let paces =
+        [(Pace::Max, "f", "flat out"), (Pace::BEEB, "b", "Beeb"), (Pace::Ramp, "a", "speed up")];
+    paces.into_iter().filter(move |&(other, ..)| other != pace).map(|(_, key, does)| (key, does))
 }

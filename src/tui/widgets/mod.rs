@@ -2,7 +2,6 @@
 
 mod attempt;
 mod banner;
-mod card;
 mod chart;
 mod field;
 mod header;
@@ -16,15 +15,14 @@ mod status;
 mod text;
 
 pub use attempt::{attempt_width, record_line};
-pub use card::Card;
 pub use chart::ChartBox;
 pub use field::Field;
-pub use header::{Header, tile};
-pub use keys::{keys, keys_within, pace_keys};
+pub use header::{Header, nameplate, tile};
+pub use keys::{Key, keys, keys_within, pace_keys};
 pub use menu::Menu;
 pub use notation_key::notation_key;
 pub use panel::panel;
 pub use passage::{PassageBox, Spacing};
 pub use scroll::moved;
 pub use status::{badge, status_line};
-pub use text::{remark_span, sentence, unbreakable, wrapped};
+pub use text::{first_that_fits, remark_span, sentence, unbreakable, wrapped};

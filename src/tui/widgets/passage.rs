@@ -96,20 +96,23 @@ fn set_out(
     width: u16,
 ) -> Vec<Line<'static>> {
     let label = group.as_ref().map_or_else(|| "  ".to_owned(), |group| format!("  {group}: "));
-    if spacing == Spacing::Tight {
-        let steps = Vec::from_iter(steps.iter().map(|step| step.replace(' ', ""))).join(",  ");
-        return vec![Line::from_iter([label.trim_start().to_owned().fg(YELLOW), steps.fg(WHITE)])];
-    }
-    let fits = |step: &String| label.len() + step.chars().count() <= width.into();
-    // The first step shares the label's line, if all the steps then fit under it.
-    let (mut lines, mut margin, indent) = match steps.iter().all(fits) {
-        true => (Vec::new(), label.clone(), " ".repeat(label.len())),
-        false if group.is_none() => (Vec::new(), String::new(), String::new()),
-        false => (vec![label.fg(YELLOW).into()], "    ".to_owned(), "    ".to_owned()),
+    let line = |margin: &str, text: &str| {
+        Line::from_iter([margin.to_owned().fg(YELLOW), text.to_owned().fg(WHITE)])
     };
-    for step in steps {
-        let margin = std::mem::replace(&mut margin, indent.clone());
-        lines.push(Line::from_iter([margin.fg(YELLOW), step.clone().fg(WHITE)]));
+    if spacing == Spacing::Tight {
+        let steps = Vec::from_iter(steps.iter().map(|step| step.replace(' ', "")));
+        vec![line(label.trim_start(), &steps.join(",  "))]
+    } else if steps.iter().all(|step| label.len() + step.chars().count() <= width.into()) {
+        // The first step shares the label's line, and the rest stand under it.
+        let indent = " ".repeat(label.len());
+        steps
+            .iter()
+            .enumerate()
+            .map(|(at, step)| line(if at == 0 { &label } else { &indent }, step))
+            .collect()
+    } else if group.is_some() {
+        [line(&label, "")].into_iter().chain(steps.iter().map(|step| line("    ", step))).collect()
+    } else {
+        steps.iter().map(|step| line("", step)).collect()
     }
-    lines
 }

@@ -14,6 +14,11 @@ pub fn sentence(cause: impl Display) -> String {
     format!("{}.", capitalised(cause))
 }
 
+/// Cut short, a number or a working would read as a different one, so it is whole or left out.
+pub fn first_that_fits(forms: impl IntoIterator<Item = String>, width: usize) -> String {
+    forms.into_iter().find(|form| form.chars().count() <= width).unwrap_or("…".into())
+}
+
 /// Keeps a number with its `=` or its `%` when a line wraps.
 pub fn unbreakable(text: &str) -> String {
     text.replace("= ", "=\u{a0}").replace(" %", "\u{a0}%")

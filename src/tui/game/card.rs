@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::Max;
 use ratatui::prelude::*;
 
-use super::text::wrapped;
+use crate::tui::widgets::wrapped;
 
 /// Draws at given places in the window, and cuts off whatever would fall outside it.
 pub struct Card<'a, 'frame>(pub &'a mut Frame<'frame>);
