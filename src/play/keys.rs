@@ -56,3 +56,23 @@ impl Game {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Seed;
+    use crate::play::Settings;
+
+    #[test]
+    fn every_open_action_has_its_key_to_itself() {
+        let mut game = Game::new(Seed(1), Settings::default());
+        for next in [Action::PickTheRest, Action::Start, Action::GiveUp, Action::NextRound] {
+            for action in game.actions() {
+                if let Some(key) = action.key() {
+                    assert_eq!(game.action_for(key), Some(action));
+                }
+            }
+            game.act(next).unwrap();
+        }
+    }
+}
