@@ -38,4 +38,5 @@ pub mod prose;
 pub mod search;
 pub mod verifier;
 
+mod flags;
 mod parallel;

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::pool::SetKey;
 use crate::difficulty::Rating;
+use crate::flags::Flags;
 use crate::game::{Target, Targets};
 
 /// A round, as its set's place times the number of targets, plus its target's place.
@@ -14,8 +15,8 @@ pub(super) struct Stock {
     targets: Targets,
     /// The place of each set that has ever had a round in stock.
     places: FxHashMap<SetKey, usize>,
-    /// A bit for each slot. Draws land anywhere, so this is kept small enough for a cache.
-    in_stock: Vec<u64>,
+    /// By slot.
+    in_stock: Flags,
     left: usize,
     /// By slot. Empty if the stocktake did not rate.
     ratings: Vec<Option<Rating>>,
@@ -24,7 +25,7 @@ pub(super) struct Stock {
 impl Stock {
     pub fn empty(sets: Vec<SetKey>, targets: Targets) -> Self {
         Self {
-            in_stock: vec![0; (sets.len() * targets.count()).div_ceil(64)],
+            in_stock: Flags::new(sets.len() * targets.count()),
             sets,
             targets,
             places: FxHashMap::default(),
@@ -37,7 +38,7 @@ impl Stock {
     pub fn add(&mut self, place: usize, chosen: &[bool], ratings: &[Option<Rating>]) -> usize {
         let (first, before) = (place * self.targets.count(), self.left);
         for at in (0..chosen.len()).filter(|&at| chosen[at]) {
-            self.in_stock[(first + at) / 64] |= 1 << ((first + at) % 64);
+            self.in_stock.raise(first + at);
             self.left += 1;
         }
         if self.left > before {
@@ -85,22 +86,18 @@ impl Stock {
 
     #[inline]
     pub fn has(&self, slot: Slot) -> bool {
-        self.in_stock[slot / 64] >> (slot % 64) & 1 == 1
+        self.in_stock.is_raised(slot)
     }
 
     /// The rounds in stock, in order.
     pub fn iter(&self) -> impl Iterator<Item = Slot> {
-        let words = self.in_stock.iter().enumerate().filter(|(_, bits)| **bits != 0);
-        words.flat_map(|(word, _)| (64 * word..64 * (word + 1)).filter(|&slot| self.has(slot)))
+        self.in_stock.raised()
     }
 
     /// Takes a round out of stock, and says whether it was there.
     pub fn take(&mut self, slot: Slot) -> bool {
-        let was_there = self.has(slot);
-        if was_there {
-            self.in_stock[slot / 64] ^= 1 << (slot % 64);
-            self.left -= 1;
-        }
+        let was_there = self.in_stock.lower(slot);
+        self.left -= usize::from(was_there);
         was_there
     }
 }

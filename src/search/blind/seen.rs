@@ -4,6 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::draw::{Draw, Order, TILES};
+use crate::flags::Flags;
 use crate::game::Tiles;
 use crate::search::mix::Mix;
 
@@ -17,8 +18,7 @@ const PLACE_VALUES: [usize; TILES] = [1, 7, 49, 343, 2_401, 16_807];
 pub(super) struct Seen {
     /// Where the run starts, by order and length. Orders that begin with the same tiles share one.
     starts: Vec<[u32; Mix::LENGTHS.len()]>,
-    /// Packed 64 to a word.
-    flags: Vec<u64>,
+    flags: Flags,
 }
 
 impl Seen {
@@ -35,7 +35,7 @@ impl Seen {
             })
         };
         let starts = Order::all().map(|order| Mix::LENGTHS.map(|it| start_of(order, it))).collect();
-        Self { starts, flags: vec![0; flags.div_ceil(64)] }
+        Self { starts, flags: Flags::new(flags) }
     }
 
     /// Which flag is this attempt's. Its symbols, read as the digits of a number in base 7, say how
@@ -54,14 +54,11 @@ impl Seen {
 
     #[inline]
     pub fn contains(&self, draw: Draw) -> bool {
-        let flag = self.flag(draw);
-        self.flags[flag / 64] & (1 << (flag % 64)) != 0
+        self.flags.is_raised(self.flag(draw))
     }
 
     /// Marks the attempt as seen, and says whether it was new.
     pub fn insert(&mut self, draw: Draw) -> bool {
-        let (is_new, flag) = (!self.contains(draw), self.flag(draw));
-        self.flags[flag / 64] |= 1 << (flag % 64);
-        is_new
+        self.flags.raise(self.flag(draw))
     }
 }

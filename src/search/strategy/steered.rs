@@ -4,6 +4,7 @@ use super::Record;
 use super::history::History;
 use super::layout::Layout;
 use super::referee::Referee;
+use crate::flags::Flags;
 use crate::game::Tiles;
 use crate::search::judge::Judge;
 use crate::search::{Event, NEAR, SearchError, Totals};
@@ -12,13 +13,13 @@ use crate::search::{Event, NEAR, SearchError, Totals};
 pub(in crate::search) struct Steered {
     referee: Referee,
     history: History,
-    /// A bit for each layout that the judge has seen. A climber can make the same hit very often.
-    judged: Vec<u64>,
+    /// The layouts that the judge has seen. A climber can make the same hit very often.
+    judged: Flags,
 }
 
 impl Steered {
     pub fn new(referee: Referee) -> Self {
-        Self { referee, history: History::default(), judged: vec![0; Layout::NUMBERS / 64] }
+        Self { referee, history: History::default(), judged: Flags::new(Layout::NUMBERS) }
     }
 
     pub fn recall(&self, n: u64, tiles: &Tiles) -> Option<Record> {
@@ -47,20 +48,12 @@ impl Steered {
                 totals.landings[(value.unsigned_abs() + NEAR - target) as usize] += 1;
             }
             if made.away <= judge.radius()
-                && self.is_first_sight(made.draft.layout)
+                && self.judged.raise(made.draft.layout.number())
                 && judge.judge(totals.attempts, self.referee.spell(&made), value, &mut events)?
             {
                 break;
             }
         }
         Ok(events)
-    }
-
-    fn is_first_sight(&mut self, layout: Layout) -> bool {
-        let number = layout.number();
-        let (word, bit) = (&mut self.judged[number / 64], 1 << (number % 64));
-        let is_first = *word & bit == 0;
-        *word |= bit;
-        is_first
     }
 }
