@@ -55,6 +55,12 @@ impl<const N: usize> Weights<N> {
         self.0.map(|weight| f64::from(weight) / f64::from(self.total()))
     }
 
+    /// Each of `options` as many times as its weight, so that an even choice keeps to the weights.
+    pub(super) fn faces<T: Copy>(self, options: [T; N]) -> Vec<T> {
+        let weighted = options.into_iter().zip(self.0);
+        weighted.flat_map(|(option, weight)| std::iter::repeat_n(option, weight.into())).collect()
+    }
+
     /// The least whole numbers in the same proportions: `1,2,2` for `20,40,40`.
     #[must_use]
     pub fn in_lowest_terms(self) -> Self {

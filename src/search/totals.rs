@@ -21,6 +21,17 @@ pub struct Totals {
     pub landings: [u64; 2 * NEAR as usize + 1],
 }
 
+impl Totals {
+    /// Counts an attempt of this magnitude, which is not 0, as a hit and a landing if it is one.
+    #[inline]
+    pub(super) fn count_near(&mut self, magnitude: u64, target: u64, records_landings: bool) {
+        self.hits += u64::from(magnitude == target);
+        if records_landings && magnitude.abs_diff(target) <= NEAR {
+            self.landings[(magnitude + NEAR - target) as usize] += 1;
+        }
+    }
+}
+
 impl AddAssign for Totals {
     fn add_assign(&mut self, more: Self) {
         self.attempts += more.attempts;

@@ -42,12 +42,8 @@ impl Block {
         };
         let near = |near: Near| {
             let magnitude = near.value.unsigned_abs();
-            let away = magnitude.abs_diff(target);
-            totals.hits += u64::from(away == 0);
-            if landings && away <= NEAR {
-                totals.landings[(magnitude + NEAR - target) as usize] += 1;
-            }
-            if away <= radius {
+            totals.count_near(magnitude, target, landings);
+            if magnitude.abs_diff(target) <= radius {
                 waiting.push(near);
             }
             if waiting.len() == 256 {

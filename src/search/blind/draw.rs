@@ -45,9 +45,8 @@ pub(super) type Words = [u64; 2];
 #[derive(Clone, Debug)]
 pub(super) struct Dice {
     pub is_usual: bool,
-    /// Each length as many times as its weight, so that an even choice keeps to the mix.
+    /// The faces of the die that chooses the length, and of the one that chooses a symbol.
     lengths: Vec<usize>,
-    /// The symbols, likewise.
     symbols: Vec<Symbol>,
 }
 
@@ -55,8 +54,8 @@ impl Dice {
     pub fn new(mix: Mix) -> Self {
         Self {
             is_usual: mix.is_usual(),
-            lengths: faces(Mix::LENGTHS, mix.lengths.in_lowest_terms().get()),
-            symbols: faces(Symbol::ALL, mix.symbols.in_lowest_terms().get()),
+            lengths: mix.lengths.in_lowest_terms().faces(Mix::LENGTHS),
+            symbols: mix.symbols.in_lowest_terms().faces(Symbol::ALL),
         }
     }
 
@@ -103,11 +102,6 @@ impl Dice {
             Draw { order, length, symbols }
         }
     }
-}
-
-fn faces<T: Copy, const N: usize>(options: [T; N], weights: [u8; N]) -> Vec<T> {
-    let weighted = options.into_iter().zip(weights);
-    weighted.flat_map(|(option, weight)| std::iter::repeat_n(option, weight.into())).collect()
 }
 
 /// One of the 720 orders of six tiles.

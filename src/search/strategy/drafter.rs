@@ -22,8 +22,8 @@ pub struct Drafter {
 
 impl Drafter {
     pub(super) fn new(round: Round, mix: Mix, seed: Seed) -> Self {
-        let lengths = weighted(SHORTEST..=TILES, &mix.lengths.get());
-        let symbols = weighted(Symbol::ALL, &mix.symbols.get());
+        let lengths = mix.lengths.faces(Mix::LENGTHS);
+        let symbols = mix.symbols.faces(Symbol::ALL);
         Self { round, mix, words: seed.for_attempts(), lengths, symbols }
     }
 
@@ -109,9 +109,4 @@ impl Drafter {
         let length = layout.length();
         self.has_length(length) && (1..length).all(|at| self.has_symbol(layout.symbol(at)))
     }
-}
-
-fn weighted<T: Copy>(choices: impl IntoIterator<Item = T>, weights: &[u8]) -> Vec<T> {
-    let copies = |(choice, &weight)| std::iter::repeat_n(choice, usize::from(weight));
-    choices.into_iter().zip(weights).flat_map(copies).collect()
 }

@@ -43,9 +43,8 @@ impl Steered {
             totals.attempts += 1;
             totals.void += u64::from(made.value.is_none());
             totals.negative += u64::from(value < 0);
-            totals.hits += u64::from(made.away == 0);
-            if landings && made.away <= NEAR {
-                totals.landings[(value.unsigned_abs() + NEAR - target) as usize] += 1;
+            if made.away <= NEAR {
+                totals.count_near(value.unsigned_abs(), target, landings);
             }
             if made.away <= judge.radius()
                 && self.judged.raise(made.draft.layout.number())
