@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::game::{Op, Step, Value};
+use crate::game::{Op, Step, Value, series};
 
 /// The first thing that is wrong with a working.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -130,8 +130,6 @@ fn unused(tiles: &[UnusedTile]) -> String {
         (true, 8 | 11 | 18 | 80..=89) => format!("an {tile}"),
         (true, _) => format!("a {tile}"),
     };
-    match &Vec::from_iter(tiles.iter().rev().map(name))[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last} are", most.join(", ")),
-        only => format!("{} is", only.concat()),
-    }
+    let verb = if tiles.len() == 1 { "is" } else { "are" };
+    format!("{} {verb}", series(tiles.iter().rev().map(name), "and"))
 }

@@ -1,6 +1,6 @@
 //! The signs and words of arithmetic, however they are spelt.
 
-use crate::game::Op;
+use crate::game::{Op, narrow};
 use crate::notation::Symbol;
 
 /// What a piece of text is, before its neighbours decide what it does.
@@ -81,8 +81,6 @@ const PHRASES: [(Lexeme, &[&str]); 14] = [
 pub(super) fn plain(c: char) -> char {
     match c {
         ' '..='~' => c,
-        // Unicode lays the full-width forms out in the order of ASCII.
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '➕' | '﹢' => '+',
         '−' | '–' | '—' | '‐' | '‑' | '‒' | '➖' | '﹣' => '-',
         '×' | '·' | '⋅' | '∙' | '∗' | '✕' | '✖' | '⨯' | '﹡' => '*',
@@ -91,11 +89,10 @@ pub(super) fn plain(c: char) -> char {
         '∶' => ':',
         '【' | '〔' => '(',
         '】' | '〕' => ')',
-        '、' => ',',
-        '。' | '…' => '.',
+        '…' => '.',
         // Old Macs end lines with a lone return, and spreadsheets put a line tab within a cell.
         '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        _ => c,
+        _ => narrow(c),
     }
 }
 

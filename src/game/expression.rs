@@ -20,14 +20,9 @@ pub struct Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Unbracketed, 8 / 1/3 would read as (8 / 1) / 3.
-        let operand = |f: &mut fmt::Formatter<'_>, value: Value| match value.integer() {
-            Some(0..) => value.fmt(f),
-            _ => write!(f, "({value})"),
-        };
-        operand(f, self.a)?;
+        self.a.as_operand().fmt(f)?;
         write_op(f, self.op)?;
-        operand(f, self.b)?;
+        self.b.as_operand().fmt(f)?;
         write!(f, " = {}", self.result)
     }
 }

@@ -3,7 +3,6 @@
 mod arrangement;
 mod deal;
 mod entry;
-mod excerpt;
 mod expression;
 mod grouping;
 mod hand;
@@ -24,6 +23,7 @@ mod seed;
 mod signs;
 mod tiles;
 mod value;
+mod wording;
 mod working;
 
 pub use deal::Dealer;
@@ -39,13 +39,14 @@ pub use tiles::{Tiles, TilesError};
 pub use value::{Op, UnknownOp, Value};
 pub use working::{Shape, Term, Working};
 
-pub(crate) use excerpt::excerpt;
 pub(crate) use hand::{Hand, Hands, hands_within, in_hand, size_of_hand};
 pub(crate) use number::Number;
+pub(crate) use numeral::narrow;
 pub(crate) use parts::{Group, Part};
 pub(crate) use pool::{hands_of_pool, is_large};
 pub(crate) use run_order::InRunOrder;
 pub(crate) use seed::choose;
 pub(crate) use signs::Signs;
 pub(crate) use value::Kind;
+pub(crate) use wording::{excerpt, series};
 pub(crate) use working::set_upright;

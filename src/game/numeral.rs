@@ -44,15 +44,19 @@ pub fn read_number(text: &str) -> Result<u64, EntryError> {
     }
 }
 
-/// `text` with plain digits and signs in place of the full-width ones of East Asian keyboards.
+/// The plain digit or sign that a full-width one, from an East Asian keyboard, stands for.
 /// Unicode's own normal form would also turn `5²` into 52.
-pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
-    let narrow = |c: char| match c {
+pub(crate) fn narrow(c: char) -> char {
+    match c {
+        // Unicode lays the full-width forms out in the order of ASCII.
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '、' => ',',
         '。' => '.',
         _ => c,
-    };
+    }
+}
+
+pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
 }
 

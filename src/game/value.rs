@@ -39,7 +39,7 @@ impl Op {
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
     /// `plus`, `minus`, `times` or `divide`, which is what `parse` reads.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         ["plus", "minus", "times", "divide"][self as usize]
     }
 
@@ -118,6 +118,15 @@ impl Value {
     /// The number, if it is whole and positive, as every step of the usual game must be.
     pub fn whole(self) -> Option<u64> {
         self.integer().filter(|&number| number > 0).map(i64::unsigned_abs)
+    }
+
+    /// As it is written beside a sign: in brackets if it is negative or a fraction, since `8 / 1/3`
+    /// would read as `(8 / 1) / 3`.
+    pub(crate) fn as_operand(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self.integer() {
+            Some(0..) => fmt::Display::fmt(&self, f),
+            _ => write!(f, "({self})"),
+        })
     }
 
     pub(crate) fn negated(self) -> Self {

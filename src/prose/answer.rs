@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{counted, distance, grouped};
 use crate::difficulty::{Difficulty, RatedSpectrum};
-use crate::game::{Op, Rules, Target, points};
+use crate::game::{Op, Rules, Target, points, series};
 use crate::verifier::{Answer, Spectrum};
 
 /// `No exact solution. The closest is 1 away, for 7 points.`, unless the answer is exact.
@@ -54,7 +54,7 @@ pub fn rule_labels(rules: &Rules) -> Vec<String> {
     if rules.use_all {
         labels.push("use every tile".to_owned());
     } else if !rules.require.is_empty() {
-        labels.push(format!("use {}", series(rules.require.iter().map(u64::to_string), "and")));
+        labels.push(format!("use {}", series(&rules.require, "and")));
     }
     if let Some(at_most) = rules.at_most {
         labels.push(format!("at most {}", counted(at_most, "tile")));
@@ -87,14 +87,4 @@ pub fn rule_arguments(rules: &Rules) -> Vec<String> {
 /// Once each, in the usual order.
 fn banned(rules: &Rules) -> impl Iterator<Item = Op> {
     Op::ALL.into_iter().filter(|&op| !rules.allows(op))
-}
-
-/// `a`, `a or b`, `a, b or c`.
-fn series(items: impl Iterator<Item = String>, conjunction: &str) -> String {
-    match &Vec::from_iter(items)[..] {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {conjunction} {last}", most.join(", "))
-        }
-        items => items.concat(),
-    }
 }

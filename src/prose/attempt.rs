@@ -7,27 +7,18 @@ use crate::notation::{Attempt, Symbol};
 
 /// The notation's letters, and what each means.
 pub const LETTERS: [(char, &str); 4] = [
-    ('p', meaning(Op::Add)),
-    ('m', meaning(Op::Subtract)),
-    ('t', meaning(Op::Multiply)),
-    ('d', meaning(Op::Divide)),
+    ('p', Op::Add.name()),
+    ('m', Op::Subtract.name()),
+    ('t', Op::Multiply.name()),
+    ('d', Op::Divide.name()),
 ];
 
 /// The order in which an attempt is worked out, in a phrase to follow [`LETTERS`].
 pub const ORDER_OF_WORK: &str = "letters first; strictly left to right";
 
-const fn meaning(op: Op) -> &'static str {
-    match op {
-        Op::Add => "plus",
-        Op::Subtract => "minus",
-        Op::Multiply => "times",
-        Op::Divide => "divide",
-    }
-}
-
 /// A symbol and what it does: `p plus`.
 pub fn symbol(symbol: Symbol) -> String {
-    format!("{} {}", symbol.to_char(), meaning(symbol.op()))
+    format!("{} {}", symbol.to_char(), symbol.op().name())
 }
 
 /// The way from an attempt in the notation to a legal working. A hit has its `solution`.

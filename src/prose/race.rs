@@ -3,6 +3,7 @@
 use super::{
     as_arguments, capitalised, counted, distance, grouped, mix_as_arguments, outlook_with, percent,
 };
+use crate::game::series;
 use crate::search::strategy::Record;
 use crate::search::strategy::trials::{Entrants, League, Statistics, Trials};
 use crate::search::{StrategyKind, Survey};
@@ -54,7 +55,7 @@ pub fn finish(place: usize, attempts: u64) -> String {
 
 /// Who won a race and in how many attempts, beside `blind`'s if it is home and lost.
 pub fn result(winners: &[StrategyKind], attempts: u64, blind: Option<u64>) -> String {
-    let names = capitalised(listed(winners));
+    let names = capitalised(series(winners, "and"));
     let verb = if winners.len() == 1 { "won" } else { "tied" };
     let mut result = format!("{names} {verb}, in {}.", counted(attempts, "attempt"));
     if let Some(blind) = blind.filter(|&blind| blind > attempts) {
@@ -65,12 +66,8 @@ pub fn result(winners: &[StrategyKind], attempts: u64, blind: Option<u64>) -> St
 
 /// Who was first to get `away` from a target that no attempt can hit.
 pub fn result_without_a_hit(winners: &[StrategyKind], attempts: u64, away: u64) -> String {
-    let (away, names) = (distance(away), listed(winners));
+    let (away, names) = (distance(away), series(winners, "and"));
     format!("No hit: {names} got to {away} first, in {}.", counted(attempts, "attempt"))
-}
-
-fn listed(strategies: &[StrategyKind]) -> String {
-    Vec::from_iter(strategies.iter().map(|it| it.name())).join(" and ")
 }
 
 /// A gain, to two or three figures.

@@ -45,7 +45,7 @@ impl Display for Reason {
             Self::Split { adjustment, effect, result, goal } => {
                 let change = if adjustment.op == Op::Add { "put on" } else { "take off" };
                 write!(f, "Split the multiplication to {change} {effect:#}: ")?;
-                write!(f, "({}) × {} = {result}", sum(*adjustment), operand(effect.b))?;
+                write!(f, "({}) × {} = {result}", sum(*adjustment), effect.b.as_operand())?;
                 write!(f, "{}.", miss(*result, *goal))
             }
             Self::MakeDifference(rest) => {
@@ -135,13 +135,7 @@ fn finish(f: &mut fmt::Formatter<'_>, terms: &[Term]) -> fmt::Result {
 
 /// A step without its result.
 fn sum(step: Step) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{} {:#} {}", operand(step.a), step.op, operand(step.b)))
-}
-
-/// A number beside a sign, in brackets if it is a fraction or negative.
-fn operand(value: Value) -> impl Display {
-    fmt::from_fn(move |f| match value.integer() {
-        Some(0..) => value.fmt(f),
-        _ => write!(f, "({value})"),
+    fmt::from_fn(move |f| {
+        write!(f, "{} {:#} {}", step.a.as_operand(), step.op, step.b.as_operand())
     })
 }

@@ -2,7 +2,7 @@
 
 use super::{counted, distance, pretty_equation};
 use crate::difficulty::{Order, Task};
-use crate::game::{Op, Seed};
+use crate::game::{Op, Seed, series};
 use crate::verifier::Answer;
 
 /// What stands for the answer to a round in which the rules allow no working at all.
@@ -27,8 +27,7 @@ pub fn instruction(order: &Order) -> String {
         sentences.push(format!("Use {} at most.", counted(at_most, "tile")));
     }
     if !rules.use_all && !rules.require.is_empty() {
-        let required = Vec::from_iter(rules.require.iter().map(u64::to_string));
-        sentences.push(format!("You must use {}.", required.join(" and ")));
+        sentences.push(format!("You must use {}.", series(&rules.require, "and")));
     }
     if rules.fractions {
         sentences.push("Fractions, zero and negative numbers are allowed on the way.".to_owned());

@@ -6,7 +6,7 @@ use countdown_explorer::prose::{self, equation, grouped, one_in};
 use countdown_explorer::search::{BEEB_RATE, Chance, HitCounts, Mix, Pace, SearchError, Survey};
 use serde::Serialize;
 
-use crate::cli::output::Page;
+use crate::cli::output::{Page, cell};
 use crate::cli::report::Report;
 
 pub struct Weighed {
@@ -127,10 +127,6 @@ impl Report for Weighed {
 
 fn scientific(chance: Chance) -> String {
     format!("{:e}", chance.get())
-}
-
-fn cell(number: Option<impl ToString>) -> String {
-    number.map_or_else(String::new, |number| number.to_string())
 }
 
 #[derive(Serialize)]

@@ -138,12 +138,8 @@ impl SeedArg {
 #[derive(Args)]
 pub struct LargeArg {
     /// How many of the dealt tiles are large, from 0 to 4
-    #[arg(long, value_name = "N", default_value = "1", value_parser = large, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true)]
     pub large: LargeCount,
-}
-
-fn large(text: &str) -> anyhow::Result<LargeCount> {
-    text.parse().ok().and_then(LargeCount::new).context("there can be 0 to 4 large tiles")
 }
 
 #[derive(Args)]
