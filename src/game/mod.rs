@@ -43,7 +43,7 @@ pub(crate) use hand::{Hand, Hands, hands_within, in_hand, size_of_hand};
 pub(crate) use number::Number;
 pub(crate) use numeral::narrow;
 pub(crate) use parts::{Group, Part};
-pub(crate) use pool::{hands_of_pool, is_large};
+pub(crate) use pool::{each_selection, hands_of_pool, is_large};
 pub(crate) use run_order::InRunOrder;
 pub(crate) use seed::choose;
 pub(crate) use signs::Signs;

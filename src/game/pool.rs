@@ -65,20 +65,26 @@ impl Default for LargeCount {
 pub(crate) fn hands_of_pool(
     large: [u64; LARGE_TILES.len()],
 ) -> Result<Vec<Vec<Tiles>>, TilesError> {
-    let mut hands = vec![Vec::new(); Tiles::USUAL];
-    gather(&[&SMALL_TILES[..], &large].concat(), &mut Vec::new(), &mut hands)?;
-    Ok(hands)
+    let pool = [&SMALL_TILES[..], &large].concat();
+    let of_size = |size| {
+        let mut hands = Vec::new();
+        each_selection(&pool, size, |hand| hands.push(Tiles::new(hand)));
+        hands.into_iter().collect()
+    };
+    (1..=Tiles::USUAL).map(of_size).collect()
 }
 
-/// Files under its size each different hand that extends `hand` from the sorted `pool`.
-fn gather(pool: &[u64], hand: &mut Vec<u64>, hands: &mut [Vec<Tiles>]) -> Result<(), TilesError> {
-    for at in (0..pool.len()).filter(|&at| at == 0 || pool[at] != pool[at - 1]) {
-        hand.push(pool[at]);
-        hands[hand.len() - 1].push(Tiles::new(hand)?);
-        if hand.len() < hands.len() {
-            gather(&pool[at + 1..], hand, hands)?;
+/// Tells `visit` each different way of taking `size` tiles from the sorted `pool`, in order.
+pub(crate) fn each_selection(pool: &[u64], size: usize, mut visit: impl FnMut(&[u64])) {
+    fn extend(taken: &mut Vec<u64>, rest: &[u64], size: usize, visit: &mut impl FnMut(&[u64])) {
+        if taken.len() == size {
+            return visit(taken);
         }
-        hand.pop();
+        for at in (0..rest.len()).filter(|&at| at == 0 || rest[at] != rest[at - 1]) {
+            taken.push(rest[at]);
+            extend(taken, &rest[at + 1..], size, visit);
+            taken.pop();
+        }
     }
-    Ok(())
+    extend(&mut Vec::new(), pool, size, &mut visit);
 }

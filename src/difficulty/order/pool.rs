@@ -1,7 +1,9 @@
 //! Where an order's tiles come from, and the different sets that can come from there.
 
+use std::iter::repeat_n;
+
 use super::{OrderError, TileRange};
-use crate::game::{Dealer, LARGE_TILES, LargeCount, SMALL_TILES, Tiles, is_large};
+use crate::game::{Dealer, LARGE_TILES, LargeCount, SMALL_TILES, Tiles, each_selection, is_large};
 
 /// Where tiles are drawn from. The default is the show's pool, with one large tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,28 +123,18 @@ impl Pool {
     /// Each different set of `count` tiles, in order.
     pub(super) fn sets(self, count: usize) -> Vec<SetKey> {
         let mut sets = Vec::new();
-        self.gather(&mut Vec::new(), count, &mut sets);
+        match self {
+            Self::Range(range) => {
+                let pool = Vec::from_iter(range.range().flat_map(|tile| repeat_n(tile, count)));
+                each_selection(&pool, count, |tiles| sets.push(self.key(tiles)));
+            }
+            Self::Show(large) => each_selection(&SMALL_TILES, count - large.get(), |small| {
+                each_selection(&LARGE_TILES, large.get(), |large| {
+                    sets.push(self.key(&[small, large].concat()));
+                });
+            }),
+        }
         sets
-    }
-
-    fn gather(self, hand: &mut Vec<u64>, count: usize, sets: &mut Vec<SetKey>) {
-        if hand.len() == count {
-            return sets.push(self.key(hand));
-        }
-        let next = match self {
-            Self::Range(range) => range.range(),
-            Self::Show(large) if hand.len() < count - large.get() => {
-                SMALL_TILES[0]..=SMALL_TILES[SMALL_TILES.len() - 1]
-            }
-            Self::Show(_) => LARGE_TILES[0]..=self.highest(),
-        };
-        for tile in hand.last().map_or(0, |&last| last).max(*next.start())..=*next.end() {
-            if hand.iter().filter(|&&it| it == tile).count() < self.copies(tile) {
-                hand.push(tile);
-                self.gather(hand, count, sets);
-                hand.pop();
-            }
-        }
     }
 
     /// The chance that a draw of as many tiles gives `tiles`.
