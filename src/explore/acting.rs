@@ -1,9 +1,11 @@
 //! Which actions are open, and what each does.
 
+use std::sync::Arc;
+
 use super::dials::turned;
 use super::history::chance_of_another;
 use super::{Action, ActionError, Exploration, News, Pacing, Refusal, Setup, State, ladder};
-use crate::search::{Goal, Mix, Pace, Pacer, SearchError, StrategyKind, USUAL_SAMPLE};
+use crate::search::{Goal, Mix, Pace, Pacer, SearchError, StrategyKind, Survey, USUAL_SAMPLE};
 
 /// After Continue, the ramp starts at the rate that would make the expected attempts in this many
 /// seconds. It goes on doubling, so the wait is nearer three.
@@ -56,7 +58,8 @@ impl Exploration {
         actions.extend([Pace::BEEB, Pace::Ramp, Pace::Max].map(SetPace));
         actions.extend([Select(0), Inspect, StopInspecting, Reveal(0), Hide]);
         actions.extend([SetMuted(!self.setup.is_muted), SetMix(Mix::USUAL), BestMix]);
-        actions.push(Weigh { dial: 0, weight: self.setup.mix.lengths.get()[0] % 2 + 1 });
+        let another_weight = if self.setup.mix.lengths.get()[0] == 1 { 2 } else { 1 };
+        actions.push(Weigh { dial: 0, weight: another_weight });
         actions.extend(StrategyKind::ALL.map(SetStrategy));
         actions.retain(|&action| self.allows(action).is_ok());
         actions
@@ -120,16 +123,15 @@ impl Exploration {
             Action::Reveal(index) => self.revealed = Some(index),
             Action::Hide => self.revealed = None,
             Action::SetMuted(is_muted) => self.setup.is_muted = is_muted,
-            Action::SetMix(mix) => news = self.restart(Setup { mix, ..self.setup })?,
+            Action::SetMix(mix) => news = self.remix(mix)?,
             Action::Weigh { dial, weight } => {
-                return self.act(Action::SetMix(turned(self.setup.mix, dial, weight)?));
+                news = self.remix(turned(self.setup.mix, dial, weight)?)?;
             }
             Action::BestMix => {
-                let mix = self.hit_counts().tune().ok_or(Refusal::NoMixHits)?.mix;
-                news = self.restart(Setup { mix, ..self.setup })?;
+                news = self.remix(self.hit_counts().tune().ok_or(Refusal::NoMixHits)?.mix)?;
             }
             Action::SetStrategy(strategy) => {
-                news = self.restart(Setup { strategy, ..self.setup })?
+                news = self.restart(self.search.shared_survey(), Setup { strategy, ..self.setup });
             }
         }
         Ok(news)
@@ -182,10 +184,15 @@ impl Exploration {
         self.pacing = Pacing::new(Pacer::new(pace));
     }
 
-    fn restart(&mut self, setup: Setup) -> Result<News, SearchError> {
-        let mut fresh = Self::new(self.round(), self.search.seed(), setup)?;
+    fn remix(&mut self, mix: Mix) -> Result<News, SearchError> {
+        let survey = Arc::new(Survey::with_mix(self.round(), mix)?);
+        Ok(self.restart(survey, Setup { mix, ..self.setup }))
+    }
+
+    fn restart(&mut self, survey: Arc<Survey>, setup: Setup) -> News {
+        let mut fresh = Self::start(survey, self.search.seed(), setup);
         fresh.hit_counts = std::mem::take(&mut self.hit_counts);
         *self = if self.charting.is_some() { fresh.charted() } else { fresh };
-        Ok(News { has_restarted: true, ..News::default() })
+        News { has_restarted: true, ..News::default() }
     }
 }

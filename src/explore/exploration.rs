@@ -65,12 +65,13 @@ impl Exploration {
     ///
     /// If the round does not have six tiles.
     pub fn new(round: Round, seed: Seed, setup: Setup) -> Result<Self, SearchError> {
-        Ok(Self {
-            search: Search::using(
-                Arc::new(Survey::with_mix(round, setup.mix)?),
-                seed,
-                setup.strategy,
-            ),
+        Ok(Self::start(Arc::new(Survey::with_mix(round, setup.mix)?), seed, setup))
+    }
+
+    /// `survey` is for the mix of `setup`.
+    pub(super) fn start(survey: Arc<Survey>, seed: Seed, setup: Setup) -> Self {
+        Self {
+            search: Search::using(survey, seed, setup.strategy),
             setup,
             goal: setup.goal,
             pacing: Pacing::new(Pacer::new(setup.pace)),
@@ -82,7 +83,7 @@ impl Exploration {
             revealed: None,
             charting: None,
             hit_counts: OnceLock::new(),
-        })
+        }
     }
 
     /// Also counts where attempts land, for the charts. That slows the search a little.

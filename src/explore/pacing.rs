@@ -3,7 +3,8 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use super::ladder;
+use super::{State, ladder};
+use crate::prose::{beeb_time, counted, per_second};
 use crate::search::{Pace, Pacer};
 
 /// The real rate is measured over about this long, so that it can be read.
@@ -64,6 +65,14 @@ impl Pacing {
     /// The attempts a second that are being made. Flat out, it is unknown for a moment.
     pub fn rate(&self) -> Option<f64> {
         self.top_speed.or(Some(self.pacer.rate()).filter(|&rate| rate < 1e12))
+    }
+
+    /// The figures of a status line: the attempts, the rate and a Beeb's time for them.
+    pub(super) fn figures(&self, attempts: u64, state: State) -> Vec<String> {
+        let mut figures = vec![counted(attempts, "attempt")];
+        figures.extend(self.rate().filter(|_| state != State::Stopped).map(per_second));
+        figures.push(format!("{} on a Beeb", beeb_time(attempts)));
+        figures
     }
 
     /// The steady pace next below the present rate, unless that is the slowest.

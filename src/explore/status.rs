@@ -1,7 +1,7 @@
 //! The line that says what the search is doing.
 
 use super::{Exploration, State};
-use crate::prose::{beeb_time, counted, grouped, per_second};
+use crate::prose::grouped;
 use crate::search::Pace;
 
 /// What kind of thing a search is doing, for a front end to colour.
@@ -41,11 +41,7 @@ impl Exploration {
             (State::Running, Pace::Steady(_)) => ("Steady", Mood::Busy),
             (State::Running, Pace::Max) => ("Flat out", Mood::Busy),
         };
-        let mut figures = vec![counted(attempts, "attempt")];
-        figures
-            .extend(self.pacing.rate().filter(|_| self.state() != State::Stopped).map(per_second));
-        figures.push(format!("{} on a Beeb", beeb_time(attempts)));
-        Status { label, mood, figures }
+        Status { label, mood, figures: self.pacing.figures(attempts, self.state()) }
     }
 
     /// The sample's title.

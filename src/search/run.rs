@@ -83,6 +83,11 @@ impl Search {
         self.judge.survey()
     }
 
+    /// The same, for another search to share.
+    pub(crate) fn shared_survey(&self) -> Arc<Survey> {
+        Arc::clone(self.judge.survey())
+    }
+
     /// The seed that replays it.
     pub fn seed(&self) -> Seed {
         self.seed

@@ -2,7 +2,7 @@
 
 use super::{Lane, LaneState, Race};
 use crate::explore::{Mood, State, Status};
-use crate::prose::{beeb_time, counted, distance, per_second, race};
+use crate::prose::{distance, race};
 use crate::search::StrategyKind;
 
 impl Race {
@@ -21,11 +21,7 @@ impl Race {
             }
             State::Stopped => ("Finished", Mood::Done),
         };
-        let rate = self.pacing.rate().filter(|_| self.state() != State::Stopped);
-        let mut figures = vec![counted(self.attempts(), "attempt")];
-        figures.extend(rate.map(per_second));
-        figures.push(format!("{} on a Beeb", beeb_time(self.attempts())));
-        Status { label, mood, figures }
+        Status { label, mood, figures: self.pacing.figures(self.attempts(), self.state()) }
     }
 
     /// What there is to race for or, once a lane is home, who won.
