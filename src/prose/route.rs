@@ -54,7 +54,8 @@ impl Display for Reason {
             Self::Finish(terms) => finish(f, terms),
             Self::WorkBack(step) => write!(f, "{} is {}.", step.result, sum(*step)),
             Self::Make(part) => write!(f, "Make {}: {part:#}.", part.value()),
-            Self::Remains(part) => write!(f, "That leaves {part} to make."),
+            Self::Needs(part) => write!(f, "So {part} is needed."),
+            Self::BackTo(number) => write!(f, "Now go back to the {number}."),
             Self::UseUp { op, one } => {
                 let verb = if *op == Op::Divide { "divide" } else { "multiply" };
                 match one.size() {

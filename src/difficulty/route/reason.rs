@@ -53,8 +53,10 @@ pub enum Reason {
     WorkBack(Step),
     /// "Make 58: 50 + 8."
     Make(Working),
-    /// "That leaves 127 to make." The reasons that follow are about that.
-    Remains(Value),
+    /// "So 127 is needed." The reasons that follow are about that.
+    Needs(Value),
+    /// "Now go back to the 762.", once a part of it has been made.
+    BackTo(Value),
     /// "Use up the rest: multiply by 7 − 6, which is 1."
     UseUp {
         /// Times or divide.
@@ -67,7 +69,7 @@ pub enum Reason {
 impl Reason {
     /// Whether it says how to go about the round, and is not just arithmetic.
     pub(super) fn is_idea(&self) -> bool {
-        !matches!(self, Self::Make(_) | Self::Finish(_) | Self::Remains(_))
+        !matches!(self, Self::Make(_) | Self::Finish(_) | Self::Needs(_) | Self::BackTo(_))
     }
 }
 

@@ -1,7 +1,5 @@
 //! Telling a working as a person would think it. Every number told is worked out from the working.
 
-use std::collections::VecDeque;
-
 use super::Reason;
 use super::parting::{Parting, distance, step};
 use crate::difficulty::model::Split;
@@ -20,10 +18,6 @@ pub(super) fn reasons(target: Target, working: &Working) -> Vec<Reason> {
         return telling.reasons;
     }
     telling.tell(working, false);
-    while let Some(part) = telling.untold.pop_front() {
-        telling.reasons.push(Reason::Remains(part.value()));
-        telling.tell(&part, true);
-    }
     telling.reasons
 }
 
@@ -77,8 +71,6 @@ fn are_tiles(terms: &[Term]) -> bool {
 #[derive(Default)]
 struct Telling {
     reasons: Vec<Reason>,
-    /// Long parts that have been named. Each is told when the thought that needs it is complete.
-    untold: VecDeque<Working>,
 }
 
 impl Telling {
@@ -116,8 +108,7 @@ impl Telling {
         let parting = Parting::of_product(factors);
         if !self.split(opening, &parting, goal, is_part) {
             self.reasons.push(Reason::GetNear { step: parting.step(), goal, is_part });
-            self.make(&parting.left);
-            self.make(&parting.right);
+            self.make(&[&parting.left, &parting.right], Some(opening.value()));
         }
     }
 
@@ -135,8 +126,7 @@ impl Telling {
         }
         let pitch = step(before, Op::Multiply, multiplier);
         self.reasons.push(Reason::GetNear { step: pitch, goal, is_part });
-        self.make(base);
-        self.make(&parting.right);
+        self.make(&[base, &parting.right], Some(pitch.result));
         let change = step(before.max(after), Op::Subtract, before.min(after)).result;
         self.reasons.push(Reason::Split {
             adjustment: step(before, Kind::Sum.op(after < before), change),
@@ -144,8 +134,9 @@ impl Telling {
             result: product.value(),
             goal,
         });
+        let unfinished = Some(product.value()).filter(|&value| value != goal);
         match Parting::of_sum(adjusted) {
-            Some(Parting { right, .. }) => self.make(&right),
+            Some(Parting { right, .. }) => self.make(&[&right], unfinished),
             None => self.reasons.push(Reason::Make(adjusted.clone())),
         }
         true
@@ -156,18 +147,28 @@ impl Telling {
         // One says "812 is 14 times 58", with the smaller factor first.
         let (a, b) = if op == Op::Multiply { (b, a) } else { (a, b) };
         self.reasons.push(Reason::WorkBack(step(a, op, b)));
-        self.make(&parting.left);
-        self.make(&parting.right);
+        self.make(&[&parting.left, &parting.right], None);
     }
 
-    fn make(&mut self, part: &Working) {
-        let is_long = part.size() > SEEN_AT_A_GLANCE && part.value().whole().is_some();
-        match part.shape() {
-            Shape::Tile(_) => {}
-            Shape::Sum(terms) | Shape::Product(terms) if is_long && !are_tiles(terms) => {
-                self.untold.push_back(part.clone());
-            }
-            _ => self.reasons.push(Reason::Make(part.clone())),
+    /// Says how `parts` are made, the short ones first. A long one is a thought of its own, and
+    /// the listener is then led back to the `unfinished` number that it interrupted.
+    fn make(&mut self, parts: &[&Working], unfinished: Option<Value>) {
+        let (long, short): (Vec<&Working>, Vec<_>) = parts.iter().partition(|part| is_long(part));
+        for part in short.into_iter().filter(|part| part.size() > 1) {
+            self.reasons.push(Reason::Make(part.clone()));
+        }
+        for part in &long {
+            self.reasons.push(Reason::Needs(part.value()));
+            self.tell(part, true);
+        }
+        if !long.is_empty() {
+            self.reasons.extend(unfinished.map(Reason::BackTo));
         }
     }
+}
+
+fn is_long(part: &Working) -> bool {
+    part.size() > SEEN_AT_A_GLANCE
+        && part.value().whole().is_some()
+        && part.run().is_some_and(|(_, terms)| !are_tiles(terms))
 }

@@ -33,8 +33,9 @@ fn a_route_is_told_in_the_players_methods() {
         ),
         (
             "3 5 6 7 7 10 759",
-            "Get near: 127 × 6 = 762, which is 3 too many. Take away the 3. That leaves 127 to make. \
-             Get near 127: 12 × 10 = 120, which is 7 short. Make 12: 7 + 5. Add the 7.",
+            "Get near: 127 × 6 = 762, which is 3 too many. So 127 is needed. Get near 127: \
+             12 × 10 = 120, which is 7 short. Make 12: 7 + 5. Add the 7. Now go back to the 762. \
+             Take away the 3.",
         ),
         ("75 25 2 = 102", "No multiplying is needed: 75 + 25 + 2 = 102."),
         ("100 8 4 = 132", "Start from 100, which is 32 short. Make 32 from the rest: 8 × 4."),
