@@ -74,7 +74,7 @@ struct Findings {
 
 impl Census {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        let targets = self.targets.targets()?;
+        let targets = self.targets.targets(None)?;
         let large = self.large_tiles[..]
             .try_into()
             .ok()

@@ -87,7 +87,7 @@ impl Play {
         };
         // With no tiles beside it, -t is the target of every round.
         let only = self.round.target.filter(|_| entry.is_none());
-        settings.limit_targets(self.from.or(only), self.to.or(only)).map_err(with_cure)?;
+        settings.limit_targets(self.from.or(only), self.to.or(only))?;
         Ok(settings)
     }
 }
@@ -98,7 +98,6 @@ fn with_cure(refusal: Refusal) -> anyhow::Error {
             anyhow!("{refusal}: change the targets, the tiles or the house rules")
         }
         Refusal::TooManyTargets => anyhow!("{refusal}: bring --from and --to closer"),
-        Refusal::Backwards { .. } => anyhow!("{refusal}: raise --to, or lower --from"),
         _ => refusal.into(),
     }
 }

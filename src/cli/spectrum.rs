@@ -17,14 +17,14 @@ pub const EXAMPLES: &str = "Examples:
   countdown spectrum 3 6 25 50 75 100
   countdown spectrum 3 6 25 50 75 100 952        with one target picked out
   countdown spectrum 1 2 3 4 --from 1 --to 40 --format csv
-  countdown spectrum 3 3 8 8 -t 24 --from 1 --to 50 --use-all --fractions";
+  countdown spectrum 3 3 8 8 -t 24 --use-all --fractions";
 
 /// Targets to a line of the picture, and to a column of the table.
 const RUN: usize = 50;
 
 #[derive(Args)]
 #[command(mut_arg("words", |tiles| tiles.value_name("TILES").help("One to eight tiles")))]
-#[command(mut_arg("target", |target| target.help("A target to pick out")))]
+#[command(mut_arg("target", |target| target.help("A target to pick out, and to show the neighbours of")))]
 pub struct Spectrum {
     #[command(flatten)]
     tiles: RoundArgs,
@@ -68,7 +68,8 @@ impl Line {
 
 impl Spectrum {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        let (entry, targets) = (self.tiles.tiles()?, self.targets.targets()?);
+        let entry = self.tiles.tiles()?;
+        let targets = self.targets.targets(entry.target)?;
         let (Entry { tiles, target }, rules) = (entry, Rules::from(self.rules));
         let spectrum = RatedSpectrum::under(&tiles, targets, &rules)?;
         let lines = targets.iter().map(|target| Line::of(&spectrum, target));

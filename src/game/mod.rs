@@ -31,7 +31,7 @@ pub use entry::{Entry, EntryError, List};
 pub use expression::Step;
 pub use numeral::read_number;
 pub use pool::{LARGE_TILES, LargeCount, LargeCountError, SMALL_TILES};
-pub use round::{Round, Target, Targets};
+pub use round::{BackwardTargets, Round, Target, Targets};
 pub use rules::{Rules, RulesError};
 pub use score::points;
 pub use seed::Seed;

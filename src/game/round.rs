@@ -50,6 +50,14 @@ pub struct Targets {
     to: Target,
 }
 
+/// The first of some targets is above the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the targets would run from {from} down to {to}: raise the last, or lower the first")]
+pub struct BackwardTargets {
+    from: Target,
+    to: Target,
+}
+
 impl Targets {
     /// 100 to 999, as on television.
     pub const USUAL: Self = Self { from: Target(100), to: Target(999) };
@@ -69,14 +77,34 @@ impl Targets {
         if tiles <= 4 { Self { from: Target(10), to: Target(99) } } else { Self::USUAL }
     }
 
-    /// The first and the last target, with either replaced. If only one is given and it lies beyond
-    /// the other, that other moves out to 1 or to 999.
-    pub fn with_ends(self, from: Option<Target>, to: Option<Target>) -> (Target, Target) {
-        match (from, to) {
+    /// The show's targets if `target` is one of them, and otherwise its neighbours: those from 1
+    /// to 99, or those of its own thousand.
+    pub fn around(target: Target) -> Self {
+        let (from, to) = match target.0 {
+            ..100 => (1, 99),
+            100..1_000 => return Self::USUAL,
+            number => (number / 1_000 * 1_000, number / 1_000 * 1_000 + 999),
+        };
+        Self { from: Target(from), to: Target(to.min(Target::MAX as u32)) }
+    }
+
+    /// These targets, with either end replaced. If only one is given and it lies beyond the other,
+    /// that other moves out to 1 or to 999.
+    ///
+    /// # Errors
+    ///
+    /// If they would still run backwards.
+    pub fn with_ends(
+        self,
+        from: Option<Target>,
+        to: Option<Target>,
+    ) -> Result<Self, BackwardTargets> {
+        let (from, to) = match (from, to) {
             (None, Some(to)) if to < self.from => (Target(1), to),
             (Some(from), None) if from > self.to => (from, Self::USUAL.to),
             _ => (from.unwrap_or(self.from), to.unwrap_or(self.to)),
-        }
+        };
+        Self::new(from, to).ok_or(BackwardTargets { from, to })
     }
 
     /// How many there are.

@@ -1,7 +1,7 @@
 //! Why a game will not do something.
 
 use crate::check::Unreadable;
-use crate::game::{RulesError, Target, Targets};
+use crate::game::{RulesError, Targets};
 use crate::search::SearchError;
 use crate::verifier::SolveError;
 
@@ -68,14 +68,6 @@ pub enum Refusal {
     /// There are more than [`Settings::MAX_TARGETS`](super::Settings::MAX_TARGETS).
     #[error("the game can choose among 10,000 targets at most")]
     TooManyTargets,
-    /// The targets would run backwards.
-    #[error("the least target, {from}, is above the greatest, {to}")]
-    Backwards {
-        /// The least.
-        from: Target,
-        /// The greatest.
-        to: Target,
-    },
     /// No tiles were found that make one of these targets under the rules.
     #[error("no tiles turned up that can make {}", any_of(*.0))]
     NoRound(Targets),

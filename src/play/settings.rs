@@ -3,8 +3,8 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use super::{HandSize, Lineup, Refusal};
-use crate::game::{LargeCount, Rules, Target, Targets, Tiles};
+use super::{HandSize, Lineup};
+use crate::game::{BackwardTargets, LargeCount, Rules, Target, Targets, Tiles};
 use crate::search::{BEEB_RATE, Mix, StrategyKind};
 
 /// The show's clock.
@@ -70,10 +70,9 @@ impl Settings {
         &mut self,
         from: Option<Target>,
         to: Option<Target>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), BackwardTargets> {
         if from.is_some() || to.is_some() {
-            let (from, to) = self.targets_for(self.tiles.get()).with_ends(from, to);
-            self.targets = Some(Targets::new(from, to).ok_or(Refusal::Backwards { from, to })?);
+            self.targets = Some(self.targets_for(self.tiles.get()).with_ends(from, to)?);
         }
         Ok(())
     }

@@ -42,7 +42,7 @@ fn bad_arguments_get_a_short_message_that_names_the_cause() {
         ("check --frob 1+2 1 2 300", "no option --frob"),
         (&deep, "longer than 4096 bytes"),
         ("spectrum", "no tiles"),
-        ("spectrum 1 2 --from 9 --to 8", "above --to"),
+        ("spectrum 1 2 --from 9 --to 8", "from 9 down to 8"),
         ("spectrum 1 2 --to 200000", "100000 targets"),
         ("census --large-tiles 12,37", "four large tiles"),
         ("census --large-tiles 5,12,37,62", "above 10"),

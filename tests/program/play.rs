@@ -76,7 +76,7 @@ fn bad_terms_are_refused_with_their_cause() {
         ("--rounds 0", "give a number of rounds"),
         ("--rounds 7=7", "this round has 1"),
         ("--rounds 2 1 2 3 -t 6", "cannot be used with"),
-        ("--from 2000", "raise --to"),
+        ("--from 2000", "from 2000 down to 999"),
         ("--to 20000", "10,000 targets at most"),
         ("--require 37", "37 is required"),
         ("--use-all --at-most 3", "allow 3 at most"),

@@ -103,3 +103,16 @@ fn a_spectrum_answers_the_24_game() {
 fn a_last_target_below_100_starts_the_spectrum_from_1() {
     assert_eq!(run("spectrum 1 2 3 4 --to 40").out, run("spectrum 1 2 3 4 --from 1 --to 40").out);
 }
+
+#[test]
+fn a_spectrum_covers_the_target_that_it_picks_out() {
+    for (target, ends) in [
+        ("24", ["1", "99"]),
+        ("952", ["100", "999"]),
+        ("2025", ["2000", "2999"]),
+        ("1000000000", ["1000000000"; 2]),
+    ] {
+        let rows = run(&format!("spectrum 3 3 8 8 -t {target} --format csv")).csv();
+        assert_eq!([&rows[1][0], &rows[rows.len() - 1][0]], ends);
+    }
+}

@@ -8,7 +8,8 @@ use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser, ValueParserFactory};
 use clap::{ArgMatches, Args};
 use countdown_explorer::game::{
-    Dealer, Entry, EntryError, LargeCount, Round, Seed, Target, Targets, Tiles, read_number,
+    BackwardTargets, Dealer, Entry, EntryError, LargeCount, Round, Seed, Target, Targets, Tiles,
+    read_number,
 };
 use countdown_explorer::prose::grouped;
 use countdown_explorer::search::Survey;
@@ -109,10 +110,12 @@ pub struct TargetsArgs {
 }
 
 impl TargetsArgs {
-    pub fn targets(&self) -> anyhow::Result<Targets> {
-        let (from, to) = Targets::USUAL.with_ends(self.from, self.to);
-        Targets::new(from, to)
-            .ok_or_else(|| anyhow!("--from {from} is above --to {to}: raise --to, or lower --from"))
+    /// With neither end given, they are those around the target that is `picked` out.
+    pub fn targets(&self, picked: Option<Target>) -> Result<Targets, BackwardTargets> {
+        match (self.from, self.to, picked) {
+            (None, None, Some(target)) => Ok(Targets::around(target)),
+            _ => Targets::USUAL.with_ends(self.from, self.to),
+        }
     }
 }
 

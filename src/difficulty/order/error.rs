@@ -15,14 +15,6 @@ pub enum OrderError {
     /// Several numbers stand where a range should.
     #[error("that is a list: give a range, such as 3-5")]
     List,
-    /// The first target is above the last.
-    #[error("the targets would run from {from} down to {to}: raise the last, or lower the first")]
-    TargetsBackwards {
-        /// The first.
-        from: Target,
-        /// The last.
-        to: Target,
-    },
     /// A range runs from high to low.
     #[error("{0}-{1} runs backwards: put the lower number first")]
     Backwards(u64, u64),

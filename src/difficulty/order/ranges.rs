@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::OrderError;
-use crate::game::{Target, Targets, Tiles, read_number};
+use crate::game::{BackwardTargets, Target, Targets, Tiles, read_number};
 use crate::verifier::MAX_LISTED_TILES;
 
 /// How many tiles a dealt round may have: from 2 to 7, and six by default. It reads and prints as
@@ -53,9 +53,12 @@ impl TileCounts {
     /// # Errors
     ///
     /// If they would run backwards.
-    pub fn targets(self, from: Option<Target>, to: Option<Target>) -> Result<Targets, OrderError> {
-        let (from, to) = Targets::usual_for(self.most).with_ends(from, to);
-        Targets::new(from, to).ok_or(OrderError::TargetsBackwards { from, to })
+    pub fn targets(
+        self,
+        from: Option<Target>,
+        to: Option<Target>,
+    ) -> Result<Targets, BackwardTargets> {
+        Targets::usual_for(self.most).with_ends(from, to)
     }
 }
 

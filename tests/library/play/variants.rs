@@ -119,7 +119,7 @@ fn either_end_of_the_targets_can_be_moved() {
     assert_eq!(limited(4, "", "50"), Ok(Some(10..=50)));
     assert_eq!(limited(6, "", "50"), Ok(Some(1..=50)));
     assert_eq!(limited(4, "100", ""), Ok(Some(100..=999)));
-    assert!(matches!(limited(4, "60", "50"), Err(Refusal::Backwards { .. })));
+    assert!(limited(4, "60", "50").is_err());
 }
 
 #[test]
