@@ -48,8 +48,14 @@ pub fn percent(share: f64) -> String {
         ..0.1 => "under 0.1 %".to_owned(),
         low @ ..9.95 => format!("{low:.1} %"),
         usual @ ..99.5 => format!("{usual:.0} %"),
-        _ => "over 99 %".to_owned(),
+        ..100.0 => "over 99 %".to_owned(),
+        _ => "100 %".to_owned(),
     }
+}
+
+/// The chance of something that may or may not happen, even if its number has rounded to 0 or 1.
+pub(super) fn uncertain(chance: f64) -> String {
+    percent(chance.clamp(1e-9, 1.0 - 1e-9))
 }
 
 /// `1,029 a second`, or `315M a second`.
@@ -99,8 +105,9 @@ mod tests {
     #[test]
     fn a_share_is_never_rounded_to_none_or_all() {
         assert_eq!(
-            [0.0, 1e-6, 0.024, 0.5, 0.9999].map(percent),
-            ["0 %", "under 0.1 %", "2.4 %", "50 %", "over 99 %"]
+            [0.0, 1e-6, 0.024, 0.5, 0.9999, 1.0].map(percent),
+            ["0 %", "under 0.1 %", "2.4 %", "50 %", "over 99 %", "100 %"]
         );
+        assert_eq!([0.0, 1.0].map(uncertain), ["under 0.1 %", "over 99 %"]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::numbers::{beeb_time, counted, grouped, one_in, percent};
+use super::numbers::{beeb_time, counted, grouped, one_in, uncertain};
 use crate::search::{Chance, HitCounts, Mix, Pace, Survey, Tuning};
 
 /// A line of a round's odds.
@@ -25,7 +25,7 @@ pub fn facts(survey: &Survey, by_length: [Chance; 3], clock: Duration) -> Vec<Fa
     if let Some((expected, median)) = one_in(chance).zip(chance.median_attempts()) {
         let wait = |attempts| format!("{} ({} on a Beeb)", grouped(attempts), beeb_time(attempts));
         let [beeb, ramp] =
-            [Pace::BEEB, Pace::Ramp].map(|pace| percent(chance.within(pace.attempts_in(clock))));
+            [Pace::BEEB, Pace::Ramp].map(|pace| uncertain(chance.within(pace.attempts_in(clock))));
         add("Chance of a hit", format!("{:.6e}", chance.get()));
         add("Expected attempts", wait(expected));
         add("Median attempts", wait(median));

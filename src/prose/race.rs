@@ -97,7 +97,6 @@ fn median(statistics: &Statistics) -> String {
 fn solved(statistics: &Statistics) -> String {
     match statistics.runs() {
         0 => UNKNOWN.to_owned(),
-        runs if runs == statistics.hits() => "100 %".to_owned(),
         runs => percent(statistics.hits() as f64 / runs as f64),
     }
 }

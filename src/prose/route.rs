@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::{counted, percent, pretty_equation};
+use super::numbers::uncertain;
+use super::{counted, pretty_equation};
 use crate::difficulty::{Difficulty, Hint, Rating, Reason, Route, distance};
 use crate::game::{Op, Step, Term, Value};
 
@@ -10,8 +11,7 @@ use crate::game::{Op, Step, Term, Value};
 pub fn how_hard(rating: Option<Rating>, solutions: impl itoa::Integer) -> String {
     let difficulty = Difficulty::of(rating);
     let Some(rating) = rating else { return difficulty.to_string() };
-    // A rating that rounds to 0 is still some chance.
-    let chance = percent(rating.get().max(f64::MIN_POSITIVE));
+    let chance = uncertain(rating.get());
     format!(
         "{difficulty}: {}, and a contestant's chance is {chance}",
         counted(solutions, "solution")

@@ -1,6 +1,6 @@
 //! Sentences about a search.
 
-use super::numbers::{beeb_time, counted, distance, grouped, one_in, percent};
+use super::numbers::{beeb_time, counted, distance, grouped, one_in, percent, uncertain};
 use crate::game::Round;
 use crate::search::{Chance, Mix, Search, StrategyKind, Survey};
 
@@ -59,14 +59,11 @@ pub fn ending(survey: &Survey) -> &'static str {
 pub fn luck(chance: Chance, attempts: u64, strategy: StrategyKind) -> String {
     match chance.within(attempts) {
         soon if strategy != StrategyKind::Blind => {
-            format!("Blind is this quick in {} of runs.", percent(soon))
+            format!("Blind is this quick in {} of runs.", uncertain(soon))
         }
-        soon @ ..0.35 => format!("Lucky: {} of runs are this quick.", percent(soon)),
-        soon @ ..0.65 => format!("Par: {} of runs are this quick.", percent(soon)),
-        soon => format!(
-            "Unlucky: {} of runs take longer.",
-            percent((1.0 - soon).max(f64::MIN_POSITIVE))
-        ),
+        soon @ ..0.35 => format!("Lucky: {} of runs are this quick.", uncertain(soon)),
+        soon @ ..0.65 => format!("Par: {} of runs are this quick.", uncertain(soon)),
+        soon => format!("Unlucky: {} of runs take longer.", uncertain(1.0 - soon)),
     }
 }
 
