@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::choices::Choices;
 use super::house::{allowed, obeying};
-use super::pool::Pool;
+use super::supply::Supply;
 use super::token::Token;
 use super::vocabulary::{Lexeme, plain};
 use super::{Breach, Fault, Obstacle, Unreadable};
@@ -58,9 +58,9 @@ impl Claim {
 
     /// The working that it stands for.
     pub fn judge(&self, tiles: &Tiles, rules: &Rules) -> Result<Working, Fault> {
-        let mut pool = Pool::of(tiles);
+        let mut supply = Supply::of(tiles);
         for &number in &self.spelling.numbers {
-            pool.take(Value::of(number), &self.span, &mut Choices::default())?;
+            supply.take(Value::of(number), &self.span, &mut Choices::default())?;
         }
         let working = self.working(rules).and_then(|working| obeying(working, tiles, rules));
         working.map_err(|breach| breach.at(self.span.clone()))

@@ -19,16 +19,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// A text passes through these in turn. `judge` runs them.
+// A text passes through these in turn. `checker` runs them.
 //
 // marked        which part of the text is the working
 // token         its digits, signs and words (vocabulary), less its markup (decoration)
 // punctuation   one reading: what each token means (sign, numeral), with each doubt settled
 // script        that reading's steps, as expressions (expression, written)
-// replay        those steps, with the tiles in hand (pool) and under the rules (house)
+// replay        those steps, with the numbers to hand (supply) and under the rules (house)
 // readings      every reading, and the choice between them
 
 mod advice;
+mod checker;
 mod choices;
 mod decoration;
 mod doubt;
@@ -37,15 +38,14 @@ mod fault;
 mod from_text;
 mod house;
 mod in_notation;
-mod judge;
 mod marked;
 mod numeral;
-mod pool;
 mod punctuation;
 mod readings;
 mod replay;
 mod script;
 mod sign;
+mod supply;
 mod token;
 mod unreadable;
 mod verdict;
@@ -53,9 +53,9 @@ mod vocabulary;
 mod written;
 
 pub use advice::Advice;
+pub use checker::{check, check_unfinished, check_unfinished_under};
 pub use doubt::Doubt;
 pub use fault::{Breach, Fault, UnusedTile};
 pub use from_text::WorkingError;
-pub use judge::{check, check_unfinished, check_unfinished_under};
 pub use unreadable::{MAX_NESTING, MAX_NUMBERS, MAX_WORKING_BYTES, Obstacle, Unreadable};
 pub use verdict::{Reading, Verdict};

@@ -2,8 +2,8 @@
 
 use super::choices::Choices;
 use super::house::{allowed, obeying};
-use super::pool::Pool;
 use super::script::{Script, Sides};
+use super::supply::Supply;
 use super::written::{Form, Id, Written};
 use super::{Breach, Fault};
 use crate::game::{Kind, Op, Rules, Step, Tiles, Value, Working};
@@ -28,7 +28,8 @@ pub(super) fn replay(
 ) -> Result<Made, Fault> {
     let mut choices = Choices::default();
     let one_way = |choices: &mut Choices| {
-        let replay = Replay { script, rules, pool: Pool::of(tiles), choices, prefers_chains: None };
+        let replay =
+            Replay { script, rules, supply: Supply::of(tiles), choices, prefers_chains: None };
         let made = replay.steps(steps)?;
         let working = obeying(made.working, tiles, rules).map_err(|it| it.at(script.span()))?;
         Ok(Made { working, ..made })
@@ -46,7 +47,7 @@ pub(super) fn replay(
 struct Replay<'a> {
     script: &'a Script<'a>,
     rules: &'a Rules,
-    pool: Pool<'a>,
+    supply: Supply<'a>,
     choices: &'a mut Choices,
     /// Whether the second `24*1` of `24*1=24*1` takes another 1. It is settled at the first doubt.
     prefers_chains: Option<bool>,
@@ -85,18 +86,18 @@ impl Replay<'_> {
         for sides in earlier {
             match self.lone_number(sides) {
                 // It may be a heading, or the result of the step before, and it does nothing.
-                Some(number) if self.pool.has_result(number) => {}
+                Some(number) if self.supply.has_result(number) => {}
                 Some(number) => stray_numbers.push(number),
                 None => {
                     let result = self.step(sides)?;
                     latest = Some((sides, result.value()));
-                    self.pool.put(result);
+                    self.supply.put(result);
                 }
             }
         }
         // A closing number states a result. It is not a tile that makes all the steps pointless.
         if let Some((sides, value)) = latest
-            && self.lone_number(last).is_some_and(|number| !self.pool.has_result(number))
+            && self.lone_number(last).is_some_and(|number| !self.supply.has_result(number))
         {
             let worked = sides.iter().rfind(|&&side| !self.script.get(side).is_number());
             let before = self.script.get(*worked.unwrap_or(&sides[0]));
@@ -104,7 +105,7 @@ impl Replay<'_> {
         }
         let working = self.step(last)?;
         let has_waste =
-            self.pool.has_spare_step() || stray_numbers.iter().any(|&it| it != working.value());
+            self.supply.has_spare_step() || stray_numbers.iter().any(|&it| it != working.value());
         Ok(Made { working, has_waste })
     }
 
@@ -137,7 +138,7 @@ impl Replay<'_> {
     /// Whether a side that could restate the one before, or go on from it, goes on.
     fn takes_as_chain(&mut self, side: Written<'_>) -> bool {
         side.as_number().is_none()
-            && side.numbers(self.rules.fractions)[1..].iter().all(|&number| self.pool.has(number))
+            && side.numbers(self.rules.fractions)[1..].iter().all(|&number| self.supply.has(number))
             && *self.prefers_chains.get_or_insert_with(|| self.choices.choose(2) == 1)
     }
 
@@ -165,7 +166,7 @@ impl Replay<'_> {
             Form::Step(left, op, right) => (left, op, right),
         };
         // `8/3` may name an earlier result, or divide two tiles.
-        if let Some(fraction) = written.as_number().filter(|&it| self.pool.has(it))
+        if let Some(fraction) = written.as_number().filter(|&it| self.supply.has(it))
             && self.choices.choose(2) == 0
         {
             return self.number(fraction, written);
@@ -196,9 +197,9 @@ impl Replay<'_> {
     /// A negative number is an earlier result if there is one, and otherwise has a minus waiting.
     fn number(&mut self, number: Value, written: Written<'_>) -> Result<Partial, Fault> {
         let as_typed = || Breach::NoSuchNumber(self.script.typed(written)).at(written.span());
-        let minus = (number < Value::ZERO && !self.pool.has(number)).then(|| as_typed().into());
+        let minus = (number < Value::ZERO && !self.supply.has(number)).then(|| as_typed().into());
         let wanted = if minus.is_some() { number.negated() } else { number };
-        match self.pool.take(wanted, &written.span(), self.choices) {
+        match self.supply.take(wanted, &written.span(), self.choices) {
             Ok(working) => Ok(Partial { working, fault: None, minus }),
             Err(Fault { breach: Breach::NoSuchNumber(_), .. }) if number.integer().is_none() => {
                 Err(as_typed())

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::Status;
 use super::options::{Format, FormatArg, TargetsArgs, ThreadsArg};
-use super::output::{Output, Page, Progress};
+use super::output::{Output, Printout, Progress};
 
 pub const EXAMPLES: &str = "Examples:
   countdown census
@@ -134,16 +134,16 @@ impl Findings {
         }
     }
 
-    fn text(&self, page: &mut Page, large_tiles: &Tiles, targets: Targets) {
-        let (all, ink) = (self.census.totals(None), page.ink());
+    fn text(&self, out: &mut Printout, large_tiles: &Tiles, targets: Targets) {
+        let (all, ink) = (self.census.totals(None), out.ink());
         let share = |part: u64, whole: u64| format!("{:.1} %", 100.0 * part as f64 / whole as f64);
         let (from, to) = targets.range().into_inner();
         writeln!(
-            page,
+            out,
             "Every set of six tiles, with large tiles {large_tiles}, on targets {from} to {to}\n"
         );
         writeln!(
-            page,
+            out,
             "{}",
             ink.bold("Large tiles    Sets  Solvable rounds    Share  Sets that make every target")
         );
@@ -153,27 +153,27 @@ impl Findings {
         {
             let share = share(solvable, rounds);
             let [sets, solvable, perfect] = [sets, solvable, perfect].map(grouped);
-            writeln!(page, "{large:>11} {sets:>7} {solvable:>16} {share:>8} {perfect:>28}");
+            writeln!(out, "{large:>11} {sets:>7} {solvable:>16} {share:>8} {perfect:>28}");
         }
-        writeln!(page, "\n{}", ink.bold("Solvable, by target"));
+        writeln!(out, "\n{}", ink.bold("Solvable, by target"));
         for band in self.by_target.chunks(self.by_target.len().div_ceil(9)) {
             let made: u64 = band.iter().map(|target| u64::from(target.sets)).sum();
             let rounds = all.sets * band.len() as u64;
             let bar = "█".repeat((40 * made / rounds) as usize);
             let (first, last, width) =
                 (band[0].target, band[band.len() - 1].target, to.to_string().len());
-            writeln!(page, "  {first:>width$} to {last:>width$} {:>8}  {bar}", share(made, rounds));
+            writeln!(out, "  {first:>width$} to {last:>width$} {:>8}  {bar}", share(made, rounds));
         }
-        writeln!(page, "\n{}", ink.bold("Hardest targets"));
+        writeln!(out, "\n{}", ink.bold("Hardest targets"));
         for ByTarget { target, sets } in &self.hardest {
-            writeln!(page, "  {target}: {}", counted(*sets, "set"));
+            writeln!(out, "  {target}: {}", counted(*sets, "set"));
         }
         for (title, sets) in
             [("Best sets, smallest first", &self.best), ("Worst sets", &self.worst)]
         {
-            writeln!(page, "\n{}", ink.bold(title));
+            writeln!(out, "\n{}", ink.bold(title));
             for set in sets {
-                writeln!(page, "  {}: {}", set.tiles, counted(set.targets, "target"));
+                writeln!(out, "  {}: {}", set.tiles, counted(set.targets, "target"));
             }
         }
     }

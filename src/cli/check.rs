@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::Status;
 use super::options::question::QuestionArgs;
 use super::options::{FormatArg, RoundArgs, refuse_a_path};
-use super::output::{Output, Page, cell};
+use super::output::{Output, Printout, cell};
 use super::report::Report;
 use super::solve::megabytes_to_solve;
 use super::status::remark;
@@ -181,19 +181,19 @@ impl Report for Marked {
         verdict::kind(self.verdict.as_ref())
     }
 
-    fn text(&self, page: &mut Page) {
+    fn text(&self, out: &mut Printout) {
         if let Some(verdict) = &self.verdict {
             let (headline, working) = (verdict::headline(verdict), verdict.working());
             let colour = if working.is_ok() { AnsiColor::Green } else { AnsiColor::Red };
-            let label = page.ink().paint(colour, headline.label);
-            writeln!(page, "{label}: {}", headline.text);
+            let label = out.ink().paint(colour, headline.label);
+            writeln!(out, "{label}: {}", headline.text);
             for step in working.iter().flat_map(|working| working.steps()) {
-                writeln!(page, "  {step}");
+                writeln!(out, "  {step}");
             }
         }
         let closing = verdict::closing_lines(self.verdict.as_ref(), self.advice.as_ref());
         for line in self.carets.clone().into_iter().chain(closing) {
-            writeln!(page, "{line}");
+            writeln!(out, "{line}");
         }
     }
 

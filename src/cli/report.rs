@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Status;
 use super::options::Format;
-use super::output::Page;
+use super::output::Printout;
 
 pub trait Report {
     /// The CSV columns that follow the tiles and the target.
@@ -19,7 +19,7 @@ pub trait Report {
     fn kind(&self) -> &'static str;
 
     /// In full, for a round that was typed.
-    fn text(&self, page: &mut Page);
+    fn text(&self, out: &mut Printout);
 
     /// In one line, for a row of a file.
     fn brief(&self) -> String;
@@ -36,20 +36,18 @@ pub trait Report {
     }
 
     /// Prints it as the whole output.
-    fn print(&self, format: Format, page: &mut Page) -> Status {
-        let (round, ink) = (self.round(), page.ink());
+    fn print(&self, format: Format, out: &mut Printout) -> Status {
+        let (round, ink) = (self.round(), out.ink());
         match format {
             Format::Text => {
-                writeln!(page, "{}", ink.bold(round));
-                self.text(page);
+                writeln!(out, "{}", ink.bold(round));
+                self.text(out);
             }
-            Format::Json => page.json_line(&self.with_round()),
+            Format::Json => out.json_line(&self.with_round()),
             Format::Csv => {
-                page.csv(["tiles", "target"].iter().chain(Self::COLUMNS));
+                out.csv(["tiles", "target"].iter().chain(Self::COLUMNS));
                 for row in self.rows() {
-                    page.csv(
-                        [round.tiles.to_string(), round.target.to_string()].iter().chain(&row),
-                    );
+                    out.csv([round.tiles.to_string(), round.target.to_string()].iter().chain(&row));
                 }
             }
         }

@@ -13,7 +13,7 @@ use self::explained::Explained;
 use super::Status;
 use super::options::FormatArg;
 use super::options::question::QuestionArgs;
-use super::output::{Output, Page};
+use super::output::{Output, Printout};
 use super::report::Report;
 
 pub const EXAMPLES: &str = "Examples:
@@ -108,21 +108,21 @@ impl Report for Solved {
         if self.is_exact() { "solved" } else { "impossible" }
     }
 
-    fn text(&self, page: &mut Page) {
-        let (workings, ink) = (self.shown(), page.ink());
+    fn text(&self, out: &mut Printout) {
+        let (workings, ink) = (self.shown(), out.ink());
         if let Some(shortfall) = shortfall(&self.answer) {
-            writeln!(page, "{shortfall}");
+            writeln!(out, "{shortfall}");
         }
         if self.is_all {
-            writeln!(page, "{}", listed(&self.answer));
+            writeln!(out, "{}", listed(&self.answer));
             let width = workings.len().to_string().len() + 2;
             for (number, working) in (1..).zip(workings) {
-                writeln!(page, "{number:width$}. {}", equation(working));
+                writeln!(out, "{number:width$}. {}", equation(working));
             }
         } else {
-            writeln!(page, "{}", ink.bold(equation(&workings[0])));
+            writeln!(out, "{}", ink.bold(equation(&workings[0])));
             for step in workings[0].steps() {
-                writeln!(page, "  {step}");
+                writeln!(out, "  {step}");
             }
         }
     }

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::Status;
 use super::options::{Format, FormatArg, RoundArgs, TargetsArgs};
-use super::output::{Output, Page, cell};
+use super::output::{Output, Printout, cell};
 use super::rules::RulesArgs;
 
 pub const EXAMPLES: &str = "Examples:
@@ -118,40 +118,40 @@ fn mark(difficulty: Option<Difficulty>) -> (&'static str, AnsiColor) {
 }
 
 /// The number of solutions of each target, with the targets running down the columns.
-fn table(page: &mut Page, spectrum: &RatedSpectrum, targets: &[Target]) {
+fn table(out: &mut Printout, spectrum: &RatedSpectrum, targets: &[Target]) {
     let counts = targets.iter().map(|&target| spectrum.counts().solutions(target).map(u64::from));
     let Some(largest) = counts.max().flatten() else { return };
     let width = largest.max(targets[targets.len() - 1].get()).to_string().len() + 1;
-    let ink = page.ink();
-    writeln!(page, "Solutions of each target (add the row to the column):");
+    let ink = out.ink();
+    writeln!(out, "Solutions of each target (add the row to the column):");
     for block in targets.chunks(RUN * (76 / width)) {
-        page.push("    ");
+        out.push("    ");
         for target in block.iter().step_by(RUN) {
-            write!(page, "{:>width$}", ink.bold(target));
+            write!(out, "{:>width$}", ink.bold(target));
         }
         for row in 0..RUN.min(block.len()) {
-            write!(page, "\n{:>4}", ink.bold(format!("+{row}")));
+            write!(out, "\n{:>4}", ink.bold(format!("+{row}")));
             for &target in block[row..].iter().step_by(RUN) {
                 let count = spectrum.counts().solutions(target).unwrap_or_default();
-                write!(page, "{:>width$}", ink.paint(mark(spectrum.difficulty(target)).1, count));
+                write!(out, "{:>width$}", ink.paint(mark(spectrum.difficulty(target)).1, count));
             }
         }
-        page.push("\n\n");
+        out.push("\n\n");
     }
 }
 
-fn picture(page: &mut Page, spectrum: &RatedSpectrum, targets: &[Target], entry: Entry) {
-    let (last, ink) = (targets[targets.len() - 1], page.ink());
+fn picture(out: &mut Printout, spectrum: &RatedSpectrum, targets: &[Target], entry: Entry) {
+    let (last, ink) = (targets[targets.len() - 1], out.ink());
     let impossible = Vec::from_iter(spectrum.counts().impossible());
-    writeln!(page, "{}", coverage(ink.bold(entry.tiles), spectrum.counts()));
+    writeln!(out, "{}", coverage(ink.bold(entry.tiles), spectrum.counts()));
     for line in targets.chunks(RUN) {
-        write!(page, "{:>1$}", line[0], last.to_string().len() + 1);
+        write!(out, "{:>1$}", line[0], last.to_string().len() + 1);
         for (at, &target) in line.iter().enumerate() {
             let (mark, colour) = mark(spectrum.difficulty(target));
             let mark = if entry.target == Some(target) { "@" } else { mark };
-            write!(page, "{}{}", if at % 10 == 0 { " " } else { "" }, ink.paint(colour, mark));
+            write!(out, "{}{}", if at % 10 == 0 { " " } else { "" }, ink.paint(colour, mark));
         }
-        page.push("\n");
+        out.push("\n");
     }
     for difficulty in Difficulty::ALL.map(Some).into_iter().chain([None]) {
         let (mark, colour) = mark(difficulty);
@@ -159,12 +159,12 @@ fn picture(page: &mut Page, spectrum: &RatedSpectrum, targets: &[Target], entry:
             targets.iter().filter(|&&it| spectrum.difficulty(it) == difficulty).count()
         {
             let name = difficulty.map_or("solvable", Difficulty::name);
-            write!(page, "  {} {name} ({})", ink.paint(colour, mark), grouped(count));
+            write!(out, "  {} {name} ({})", ink.paint(colour, mark), grouped(count));
         }
     }
-    page.push("\n");
+    out.push("\n");
     if !impossible.is_empty() {
-        writeln!(page, "Impossible:");
-        page.wrap(impossible.iter());
+        writeln!(out, "Impossible:");
+        out.wrap(impossible.iter());
     }
 }

@@ -53,8 +53,8 @@ impl Working {
             floor = floor.max(term.working.lowest_peak()?);
         }
         match self.order(kind, terms, floor)? {
-            Order::LeftToRight { peak } => Some(peak),
-            Order::Arranged(arrangements) => Some(arrangements.peak()),
+            StepOrder::LeftToRight { peak } => Some(peak),
+            StepOrder::Arranged(arrangements) => Some(arrangements.peak()),
         }
     }
 
@@ -62,19 +62,19 @@ impl Working {
         let Some((kind, terms)) = self.run() else { return Expression::tile(self.value()) };
         let term = |at: usize| terms[at].working.grouped_within(peak);
         match self.order(kind, terms, peak).expect("a working can be written with its own signs") {
-            Order::LeftToRight { .. } => (1..terms.len())
+            StepOrder::LeftToRight { .. } => (1..terms.len())
                 .fold(term(0), |so_far, at| so_far.join(kind.op(terms[at].inverted), term(at))),
-            Order::Arranged(mut arrangements) => arrangements.plainest(&term),
+            StepOrder::Arranged(mut arrangements) => arrangements.plainest(&term),
         }
     }
 
     /// How to take the steps of its last run. A peak below `floor` is no better than `floor`.
-    fn order(&self, kind: Kind, terms: &[Term], floor: Value) -> Option<Order> {
+    fn order(&self, kind: Kind, terms: &[Term], floor: Value) -> Option<StepOrder> {
         let signs = self.signs();
         let leading = terms.iter().filter(|term| !term.inverted).count();
         let has_inverted = leading < terms.len();
         if !signs.allow(kind.op(false)) {
-            return arrange_by_inverting(signs, kind, terms, floor).map(Order::Arranged);
+            return arrange_by_inverting(signs, kind, terms, floor).map(StepOrder::Arranged);
         } else if has_inverted && !signs.allow(kind.op(true)) {
             return None;
         }
@@ -85,13 +85,13 @@ impl Working {
         if may_do_better && is_whole(self) && terms.iter().all(|term| is_whole(&term.working)) {
             let operands = terms.iter().map(Operand::of).collect();
             return Arrangements::of(kind, operands, Steps::Whole, signs, floor)
-                .map(Order::Arranged);
+                .map(StepOrder::Arranged);
         }
-        Some(Order::LeftToRight { peak })
+        Some(StepOrder::LeftToRight { peak })
     }
 }
 
-enum Order {
+enum StepOrder {
     LeftToRight { peak: Value },
     Arranged(Arrangements),
 }

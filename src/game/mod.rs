@@ -42,7 +42,7 @@ pub use working::{Shape, Term, Working};
 pub(crate) use hand::{Hand, Hands, hands_within, in_hand, size_of_hand};
 pub(crate) use number::Number;
 pub(crate) use numeral::narrow;
-pub(crate) use parts::{Group, Part};
+pub(crate) use parts::{Bundle, Part};
 pub(crate) use pool::{each_selection, hands_of_pool, is_large};
 pub(crate) use run_order::InRunOrder;
 pub(crate) use seed::choose;

@@ -2,7 +2,7 @@
 //!
 //! So a working is padded when two of its parts, one within the other, have one value.
 
-use super::parts::{Part, with_leaves};
+use super::parts::{Part, with_hands};
 use super::{Hand, Number, Term, Tiles, Value, Working, in_hand};
 
 /// A part, and one within it that could take its place.
@@ -55,8 +55,8 @@ impl Working {
 
     fn can_drop<N: Number>(&self, repeat: Repeat<N>, demanded: &[u64]) -> bool {
         let keeps_demanded = || {
-            let dropped = repeat.outer.leaves ^ repeat.inner.leaves;
-            let kept = Vec::from_iter(in_hand(!dropped, &self.leaves()).copied());
+            let dropped = repeat.outer.hand ^ repeat.inner.hand;
+            let kept = Vec::from_iter(in_hand(!dropped, &self.tiles_in_order()).copied());
             Tiles::new(&kept).is_ok_and(|kept| kept.lacks(demanded).is_empty())
         };
         let keeps_signs = || self.shortened(repeat).shown_with(self.signs()).is_some();
@@ -68,13 +68,13 @@ impl Working {
         self.replace(0, outer, &self.working_of(0, inner))
     }
 
-    fn working_of<N: Number>(&self, first_leaf: u32, part: Part<N>) -> Self {
+    fn working_of<N: Number>(&self, first_place: u32, part: Part<N>) -> Self {
         let Some((kind, terms)) = self.run() else { return self.clone() };
         let mut chosen = Vec::new();
-        for (Term { inverted, working }, leaves) in with_leaves(terms, first_leaf) {
-            match place_of(part, leaves) {
+        for (Term { inverted, working }, hand) in with_hands(terms, first_place) {
+            match place_of(part, hand) {
                 Place::Apart => {}
-                Place::Within => return working.working_of(leaves.trailing_zeros(), part),
+                Place::Within => return working.working_of(hand.trailing_zeros(), part),
                 Place::Around => {
                     chosen.push(Term {
                         inverted: *inverted != part.turned,
@@ -87,14 +87,14 @@ impl Working {
     }
 
     /// Puts `with`, which has the same value, in the place of the step `part`.
-    fn replace<N: Number>(&self, first_leaf: u32, part: Part<N>, with: &Self) -> Self {
+    fn replace<N: Number>(&self, first_place: u32, part: Part<N>, with: &Self) -> Self {
         let (kind, terms) = self.run().expect("a step lies within a run");
         let mut kept = Vec::new();
-        for (term, leaves) in with_leaves(terms, first_leaf) {
-            match place_of(part, leaves) {
+        for (term, hand) in with_hands(terms, first_place) {
+            match place_of(part, hand) {
                 Place::Apart => kept.push(term.clone()),
                 Place::Within => {
-                    let working = term.working.replace(leaves.trailing_zeros(), part, with);
+                    let working = term.working.replace(hand.trailing_zeros(), part, with);
                     kept.push(Term { inverted: term.inverted, working });
                 }
                 Place::Around => {}
@@ -112,14 +112,14 @@ enum Place {
     Apart,
     /// It is the term, or goes into it.
     Within,
-    /// It is a group of the run's terms, this among them.
+    /// It is a bundle of the run's terms, this among them.
     Around,
 }
 
 fn place_of<N>(part: Part<N>, term: Hand) -> Place {
-    match term & part.leaves {
+    match term & part.hand {
         0 => Place::Apart,
-        shared if shared == part.leaves => Place::Within,
+        shared if shared == part.hand => Place::Within,
         _ => Place::Around,
     }
 }

@@ -11,7 +11,7 @@ use super::{Hand, Kind, Number, Term, Value, Working};
 #[derive(Clone, Copy)]
 pub(crate) struct Part<N> {
     /// The tiles that go into it.
-    pub leaves: Hand,
+    pub hand: Hand,
     pub value: N,
     /// Whether it is the `b-c` of `a-(b-c)`: taken away or divided by, with its signs reversed.
     pub turned: bool,
@@ -19,38 +19,38 @@ pub(crate) struct Part<N> {
 
 impl<N: Number> Part<N> {
     #[inline]
-    pub fn upright(leaves: Hand, value: N) -> Self {
-        Self { leaves, value, turned: false }
+    pub fn upright(hand: Hand, value: N) -> Self {
+        Self { hand, value, turned: false }
     }
 
     /// Whether `inner` goes into this part and is the same number.
     #[inline]
     pub fn repeats(self, inner: Self) -> bool {
-        self.value == inner.value && inner.leaves & !self.leaves == 0 && inner.leaves != self.leaves
+        self.value == inner.value && inner.hand & !self.hand == 0 && inner.hand != self.hand
     }
 }
 
-/// Some of the terms of one run.
+/// Some of the terms of one run, which may or may not come to a legal number.
 #[derive(Clone, Copy)]
-pub(crate) struct Group<N> {
-    leaves: Hand,
+pub(crate) struct Bundle<N> {
+    hand: Hand,
     /// The sum or product of the terms that are not inverted, and of those that are.
     totals: [N; 2],
     /// Whether there is any term of each sort.
     sorts: [bool; 2],
 }
 
-impl<N: Number> Group<N> {
+impl<N: Number> Bundle<N> {
     #[inline]
     pub fn empty(kind: Kind) -> Self {
-        Self { leaves: 0, totals: [N::of(kind.identity()); 2], sorts: [false; 2] }
+        Self { hand: 0, totals: [N::of(kind.identity()); 2], sorts: [false; 2] }
     }
 
     #[inline]
     #[must_use]
     pub fn with(mut self, kind: Kind, inverted: bool, term: Part<N>) -> Self {
         let sort = usize::from(inverted);
-        self.leaves |= term.leaves;
+        self.hand |= term.hand;
         self.totals[sort] = (self.totals[sort].step(kind.op(false), term.value))
             .expect("adding and multiplying are always legal");
         self.sorts[sort] = true;
@@ -61,8 +61,8 @@ impl<N: Number> Group<N> {
     /// run's terms that are not inverted.
     #[inline(always)]
     pub fn part(self, kind: Kind, turned: bool, leading: Hand) -> Option<Part<N>> {
-        // A turned group needs a term outside it to be taken from.
-        if turned && leading & !self.leaves == 0 {
+        // A turned bundle needs a term outside it to be taken from.
+        if turned && leading & !self.hand == 0 {
             return None;
         }
         let (lead, other) = (usize::from(turned), usize::from(!turned));
@@ -71,16 +71,16 @@ impl<N: Number> Group<N> {
             (true, false) => Some(self.totals[lead]),
             (true, true) => self.totals[lead].step(kind.op(true), self.totals[other]),
         };
-        value.map(|value| Part { leaves: self.leaves, value, turned })
+        value.map(|value| Part { hand: self.hand, value, turned })
     }
 }
 
-/// Each term of a run with the tiles in it, which are numbered in order from `first_leaf`.
-pub(super) fn with_leaves(terms: &[Term], first_leaf: u32) -> impl Iterator<Item = (&Term, Hand)> {
-    terms.iter().scan(first_leaf, |next, term| {
-        let leaves = ((1 << term.working.size()) - 1) << *next;
+/// Each term of a run with the tiles in it, which are numbered in order from `first_place`.
+pub(super) fn with_hands(terms: &[Term], first_place: u32) -> impl Iterator<Item = (&Term, Hand)> {
+    terms.iter().scan(first_place, |next, term| {
+        let hand = ((1 << term.working.size()) - 1) << *next;
         *next += term.working.size() as u32;
-        Some((term, leaves))
+        Some((term, hand))
     })
 }
 
@@ -89,32 +89,32 @@ impl Working {
     /// turns values into the arithmetic of the rules.
     pub(super) fn find_part<N: Number, T>(
         &self,
-        first_leaf: u32,
+        first_place: u32,
         number: &impl Fn(Value) -> N,
         test: &mut impl FnMut(Part<N>) -> Option<T>,
     ) -> Option<T> {
         let Some((kind, terms)) = self.run() else {
-            return test(Part::upright(1 << first_leaf, number(self.value())));
+            return test(Part::upright(1 << first_place, number(self.value())));
         };
         let mut leading = 0;
-        for (term, leaves) in with_leaves(terms, first_leaf) {
-            if let Some(found) = term.working.find_part(leaves.trailing_zeros(), number, test) {
+        for (term, hand) in with_hands(terms, first_place) {
+            if let Some(found) = term.working.find_part(hand.trailing_zeros(), number, test) {
                 return Some(found);
             }
-            leading |= if term.inverted { 0 } else { leaves };
+            leading |= if term.inverted { 0 } else { hand };
         }
-        let mut groups = Vec::with_capacity(1 << terms.len());
-        for (term, leaves) in with_leaves(terms, first_leaf) {
-            let with_term = |group: Group<N>| {
-                group.with(kind, term.inverted, Part::upright(leaves, number(term.working.value())))
+        let mut bundles = Vec::with_capacity(1 << terms.len());
+        for (term, hand) in with_hands(terms, first_place) {
+            let with_term = |bundle: Bundle<N>| {
+                bundle.with(kind, term.inverted, Part::upright(hand, number(term.working.value())))
             };
-            let earlier = 0..groups.len();
-            groups.push(with_term(Group::empty(kind)));
+            let earlier = 0..bundles.len();
+            bundles.push(with_term(Bundle::empty(kind)));
             for at in earlier {
-                let group = with_term(groups[at]);
-                groups.push(group);
+                let bundle = with_term(bundles[at]);
+                bundles.push(bundle);
                 for turned in [false, true] {
-                    if let Some(found) = group.part(kind, turned, leading).and_then(&mut *test) {
+                    if let Some(found) = bundle.part(kind, turned, leading).and_then(&mut *test) {
                         return Some(found);
                     }
                 }
@@ -146,7 +146,7 @@ fn fit(
     tried: &mut FxHashSet<(usize, Hand)>,
 ) -> bool {
     let [number, rest @ ..] = numbers else { return true };
-    let mut fitting = parts.iter().filter(|part| part.leaves & used == 0 && part.value == *number);
+    let mut fitting = parts.iter().filter(|part| part.hand & used == 0 && part.value == *number);
     tried.insert((numbers.len(), used))
-        && fitting.any(|part| fit(rest, parts, used | part.leaves, tried))
+        && fitting.any(|part| fit(rest, parts, used | part.hand, tried))
 }

@@ -193,14 +193,16 @@ impl Working {
 
     /// The tiles that it uses.
     pub fn tiles(&self) -> Tiles {
-        Tiles::new(&self.leaves()).expect("a working is made from a set of tiles")
+        Tiles::new(&self.tiles_in_order()).expect("a working is made from a set of tiles")
     }
 
     /// Its tiles, in the order of its terms.
-    pub(super) fn leaves(&self) -> Vec<u64> {
+    pub(super) fn tiles_in_order(&self) -> Vec<u64> {
         match &self.0 {
             Held::Tile(tile) => vec![*tile],
-            Held::Run(run) => run.terms.iter().flat_map(|term| term.working.leaves()).collect(),
+            Held::Run(run) => {
+                run.terms.iter().flat_map(|term| term.working.tiles_in_order()).collect()
+            }
         }
     }
 

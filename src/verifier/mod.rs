@@ -16,12 +16,12 @@
 
 mod census;
 mod count;
+mod fingerprints;
 mod fraction;
 mod listing;
 mod reach;
 mod scope;
 mod shared;
-mod sieve;
 mod solve;
 mod solver;
 mod spectrum;

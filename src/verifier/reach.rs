@@ -7,14 +7,15 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::fingerprints::Fingerprints;
 use super::scope::Scope;
-use super::sieve::Sieve;
 use super::table::{Tabled, combine};
 use super::window::Window;
 use crate::game::{Hand, Hands, Op, Signs, size_of_hand};
 
-/// With fractions, hands of this many tiles have sieves, as do those of one fewer, which have tables.
-const SIEVED: usize = 4;
+/// With fractions, hands of this many tiles have fingerprints. So do those of one fewer, beside
+/// their tables.
+const FINGERPRINTED: usize = 4;
 
 /// A value that uses all of a hand.
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ pub(super) struct Reach<N> {
     /// Hands of up to this many tiles have tables.
     tabled: usize,
     /// By hand, once there are any.
-    sieves: Vec<Sieve>,
+    fingerprints: Vec<Fingerprints>,
 }
 
 impl<N: Tabled> Reach<N> {
@@ -72,7 +73,7 @@ impl<N: Tabled> Reach<N> {
             known,
             values,
             tabled: 1,
-            sieves: Vec::new(),
+            fingerprints: Vec::new(),
         }
     }
 
@@ -80,15 +81,15 @@ impl<N: Tabled> Reach<N> {
     pub fn prepare_for(&mut self, size: usize) {
         self.tabulate(N::TABLED[size]);
         // From five tiles, working backwards asks about those hands many thousands of times.
-        if N::FRACTIONS && size > SIEVED && self.sieves.is_empty() {
-            self.sieves.resize(self.known.len(), Sieve::default());
+        if N::FRACTIONS && size > FINGERPRINTED && self.fingerprints.is_empty() {
+            self.fingerprints.resize(self.known.len(), Fingerprints::default());
             let mut values = Vec::new();
-            for hand in self.hands.of_size(SIEVED - 1) {
-                self.sieves[usize::from(hand)] = Sieve::of(self.table(hand));
+            for hand in self.hands.of_size(FINGERPRINTED - 1) {
+                self.fingerprints[usize::from(hand)] = Fingerprints::of(self.table(hand));
             }
-            for hand in self.hands.of_size(SIEVED) {
+            for hand in self.hands.of_size(FINGERPRINTED) {
                 self.work_forwards(hand, &mut values);
-                self.sieves[usize::from(hand)] = Sieve::of(&values);
+                self.fingerprints[usize::from(hand)] = Fingerprints::of(&values);
             }
         }
     }
@@ -143,9 +144,10 @@ impl<N: Tabled> Reach<N> {
     ) {
         debug_assert!(size_of_hand(few) <= self.tabled);
         let table = (size_of_hand(many) <= self.tabled).then(|| self.table(many));
-        let sieve = self.sieves.get(usize::from(many)).filter(|_| N::FRACTIONS);
-        let is_sieved_out = |operands: Window<N>| {
-            sieve.is_some_and(|sieve| operands.low == operands.high && sieve.lacks(operands.low))
+        let fingerprints = self.fingerprints.get(usize::from(many)).filter(|_| N::FRACTIONS);
+        let is_ruled_out = |operands: Window<N>| {
+            operands.low == operands.high
+                && fingerprints.is_some_and(|it| it.rule_out(operands.low))
         };
         for &known in self.table(few) {
             window.steps_from(
@@ -153,7 +155,7 @@ impl<N: Tabled> Reach<N> {
                 self.signs,
                 #[inline(always)]
                 |operands| match table {
-                    _ if is_sieved_out(operands) => Cow::Borrowed(&[][..]),
+                    _ if is_ruled_out(operands) => Cow::Borrowed(&[][..]),
                     Some(table) => Cow::Borrowed(operands.onwards(table)),
                     None => Cow::Owned(self.work_backwards(many, operands)),
                 },

@@ -8,7 +8,7 @@ pub(super) trait Tabled: Bounded {
     /// By the size of a hand: up to what size tables repay their cost, for a few questions about it.
     const TABLED: &[usize];
 
-    /// Something that equal numbers share and few others do, for a [`Sieve`](super::sieve::Sieve).
+    /// Something that equal numbers share and few others do. See [`super::fingerprints`].
     fn fingerprint(self) -> Option<u32> {
         None
     }

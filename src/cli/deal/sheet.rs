@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::cli::options::Format;
-use crate::cli::output::{Page, cell};
+use crate::cli::output::{Printout, cell};
 
 /// A printer starts a new page at a form feed.
 const NEW_PAGE: char = '\x0c';
@@ -22,7 +22,7 @@ pub struct Sheet<'a> {
     has_answers: bool,
     written: usize,
     /// The text sheet's answers, which come last.
-    answers: Page,
+    answers: Printout,
 }
 
 #[derive(Serialize)]
@@ -44,14 +44,20 @@ struct AnswerFields<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(order: &'a Order, seed: Seed, format: Format, answers: bool, page: &Page) -> Self {
-        Self { order, seed, format, has_answers: answers, written: 0, answers: page.blank() }
+    pub fn new(
+        order: &'a Order,
+        seed: Seed,
+        format: Format,
+        answers: bool,
+        out: &Printout,
+    ) -> Self {
+        Self { order, seed, format, has_answers: answers, written: 0, answers: out.blank() }
     }
 
     /// Writes the next rounds. The heading waits for the first, so a refused order prints nothing.
-    pub fn add(&mut self, rounds: &[Dealt], page: &mut Page) -> Result<(), SolveError> {
+    pub fn add(&mut self, rounds: &[Dealt], out: &mut Printout) -> Result<(), SolveError> {
         if self.written == 0 && !rounds.is_empty() {
-            self.heading(page);
+            self.heading(out);
         }
         let write = |(at, batch): (usize, &[Dealt])| {
             let (mut questions, mut answers) = (self.answers.blank(), self.answers.blank());
@@ -62,35 +68,35 @@ impl<'a> Sheet<'a> {
         };
         // Starting the threads would cost a short order more than it saves.
         let batches: Result<Vec<_>, SolveError> = if rounds.len() <= BATCH {
-            write((0, rounds)).map(|pages| vec![pages])
+            write((0, rounds)).map(|printouts| vec![printouts])
         } else {
             rounds.par_chunks(BATCH).enumerate().map(write).collect()
         };
         for (questions, answers) in batches? {
-            page.push(questions.bytes());
+            out.push(questions.bytes());
             self.answers.push(answers.bytes());
         }
         self.written += rounds.len();
         Ok(())
     }
 
-    pub fn finish(self, page: &mut Page) {
+    pub fn finish(self, out: &mut Printout) {
         if !self.answers.bytes().is_empty() {
-            writeln!(page, "\n{NEW_PAGE}\nAnswers\n");
-            page.push(self.answers.bytes());
+            writeln!(out, "\n{NEW_PAGE}\nAnswers\n");
+            out.push(self.answers.bytes());
         }
     }
 
-    fn heading(&self, page: &mut Page) {
+    fn heading(&self, out: &mut Printout) {
         match self.format {
             Format::Text => {
-                writeln!(page, "{}", sheet::heading(self.order, self.seed));
-                writeln!(page, "{}", sheet::instruction(self.order));
+                writeln!(out, "{}", sheet::heading(self.order, self.seed));
+                writeln!(out, "{}", sheet::instruction(self.order));
             }
             Format::Csv => {
                 let answer: &[_] =
                     if self.has_answers { &["away", "value", "solution"] } else { &[] };
-                page.csv(["tiles", "target", "difficulty", "rating", "seed"].iter().chain(answer));
+                out.csv(["tiles", "target", "difficulty", "rating", "seed"].iter().chain(answer));
             }
             Format::Json => {}
         }
@@ -100,8 +106,8 @@ impl<'a> Sheet<'a> {
         &self,
         number: usize,
         Dealt { round, rating }: &Dealt,
-        page: &mut Page,
-        answers: &mut Page,
+        out: &mut Printout,
+        answers: &mut Printout,
     ) -> Result<(), SolveError> {
         let difficulty = Difficulty::of(*rating);
         let answer = match self.has_answers.then(|| solve(round, &self.order.rules)) {
@@ -111,7 +117,7 @@ impl<'a> Sheet<'a> {
         let away = answer.as_ref().map(Answer::away);
         match self.format {
             Format::Text => {
-                self.question(number, round, difficulty, page);
+                self.question(number, round, difficulty, out);
                 match &answer {
                     Some(answer) => writeln!(answers, "{number:>4}. {}", sheet::answer(answer)),
                     None if self.has_answers => {
@@ -123,13 +129,7 @@ impl<'a> Sheet<'a> {
             Format::Json => {
                 let solutions = answer.as_ref().map_or(&[][..], Answer::workings);
                 let answer = self.has_answers.then_some(AnswerFields { away, solutions });
-                page.json_line(&Row {
-                    round,
-                    difficulty,
-                    rating: *rating,
-                    seed: self.seed,
-                    answer,
-                });
+                out.json_line(&Row { round, difficulty, rating: *rating, seed: self.seed, answer });
             }
             Format::Csv => {
                 let (tiles, target) = (round.tiles.to_string(), round.target.to_string());
@@ -145,22 +145,22 @@ impl<'a> Sheet<'a> {
                     let value = working.map(Working::value);
                     cells.extend([cell(away), cell(value), cell(working.map(equation))]);
                 }
-                page.csv(cells);
+                out.csv(cells);
             }
         }
         Ok(())
     }
 
     /// A line in which every round of the order has its arrow in the same column.
-    fn question(&self, number: usize, round: &Round, difficulty: Difficulty, page: &mut Page) {
+    fn question(&self, number: usize, round: &Round, difficulty: Difficulty, out: &mut Printout) {
         let digits = |number: u64| number.ilog10() as usize + 1;
         let width = digits(self.order.pool.highest()).max(3) + 2;
         let padding = width * (self.order.tiles.most() - round.tiles.len());
-        write!(page, "\n{number:>4}. {:padding$}", "");
+        write!(out, "\n{number:>4}. {:padding$}", "");
         for tile in round.tiles.iter() {
-            write!(page, "{tile:>width$}");
+            write!(out, "{tile:>width$}");
         }
         let width = digits(*self.order.targets.range().end());
-        writeln!(page, "   →   {:>width$}   ({difficulty})", round.target);
+        writeln!(out, "   →   {:>width$}   ({difficulty})", round.target);
     }
 }

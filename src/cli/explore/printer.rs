@@ -7,14 +7,14 @@ use countdown_explorer::prose::equation;
 use countdown_explorer::search::{Event, Finding, Mix, StrategyKind, Totals};
 use serde::Serialize;
 
-use crate::cli::output::{Page, cell};
+use crate::cli::output::{Printout, cell};
 
 /// Prints a search in one format.
 pub trait Printer {
-    fn start(&mut self, page: &mut Page, exploration: &Exploration);
-    fn attempt(&mut self, page: &mut Page, n: u64, attempt: &Attempt);
-    fn event(&mut self, page: &mut Page, exploration: &Exploration, event: &Event);
-    fn end(&mut self, page: &mut Page, exploration: &Exploration);
+    fn start(&mut self, out: &mut Printout, exploration: &Exploration);
+    fn attempt(&mut self, out: &mut Printout, n: u64, attempt: &Attempt);
+    fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event);
+    fn end(&mut self, out: &mut Printout, exploration: &Exploration);
 }
 
 fn name(event: &Event) -> &'static str {
@@ -77,9 +77,9 @@ enum Line<'a> {
 pub struct JsonPrinter;
 
 impl Printer for JsonPrinter {
-    fn start(&mut self, page: &mut Page, exploration: &Exploration) {
+    fn start(&mut self, out: &mut Printout, exploration: &Exploration) {
         let survey = exploration.search().survey();
-        page.json_line(&Line::Start {
+        out.json_line(&Line::Start {
             tiles: survey.round().tiles,
             target: survey.round().target,
             seed: exploration.search().seed(),
@@ -92,13 +92,13 @@ impl Printer for JsonPrinter {
         });
     }
 
-    fn attempt(&mut self, page: &mut Page, n: u64, attempt: &Attempt) {
-        page.json_line(&Line::Attempt { n, notation: attempt, value: attempt.value() });
+    fn attempt(&mut self, out: &mut Printout, n: u64, attempt: &Attempt) {
+        out.json_line(&Line::Attempt { n, notation: attempt, value: attempt.value() });
     }
 
-    fn event(&mut self, page: &mut Page, exploration: &Exploration, event: &Event) {
+    fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event) {
         let Finding { n, attempt: ref notation, value, away } = *event.finding();
-        page.json_line(&match *event {
+        out.json_line(&match *event {
             Event::Closest(_) => Line::Closest { n, notation, value, away, bell: event.rings() },
             Event::Alternative(_) => Line::Alternative { n, notation, value, away },
             Event::Hit { solution, .. } => {
@@ -108,14 +108,9 @@ impl Printer for JsonPrinter {
         });
     }
 
-    fn end(&mut self, page: &mut Page, exploration: &Exploration) {
+    fn end(&mut self, out: &mut Printout, exploration: &Exploration) {
         let Totals { attempts, negative, void, .. } = *exploration.search().totals();
-        page.json_line(&Line::End {
-            attempts,
-            negative,
-            void,
-            found: exploration.search().found(),
-        });
+        out.json_line(&Line::End { attempts, negative, void, found: exploration.search().found() });
     }
 }
 
@@ -127,17 +122,17 @@ impl CsvPrinter {
     ];
 
     /// A row whose later cells are empty.
-    fn row(page: &mut Page, cells: &[&str]) {
-        page.csv((0..Self::COLUMNS.len()).map(|at| cells.get(at).unwrap_or(&"")));
+    fn row(out: &mut Printout, cells: &[&str]) {
+        out.csv((0..Self::COLUMNS.len()).map(|at| cells.get(at).unwrap_or(&"")));
     }
 }
 
 impl Printer for CsvPrinter {
-    fn start(&mut self, page: &mut Page, exploration: &Exploration) {
+    fn start(&mut self, out: &mut Printout, exploration: &Exploration) {
         let round = exploration.round();
         let (tiles, target) = (round.tiles.to_string(), round.target.to_string());
-        page.csv(Self::COLUMNS);
-        page.csv([
+        out.csv(Self::COLUMNS);
+        out.csv([
             "start",
             "",
             "",
@@ -151,17 +146,17 @@ impl Printer for CsvPrinter {
         ]);
     }
 
-    fn attempt(&mut self, page: &mut Page, n: u64, attempt: &Attempt) {
-        Self::row(page, &["attempt", &n.to_string(), &attempt.to_string(), &cell(attempt.value())]);
+    fn attempt(&mut self, out: &mut Printout, n: u64, attempt: &Attempt) {
+        Self::row(out, &["attempt", &n.to_string(), &attempt.to_string(), &cell(attempt.value())]);
     }
 
-    fn event(&mut self, page: &mut Page, exploration: &Exploration, event: &Event) {
+    fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event) {
         let finding = event.finding();
         let solution = if let Event::Hit { solution, .. } = *event { Some(solution) } else { None };
         let working =
             solution.map(|solution| equation(&exploration.search().survey().solutions()[solution]));
         Self::row(
-            page,
+            out,
             &[
                 name(event),
                 &finding.n.to_string(),
@@ -174,7 +169,7 @@ impl Printer for CsvPrinter {
         );
     }
 
-    fn end(&mut self, page: &mut Page, exploration: &Exploration) {
-        Self::row(page, &["end", &exploration.search().totals().attempts.to_string()]);
+    fn end(&mut self, out: &mut Printout, exploration: &Exploration) {
+        Self::row(out, &["end", &exploration.search().totals().attempts.to_string()]);
     }
 }

@@ -5,60 +5,60 @@ use countdown_explorer::explore::Exploration;
 use countdown_explorer::prose::{self, Line, distance, equation};
 use countdown_explorer::search::{Goal, StrategyKind};
 
-use crate::cli::output::Page;
+use crate::cli::output::Printout;
 
 /// What the screen found, for the terminal to keep when the screen has gone.
-pub fn whole(page: &mut Page, exploration: &Exploration) {
-    heading(page, exploration);
+pub fn whole(out: &mut Printout, exploration: &Exploration) {
+    heading(out, exploration);
     match exploration.hits() {
-        [_] => hit(page, exploration, 0),
+        [_] => hit(out, exploration, 0),
         hits => {
             for hit in hits {
                 let working = equation(&exploration.search().survey().solutions()[hit.solution]);
-                writeln!(page, "No. {}: {} is {working}", hit.solution + 1, hit.finding.attempt);
+                writeln!(out, "No. {}: {} is {working}", hit.solution + 1, hit.finding.attempt);
             }
         }
     }
-    footing(page, exploration);
+    footing(out, exploration);
 }
 
-pub fn heading(page: &mut Page, exploration: &Exploration) {
-    let (search, ink) = (exploration.search(), page.ink());
+pub fn heading(out: &mut Printout, exploration: &Exploration) {
+    let (search, ink) = (exploration.search(), out.ink());
     let outlook = prose::outlook_with(search.survey(), exploration.setup().strategy);
-    writeln!(page, "{}   seed {}", ink.bold(exploration.round()), search.seed());
-    writeln!(page, "{}", outlook.join(" "));
+    writeln!(out, "{}   seed {}", ink.bold(exploration.round()), search.seed());
+    writeln!(out, "{}", outlook.join(" "));
 }
 
 /// The account of the hit of this index.
-pub fn hit(page: &mut Page, exploration: &Exploration, index: usize) {
-    let (account, ink) = (exploration.account(index), page.ink());
+pub fn hit(out: &mut Printout, exploration: &Exploration, index: usize) {
+    let (account, ink) = (exploration.account(index), out.ink());
     let number = exploration.hits()[index].solution + 1;
     let title = ink.paint(AnsiColor::Green, &account.title);
-    writeln!(page, "{title} (no. {number} on the verifier's list):");
+    writeln!(out, "{title} (no. {number} on the verifier's list):");
     for line in &account.lines {
         match line {
-            Line::Solution(_) => writeln!(page, "  {}", ink.bold(line)),
-            Line::Steps(_, steps) => steps.iter().for_each(|step| writeln!(page, "    {step}")),
-            Line::Notice(_) => writeln!(page, "{line}"),
-            _ => writeln!(page, "  {line}"),
+            Line::Solution(_) => writeln!(out, "  {}", ink.bold(line)),
+            Line::Steps(_, steps) => steps.iter().for_each(|step| writeln!(out, "    {step}")),
+            Line::Notice(_) => writeln!(out, "{line}"),
+            _ => writeln!(out, "  {line}"),
         }
     }
 }
 
-pub fn footing(page: &mut Page, exploration: &Exploration) {
+pub fn footing(out: &mut Printout, exploration: &Exploration) {
     let (search, survey) = (exploration.search(), exploration.search().survey());
     if let Some(closest) = search.closest().filter(|closest| closest.away > 0) {
         let working = closest.attempt.working().as_ref().map(equation).unwrap_or_default();
-        writeln!(page, "Closest: {}, {}: {working}", closest.attempt, distance(closest.away));
+        writeln!(out, "Closest: {}, {}: {working}", closest.attempt, distance(closest.away));
     }
     if search.is_finished() {
-        writeln!(page, "{}", prose::ending(survey));
+        writeln!(out, "{}", prose::ending(survey));
         if search.found() == 0 {
-            writeln!(page, "The verifier's answer: {}", equation(survey.answer().simplest()));
+            writeln!(out, "The verifier's answer: {}", equation(survey.answer().simplest()));
         }
     }
-    writeln!(page, "{}", prose::totals(search));
-    writeln!(page, "To replay: {}", replay(exploration));
+    writeln!(out, "{}", prose::totals(search));
+    writeln!(out, "To replay: {}", replay(exploration));
 }
 
 /// The command that makes the same attempts again, and stops where this run was to stop.

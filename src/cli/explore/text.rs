@@ -11,7 +11,7 @@ use countdown_explorer::search::Event;
 
 use super::printer::Printer;
 use super::summary;
-use crate::cli::output::Page;
+use crate::cli::output::Printout;
 
 pub struct TextPrinter {
     notation_width: usize,
@@ -23,60 +23,60 @@ impl TextPrinter {
         Self { notation_width: round.tiles.to_string().len(), notation: String::new() }
     }
 
-    fn row(&mut self, page: &mut Page, n: u64, attempt: &Attempt) {
+    fn row(&mut self, out: &mut Printout, n: u64, attempt: &Attempt) {
         let value = attempt.value();
-        let style = page.ink().style(match value {
+        let style = out.ink().style(match value {
             Some(0..) => AnsiColor::Red.on_default(),
             Some(_) => AnsiColor::Magenta.on_default(),
             None => Style::new().dimmed(),
         });
         self.notation.clear();
         write!(self.notation, "  {attempt}").ok();
-        page.push_aligned(&grouped(n), 13, true);
+        out.push_aligned(&grouped(n), 13, true);
         if !style.is_plain() {
-            write!(page, "{style}");
+            write!(out, "{style}");
         }
-        page.push_aligned(&self.notation, self.notation_width + 3, false);
-        page.push_aligned(&prose::value(value), 11, true);
+        out.push_aligned(&self.notation, self.notation_width + 3, false);
+        out.push_aligned(&prose::value(value), 11, true);
         if !style.is_plain() {
-            write!(page, "{style:#}");
+            write!(out, "{style:#}");
         }
     }
 }
 
 impl Printer for TextPrinter {
-    fn start(&mut self, page: &mut Page, exploration: &Exploration) {
-        summary::heading(page, exploration);
-        writeln!(page);
+    fn start(&mut self, out: &mut Printout, exploration: &Exploration) {
+        summary::heading(out, exploration);
+        writeln!(out);
     }
 
-    fn attempt(&mut self, page: &mut Page, n: u64, attempt: &Attempt) {
-        self.row(page, n, attempt);
-        page.push("\n");
+    fn attempt(&mut self, out: &mut Printout, n: u64, attempt: &Attempt) {
+        self.row(out, n, attempt);
+        out.push("\n");
     }
 
-    fn event(&mut self, page: &mut Page, exploration: &Exploration, event: &Event) {
-        let (finding, ink) = (event.finding(), page.ink());
+    fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event) {
+        let (finding, ink) = (event.finding(), out.ink());
         let note = match event {
             Event::Closest(_) if finding.away == 0 => return,
             Event::Closest(_) => format!("closest so far: {}", distance(finding.away)),
             Event::Alternative(_) => format!("alternative: {}", distance(finding.away)),
             Event::Hit { .. } => "hit!".to_owned(),
         };
-        self.row(page, finding.n, &finding.attempt);
-        let rings = event.rings() && page.is_terminal() && !exploration.setup().is_muted;
-        writeln!(page, "  {}{}", ink.bold(note), if rings { "\x07" } else { "" });
+        self.row(out, finding.n, &finding.attempt);
+        let rings = event.rings() && out.is_terminal() && !exploration.setup().is_muted;
+        writeln!(out, "  {}{}", ink.bold(note), if rings { "\x07" } else { "" });
         if let Some(index) = exploration.hits().iter().position(|hit| hit.finding.n == finding.n) {
-            writeln!(page);
-            summary::hit(page, exploration, index);
-            writeln!(page);
+            writeln!(out);
+            summary::hit(out, exploration, index);
+            writeln!(out);
         }
     }
 
-    fn end(&mut self, page: &mut Page, exploration: &Exploration) {
+    fn end(&mut self, out: &mut Printout, exploration: &Exploration) {
         if exploration.hits().is_empty() {
-            writeln!(page);
+            writeln!(out);
         }
-        summary::footing(page, exploration);
+        summary::footing(out, exploration);
     }
 }

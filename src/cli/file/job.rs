@@ -16,7 +16,7 @@ use super::shares::Sharing;
 use super::sheet::Sheet;
 use super::source::Source;
 use crate::cli::options::{Format, RoundArgs};
-use crate::cli::output::{Output, Page, Progress};
+use crate::cli::output::{Output, Printout, Progress};
 use crate::cli::report::Report;
 use crate::cli::status::{Status, remark};
 
@@ -123,9 +123,9 @@ impl Job {
         let (mut sheet, mut summary) = (None, Summary::default());
         self.source.read(|layout, mut rows| {
             let sheet = &*sheet.get_or_insert_with(|| Sheet::new::<R>(format, layout, out));
-            let add = |row: &Row<'_>, page: &mut Page| {
+            let add = |row: &Row<'_>, out: &mut Printout| {
                 let report = ask(row, &answer);
-                sheet.add(page, row, &report);
+                sheet.add(out, row, &report);
                 report
                     .map(|it| (Status::exact_if(it.is_exact()), it.kind()))
                     .map_err(|it| complaint(row, &it))
@@ -136,7 +136,7 @@ impl Job {
             while !rows.is_empty() {
                 let (before, mut complaints) = (rows.len(), Vec::new());
                 for share in sharing.answer(rows, out, add) {
-                    out.push(share.page.bytes());
+                    out.push(share.printout.bytes());
                     rows = &rows[share.results.len()..];
                     for result in share.results {
                         let (status, kind) =

@@ -7,51 +7,51 @@ use anyhow::anyhow;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::text::{MAX_COLUMNS, Window};
+use super::text::{Lookahead, MAX_COLUMNS};
 
-/// Whether an object starts `window`, or an array of them.
-pub fn starts(window: Window<'_>) -> Option<bool> {
-    let indent = window.bytes.iter().take_while(|byte| b" \t".contains(byte)).count();
-    match &window.bytes[indent..] {
+/// Whether an object starts `ahead`, or an array of them.
+pub fn starts(ahead: Lookahead<'_>) -> Option<bool> {
+    let indent = ahead.bytes.iter().take_while(|byte| b" \t".contains(byte)).count();
+    match &ahead.bytes[indent..] {
         [b'[', rest @ ..] => match rest.trim_ascii_start().first() {
-            None => window.is_final.then_some(true),
+            None => ahead.is_final.then_some(true),
             Some(next) => Some(b"{]".contains(next)),
         },
-        [] => window.is_final.then_some(false),
+        [] => ahead.is_final.then_some(false),
         [first, ..] => Some(*first == b'{'),
     }
 }
 
-/// Whether the JSON that starts `window` has an object to a line, even if the first is broken.
-pub fn is_in_lines(window: Window<'_>) -> Option<bool> {
-    if window.bytes.trim_ascii_start().starts_with(b"[") {
+/// Whether the JSON that starts `ahead` has an object to a line, even if the first is broken.
+pub fn is_in_lines(ahead: Lookahead<'_>) -> Option<bool> {
+    if ahead.bytes.trim_ascii_start().starts_with(b"[") {
         return Some(false);
     }
-    let line = window.bytes[..window.line_end()?].trim_ascii();
+    let line = ahead.bytes[..ahead.line_end()?].trim_ascii();
     let is_unfinished = serde_json::from_slice::<IgnoredAny>(line).is_err_and(|it| it.is_eof());
     Some(!(is_unfinished && matches!(line, [.., b'{' | b'[' | b','] | [b'{', b' ', ..])))
 }
 
-/// The end of the object that starts `window`. A broken one runs on to the next.
-pub fn object_end(window: Window<'_>) -> Option<usize> {
+/// The end of the object that starts `ahead`. A broken one runs on to the next.
+pub fn object_end(ahead: Lookahead<'_>) -> Option<usize> {
     // Text that stops after a brace cannot stop in a number, which would look like a mistake.
-    let braced = &window.bytes[..memchr::memrchr(b'}', window.bytes).map_or(0, |at| at + 1)];
+    let braced = &ahead.bytes[..memchr::memrchr(b'}', ahead.bytes).map_or(0, |at| at + 1)];
     let mut objects = serde_json::Deserializer::from_slice(braced).into_iter::<IgnoredAny>();
-    match window.bytes.starts_with(b"{").then(|| objects.next()) {
+    match ahead.bytes.starts_with(b"{").then(|| objects.next()) {
         Some(Some(Ok(_))) => Some(objects.byte_offset()),
-        Some(None) => window.or_end(None),
-        Some(Some(Err(error))) if error.is_eof() => window.or_end(None),
-        _ => next_object(window),
+        Some(None) => ahead.or_end(None),
+        Some(Some(Err(error))) if error.is_eof() => ahead.or_end(None),
+        _ => next_object(ahead),
     }
 }
 
 /// Where an object next starts a line or follows another.
-pub fn next_object(window: Window<'_>) -> Option<usize> {
+pub fn next_object(ahead: Lookahead<'_>) -> Option<usize> {
     let is_start = |&at: &usize| {
-        let before = window.bytes[..at].iter().rfind(|byte| !b" \t,".contains(byte));
+        let before = ahead.bytes[..at].iter().rfind(|byte| !b" \t,".contains(byte));
         matches!(before, Some(b'}' | b'\n' | b'\r'))
     };
-    window.or_end(memchr::memchr_iter(b'{', window.bytes).find(is_start))
+    ahead.or_end(memchr::memchr_iter(b'{', ahead.bytes).find(is_start))
 }
 
 /// An object's fields in their order, with their values just as they were written.

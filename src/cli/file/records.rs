@@ -29,7 +29,7 @@ pub struct Records {
     /// The most cells in any record so far. A short row is filled out to its header.
     widest: usize,
     is_in_array: bool,
-    /// Whether the window is in the rest of a record that was too long.
+    /// Whether the lookahead is in the rest of a record that was too long.
     is_overrun: bool,
 }
 
@@ -51,7 +51,7 @@ impl Records {
                 batch.extend(cells.map(|cells| Record { line: self.text.line, cells }));
                 self.text.pass(length);
             }
-            if !batch.is_empty() || self.text.window().is_final {
+            if !batch.is_empty() || self.text.ahead().is_final {
                 return Ok(batch);
             }
             self.text.wait()?;
@@ -60,27 +60,27 @@ impl Records {
 
     /// The length of what comes next, and its cells if it is a record.
     fn cut(&mut self) -> Option<(usize, Option<Cells>)> {
-        let window = self.text.window();
-        let (length, cells) = match (window.bytes.first(), self.shape) {
+        let ahead = self.text.ahead();
+        let (length, cells) = match (ahead.bytes.first(), self.shape) {
             (None, _) => {
-                let is_cut_short = window.is_final && std::mem::take(&mut self.is_in_array);
+                let is_cut_short = ahead.is_final && std::mem::take(&mut self.is_in_array);
                 return is_cut_short
                     .then_some((0, Some(Err("the file ends before its array does"))));
             }
-            (_, Shape::JsonObjects) if self.is_overrun => (json::next_object(window)?, None),
-            _ if self.is_overrun => (window.line_end()?, None),
+            (_, Shape::JsonObjects) if self.is_overrun => (json::next_object(ahead)?, None),
+            _ if self.is_overrun => (ahead.line_end()?, None),
             (Some(b'\n' | b'\r'), _) | (Some(b' ' | b'\t' | b','), Shape::JsonObjects) => (1, None),
             (Some(&bracket @ (b'[' | b']')), Shape::JsonObjects) => {
                 self.is_in_array = bracket == b'[';
                 return Some((1, None));
             }
-            (_, Shape::JsonObjects) => (json::object_end(window)?, None),
+            (_, Shape::JsonObjects) => (json::object_end(ahead)?, None),
             (_, Shape::Table(_)) => {
-                self.table.record(window).map(|(end, cells)| (end, Some(cells)))?
+                self.table.record(ahead).map(|(end, cells)| (end, Some(cells)))?
             }
-            _ => (window.line_end()?, None),
+            _ => (ahead.line_end()?, None),
         };
-        let bytes = &window.bytes[..length];
+        let bytes = &ahead.bytes[..length];
         let was_overrun = std::mem::replace(&mut self.is_overrun, length > MAX_ROW_BYTES);
         // A broken last object takes the array's end with it.
         self.is_in_array &= !bytes.trim_ascii_end().ends_with(b"]");

@@ -4,7 +4,7 @@ use anyhow::bail;
 
 use super::columns::{Columns, Wanted};
 use super::json;
-use super::text::{Text, Window, is_blank};
+use super::text::{Lookahead, Text, is_blank};
 use super::title::Line;
 
 /// How many lines may stand above a header.
@@ -35,12 +35,12 @@ impl Shape {
 pub fn read(text: &mut Text, wanted: &Wanted) -> anyhow::Result<(Shape, Vec<u64>)> {
     let mut lines = Vec::new();
     let (shape, start) = loop {
-        match find(text.window(), wanted, &mut lines) {
+        match find(text.ahead(), wanted, &mut lines) {
             Some(found) => break found,
             None => text.wait()?,
         }
     };
-    let first = &text.window().bytes[..text.window().line_end().unwrap_or(0).min(64)];
+    let first = &text.ahead().bytes[..text.ahead().line_end().unwrap_or(0).min(64)];
     if matches!(first, [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..]) {
         bail!("it is a workbook or an archive: save the sheet as CSV");
     } else if first.contains(&0) && !matches!(shape, Shape::JsonObjects) {
@@ -57,11 +57,11 @@ pub fn read(text: &mut Text, wanted: &Wanted) -> anyhow::Result<(Shape, Vec<u64>
 }
 
 /// The shape, and where its header or first row starts. `lines` are those that it had to look at.
-fn find(window: Window<'_>, wanted: &Wanted, lines: &mut Vec<Line>) -> Option<(Shape, usize)> {
+fn find(ahead: Lookahead<'_>, wanted: &Wanted, lines: &mut Vec<Line>) -> Option<(Shape, usize)> {
     lines.clear();
     let (mut next, mut first_row) = (0, None);
-    while lines.len() <= TITLE_LINES && next <= window.bytes.len() {
-        let (start, rest) = (next, window.after(next));
+    while lines.len() <= TITLE_LINES && next <= ahead.bytes.len() {
+        let (start, rest) = (next, ahead.after(next));
         if first_row.is_none() && json::starts(rest)? {
             let is_in_lines = json::is_in_lines(rest)?;
             return Some((if is_in_lines { Shape::JsonLines } else { Shape::JsonObjects }, start));

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::rounds::Row;
 use super::source::FEW_ROWS;
-use crate::cli::output::Page;
+use crate::cli::output::Printout;
 
 /// The memory for the rows that are being answered at once.
 const MEGABYTES: usize = 160;
@@ -18,7 +18,7 @@ const SHARES: usize = 64;
 
 /// Some neighbouring rows' output, and what came of each.
 pub struct Share<T> {
-    pub page: Page,
+    pub printout: Printout,
     pub results: Vec<T>,
 }
 
@@ -47,8 +47,8 @@ impl Sharing {
     pub fn answer<T: Send>(
         &mut self,
         rows: &[Row<'_>],
-        blank: &Page,
-        answer: impl Fn(&Row<'_>, &mut Page) -> T + Sync,
+        blank: &Printout,
+        answer: impl Fn(&Row<'_>, &mut Printout) -> T + Sync,
     ) -> Vec<Share<T>> {
         // If even a few rows take more than one call, they are slow ones.
         let is_worth_threads = std::mem::replace(&mut self.is_worth_threads, true);
@@ -61,10 +61,10 @@ impl Sharing {
                 && let number = next.fetch_add(1, Relaxed)
                 && let Some(rows) = rows.chunks(self.rows_each).nth(number)
             {
-                let mut page = blank.blank();
-                let results = rows.iter().map(|row| answer(row, &mut page)).collect();
-                output.fetch_add(page.bytes().len(), Relaxed);
-                shares.push((number, Share { page, results }));
+                let mut printout = blank.blank();
+                let results = rows.iter().map(|row| answer(row, &mut printout)).collect();
+                output.fetch_add(printout.bytes().len(), Relaxed);
+                shares.push((number, Share { printout, results }));
             }
             shares
         };

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::cell::Cell;
 use super::rounds::{Layout, Row};
 use crate::cli::options::Format;
-use crate::cli::output::{Page, cell, unclashed};
+use crate::cli::output::{Printout, cell, unclashed};
 use crate::cli::report::Report;
 
 const ROUND: [&str; 2] = ["tiles", "target"];
@@ -25,12 +25,12 @@ pub struct Sheet {
 
 impl Sheet {
     /// Starts the output, with its header if it has one.
-    pub fn new<R: Report>(format: Format, layout: &Layout, page: &mut Page) -> Self {
+    pub fn new<R: Report>(format: Format, layout: &Layout, out: &mut Printout) -> Self {
         let (theirs, has_strays) = (&layout.names, layout.shape.is_json());
         let is_read = |name| layout.columns.round().any(|at| theirs[at].eq_ignore_ascii_case(name));
         let echoes = ROUND.map(|name| !is_read(name));
         if let Some(separator) = layout.shape.separator() {
-            page.follow_separator(separator);
+            out.follow_separator(separator);
         }
         if format == Format::Csv {
             let round = ROUND
@@ -40,20 +40,20 @@ impl Sheet {
             let last = ["line", "error"].into_iter().chain(has_strays.then_some("other_fields"));
             let ours = round.chain(R::COLUMNS.iter().copied()).chain(last);
             let is_taken = |name: &str| theirs.iter().any(|it| it.eq_ignore_ascii_case(name));
-            page.csv(theirs.iter().map(Cow::from).chain(ours.map(|it| unclashed(it, is_taken))));
+            out.csv(theirs.iter().map(Cow::from).chain(ours.map(|it| unclashed(it, is_taken))));
         }
         Self { format, theirs: theirs.clone(), echoes, has_strays }
     }
 
-    pub fn add<R: Report>(&self, page: &mut Page, row: &Row<'_>, report: &Result<R, String>) {
+    pub fn add<R: Report>(&self, out: &mut Printout, row: &Row<'_>, report: &Result<R, String>) {
         match self.format {
-            Format::Text => text(page, row, report),
-            Format::Json => json(page, row, report),
-            Format::Csv => self.csv(page, row, report),
+            Format::Text => text(out, row, report),
+            Format::Json => json(out, row, report),
+            Format::Csv => self.csv(out, row, report),
         }
     }
 
-    fn csv<R: Report>(&self, page: &mut Page, row: &Row<'_>, report: &Result<R, String>) {
+    fn csv<R: Report>(&self, out: &mut Printout, row: &Row<'_>, report: &Result<R, String>) {
         let (mut theirs, mut strays) = (vec![None; self.theirs.len()], Vec::new());
         for (at, cell) in row.cells.iter().enumerate() {
             let is_free = |&at: &usize| {
@@ -73,34 +73,34 @@ impl Sheet {
         let blank = report.is_err().then(|| vec![String::new(); R::COLUMNS.len()]);
         for answer in report.iter().flat_map(R::rows).chain(blank) {
             let ours = tiles.iter().chain(&target).chain(&answer).chain(last).map(String::as_str);
-            page.csv(theirs.iter().map(|cell| cell.as_deref().unwrap_or_default()).chain(ours));
+            out.csv(theirs.iter().map(|cell| cell.as_deref().unwrap_or_default()).chain(ours));
         }
     }
 }
 
-fn text<R: Report>(page: &mut Page, row: &Row<'_>, report: &Result<R, String>) {
-    write!(page, "line {}: ", row.line);
+fn text<R: Report>(out: &mut Printout, row: &Row<'_>, report: &Result<R, String>) {
+    write!(out, "line {}: ", row.line);
     let others =
         row.cells.iter().filter(|it| (!it.is_round || report.is_err()) && !it.content.is_empty());
     let others =
         Vec::from_iter(others.map(|it| format!("{}: {}", it.name, it.content.text().trim())));
     if !others.is_empty() {
-        write!(page, "[{}] ", printable(&others.join(", ")));
+        write!(out, "[{}] ", printable(&others.join(", ")));
     }
     match report {
-        Ok(report) => writeln!(page, "{}: {}", report.round(), printable(&report.brief())),
-        Err(cause) => writeln!(page, "error: {}", printable(cause)),
+        Ok(report) => writeln!(out, "{}: {}", report.round(), printable(&report.brief())),
+        Err(cause) => writeln!(out, "error: {}", printable(cause)),
     }
 }
 
-fn json<R: Report>(page: &mut Page, row: &Row<'_>, report: &Result<R, String>) {
+fn json<R: Report>(out: &mut Printout, row: &Row<'_>, report: &Result<R, String>) {
     // Our `tiles` and `target` are the user's own, in a standard form.
     let is_ours = |cell: &Cell<'_>| report.is_ok() && cell.is_round && ROUND.contains(&&*cell.name);
     let theirs = Object(row.cells.iter().filter(|cell| !is_ours(cell)).collect());
     let is_taken = |name: &str| theirs.0.iter().any(|cell| cell.name == name);
     let error = report.as_ref().err().map(|cause| printable(cause));
     let answer = Answer { report: report.as_ref().ok().map(R::with_round), error };
-    page.json_beside(&Origin { line: row.line }, &theirs, &answer, is_taken);
+    out.json_beside(&Origin { line: row.line }, &theirs, &answer, is_taken);
 }
 
 #[derive(Serialize)]

@@ -2,7 +2,7 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::text::{MAX_COLUMNS, Window};
+use super::text::{Lookahead, MAX_COLUMNS};
 
 /// A record's cells, or why it has none.
 pub type Cells = Result<Vec<String>, &'static str>;
@@ -19,10 +19,10 @@ impl Table {
         Self { reader, cell: vec![0; 1 << 10] }
     }
 
-    /// The length and the cells of the record that starts `window`.
-    pub fn record(&mut self, window: Window<'_>) -> Option<(usize, Cells)> {
+    /// The length and the cells of the record that starts `ahead`.
+    pub fn record(&mut self, ahead: Lookahead<'_>) -> Option<(usize, Cells)> {
         self.reader.reset();
-        let (bytes, mut at, mut cells) = (window.bytes, 0, Vec::with_capacity(8));
+        let (bytes, mut at, mut cells) = (ahead.bytes, 0, Vec::with_capacity(8));
         loop {
             // People type a space between a separator and an opening quote.
             let spaces = bytes[at..].iter().take_while(|&&byte| byte == b' ').count();
@@ -33,12 +33,12 @@ impl Table {
                 ReadFieldResult::Field { record_end } if read > 0 => (start + read - 1, record_end),
                 ReadFieldResult::OutputFull => {
                     self.cell.resize(4 * written, 0);
-                    return self.record(window);
+                    return self.record(ahead);
                 }
-                _ => (window.or_end(None)?, true),
+                _ => (ahead.or_end(None)?, true),
             };
             let cell = &self.cell[..written];
-            let spoilt = |cause| Some((start + window.after(start).line_end()?, Err(cause)));
+            let spoilt = |cause| Some((start + ahead.after(start).line_end()?, Err(cause)));
             if is_quoted && !is_closed(&bytes[start..end], cell) {
                 return spoilt("a quote is not closed");
             } else if cells.len() == MAX_COLUMNS {

@@ -1,4 +1,4 @@
-//! Stage 1: a file's bytes, decoded, and seen through a window that only moves forwards.
+//! Stage 1: a file's bytes, decoded, with a lookahead that only moves forwards.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -17,21 +17,21 @@ const READ_BYTES: usize = 1 << 17;
 
 /// The text that has arrived and is still unread, up to one byte more than the longest row.
 ///
-/// Whatever looks at a window gives `None` if more text could change its answer. That is why
+/// Whatever looks at a lookahead gives `None` if more text could change its answer. That is why
 /// answers depend on the bytes alone, and not on how they arrive.
 #[derive(Clone, Copy)]
-pub struct Window<'a> {
+pub struct Lookahead<'a> {
     pub bytes: &'a [u8],
-    /// Whether it will never show more: the file has ended, or the window is full.
+    /// Whether it will never show more: the file has ended, or the lookahead is full.
     pub is_final: bool,
 }
 
-impl Window<'_> {
+impl Lookahead<'_> {
     pub fn after(self, count: usize) -> Self {
         Self { bytes: &self.bytes[count..], ..self }
     }
 
-    /// `found`, or the window's end if what was looked for can no longer come.
+    /// `found`, or the lookahead's end if what was looked for can no longer come.
     pub fn or_end(self, found: Option<usize>) -> Option<usize> {
         found.or(self.is_final.then_some(self.bytes.len()))
     }
@@ -53,7 +53,7 @@ pub struct Text {
     unread: Range<usize>,
     has_ended: bool,
     is_after_return: bool,
-    /// The number of the line on which the window starts.
+    /// The number of the line on which the lookahead starts.
     pub line: u64,
     /// Whether U+FFFD stands for bytes that the named encoding has no character for.
     pub marks_errors: bool,
@@ -84,12 +84,12 @@ impl Text {
         })
     }
 
-    pub fn window(&self) -> Window<'_> {
+    pub fn ahead(&self) -> Lookahead<'_> {
         let bytes = &self.buffer[self.unread.start..][..self.unread.len().min(MAX_ROW_BYTES + 1)];
-        Window { bytes, is_final: self.has_ended || bytes.len() > MAX_ROW_BYTES }
+        Lookahead { bytes, is_final: self.has_ended || bytes.len() > MAX_ROW_BYTES }
     }
 
-    /// Waits for more text, for a window that is not final.
+    /// Waits for more text, for a lookahead that is not final.
     pub fn wait(&mut self) -> io::Result<()> {
         let kept = self.unread.len();
         self.buffer.copy_within(self.unread.clone(), 0);
@@ -98,7 +98,7 @@ impl Text {
         Ok(())
     }
 
-    /// Moves the window on. A line may end in LF, CRLF or CR.
+    /// Moves the lookahead on. A line may end in LF, CRLF or CR.
     pub fn pass(&mut self, count: usize) {
         let passed = &self.buffer[self.unread.start..][..count];
         for at in memchr::memchr2_iter(b'\n', b'\r', passed) {

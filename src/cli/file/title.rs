@@ -3,7 +3,7 @@
 use countdown_explorer::game::{List, Round, Tiles};
 
 use super::table::Table;
-use super::text::Window;
+use super::text::Lookahead;
 
 /// One of a file's first lines.
 #[derive(Default)]
@@ -18,11 +18,11 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn read(start: usize, window: Window<'_>) -> Option<Self> {
-        let text = String::from_utf8_lossy(&window.bytes[..window.line_end()?]).into_owned();
+    pub fn read(start: usize, ahead: Lookahead<'_>) -> Option<Self> {
+        let text = String::from_utf8_lossy(&ahead.bytes[..ahead.line_end()?]).into_owned();
         let mut line = Self { start, text, ..Self::default() };
         for separator in [None, Some(b','), Some(b';'), Some(b'\t'), Some(b'|')] {
-            let cells = Table::new(separator).record(window)?.1.unwrap_or_default();
+            let cells = Table::new(separator).record(ahead)?.1.unwrap_or_default();
             let width = cells.iter().filter(|cell| !cell.trim().is_empty()).count();
             if (width, cells.len()) > (line.width, line.cells.len()) {
                 (line.separator, line.cells, line.width) = (separator, cells, width);

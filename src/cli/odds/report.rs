@@ -6,7 +6,7 @@ use countdown_explorer::prose::{self, equation, grouped, one_in};
 use countdown_explorer::search::{BEEB_RATE, Chance, HitCounts, Mix, Pace, SearchError, Survey};
 use serde::Serialize;
 
-use crate::cli::output::{Page, cell};
+use crate::cli::output::{Printout, cell};
 use crate::cli::report::Report;
 
 pub struct Weighed {
@@ -31,10 +31,10 @@ impl Weighed {
         self.survey.solutions().first().map(|simplest| simplest.size())
     }
 
-    pub fn solutions_csv(&self, page: &mut Page) {
-        page.csv(["solution", "working", "chance"]);
+    pub fn solutions_csv(&self, out: &mut Printout) {
+        out.csv(["solution", "working", "chance"]);
         for (number, working, chance) in self.solutions() {
-            page.csv([number.to_string(), equation(working), scientific(chance)]);
+            out.csv([number.to_string(), equation(working), scientific(chance)]);
         }
     }
 }
@@ -69,17 +69,17 @@ impl Report for Weighed {
         }
     }
 
-    fn text(&self, page: &mut Page) {
-        writeln!(page, "{}\n", self.brief());
+    fn text(&self, out: &mut Printout) {
+        writeln!(out, "{}\n", self.brief());
         for fact in prose::odds::facts(&self.survey, self.by_length, USUAL_CLOCK) {
-            writeln!(page, "{:<22}{}", fact.label, fact.text);
+            writeln!(out, "{:<22}{}", fact.label, fact.text);
         }
         if !self.survey.solutions().is_empty() {
-            writeln!(page, "\n{}", page.ink().bold("Solution  One attempt in  Working"));
+            writeln!(out, "\n{}", out.ink().bold("Solution  One attempt in  Working"));
         }
         for (number, working, chance) in self.solutions() {
             let attempts = one_in(chance).map_or("never".to_owned(), grouped);
-            writeln!(page, "{number:>8} {attempts:>15}  {working}");
+            writeln!(out, "{number:>8} {attempts:>15}  {working}");
         }
     }
 

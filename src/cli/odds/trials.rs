@@ -6,7 +6,7 @@ use countdown_explorer::game::Seed;
 use countdown_explorer::prose::{counted, grouped};
 use countdown_explorer::search::{Chance, Survey};
 
-use crate::cli::output::{Output, Page, Progress};
+use crate::cli::output::{Output, Printout, Progress};
 use crate::cli::status::remark;
 
 /// So many attempts take minutes, so they are announced.
@@ -52,23 +52,23 @@ impl Trials {
         Ok(())
     }
 
-    pub fn text(self, chance: Chance, page: &mut Page) {
+    pub fn text(self, chance: Chance, out: &mut Printout) {
         let Self { seed, mut attempts } = self;
         let Some(expected) = chance.expected_attempts() else {
-            return writeln!(page, "\nNo trials were run, since no attempt can hit.");
+            return writeln!(out, "\nNo trials were run, since no attempt can hit.");
         };
         if attempts.is_empty() {
             return;
         }
         attempts.sort_unstable();
-        let (count, ink) = (attempts.len() as f64, page.ink());
+        let (count, ink) = (attempts.len() as f64, out.ink());
         let mean = attempts.iter().map(|&attempts| attempts as f64).sum::<f64>() / count;
         let error = expected * ((1.0 - chance.get()) / count).sqrt();
         let [mean, predicted, error] = [mean, expected, error].map(|it| grouped(it.round() as u64));
         let median = grouped(attempts[(attempts.len() - 1) / 2]);
-        writeln!(page, "\n{}, with seeds from {seed}", ink.bold(counted(attempts.len(), "trial")));
-        writeln!(page, "Mean {mean} attempts (predicted {predicted} ± {error}), median {median}");
-        histogram(&bins(&attempts, chance, round_number(expected / 3.0)), page);
+        writeln!(out, "\n{}, with seeds from {seed}", ink.bold(counted(attempts.len(), "trial")));
+        writeln!(out, "Mean {mean} attempts (predicted {predicted} ± {error}), median {median}");
+        histogram(&bins(&attempts, chance, round_number(expected / 3.0)), out);
     }
 }
 
@@ -88,11 +88,11 @@ fn bins(sorted: &[u64], chance: Chance, step: u64) -> Vec<Bin> {
 }
 
 /// Draws what was seen as bars, and the prediction as a mark on each bar.
-fn histogram(bins: &[Bin], page: &mut Page) {
-    let ink = page.ink();
+fn histogram(bins: &[Bin], out: &mut Printout) {
+    let ink = out.ink();
     let heading =
         format!("{:>20} {:>9} {:>9}  █ seen, | predicted", "Attempts", "Seen", "Predicted");
-    writeln!(page, "{}", ink.bold(heading));
+    writeln!(out, "{}", ink.bold(heading));
     let longest = bins.iter().map(|bin| bin.predicted.max(bin.seen as f64)).fold(0.0, f64::max);
     for &Bin { ref label, seen, predicted } in bins {
         let [bar, mark] =
@@ -102,7 +102,7 @@ fn histogram(bins: &[Bin], page: &mut Page) {
             ink.paint(AnsiColor::Cyan, String::from_iter(cells))
         });
         let (seen, predicted) = (grouped(seen), grouped(predicted.round() as u64));
-        writeln!(page, "{label:>20} {seen:>9} {predicted:>9}  {before}|{after}");
+        writeln!(out, "{label:>20} {seen:>9} {predicted:>9}  {before}|{after}");
     }
 }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::cli::Status;
 use crate::cli::file::{Gathered, Job};
 use crate::cli::options::Format;
-use crate::cli::output::{Page, Progress};
+use crate::cli::output::{Printout, Progress};
 
 /// All null where no mix can hit.
 #[derive(Serialize)]
@@ -20,16 +20,16 @@ struct Fields {
     gain: Option<f64>,
 }
 
-pub fn round(round: Round, format: Format, page: &mut Page) -> anyhow::Result<Status> {
+pub fn round(round: Round, format: Format, out: &mut Printout) -> anyhow::Result<Status> {
     let hits = HitCounts::of(round)?;
     let tuning = hits.tune();
     if format == Format::Text {
-        writeln!(page, "{}\n{}", page.ink().bold(round), odds::tuned_round(&hits, tuning));
+        writeln!(out, "{}\n{}", out.ink().bold(round), odds::tuned_round(&hits, tuning));
     }
-    Ok(print(tuning, &prose::as_arguments(round), format, page))
+    Ok(print(tuning, &prose::as_arguments(round), format, out))
 }
 
-pub fn file(job: Job, format: Format, page: &mut Page) -> anyhow::Result<Status> {
+pub fn file(job: Job, format: Format, out: &mut Printout) -> anyhow::Result<Status> {
     let Gathered { rounds, status } = job.gather(|round| {
         Survey::admit(&round.tiles)?;
         Ok(round)
@@ -40,31 +40,31 @@ pub fn file(job: Job, format: Format, page: &mut Page) -> anyhow::Result<Status>
     let tuning = Tuning::of(&hits);
     drop(progress);
     if format == Format::Text {
-        writeln!(page, "{}", odds::tuned_rounds(&hits, tuning).join("\n"));
+        writeln!(out, "{}", odds::tuned_rounds(&hits, tuning).join("\n"));
     }
-    Ok(status.max(print(tuning, "", format, page)))
+    Ok(status.max(print(tuning, "", format, out)))
 }
 
 /// `round` is the arguments that give the round, if there is only one.
-fn print(tuning: Option<Tuning>, round: &str, format: Format, page: &mut Page) -> Status {
+fn print(tuning: Option<Tuning>, round: &str, format: Format, out: &mut Printout) -> Status {
     match format {
-        Format::Json => page.json_line(&Fields {
+        Format::Json => out.json_line(&Fields {
             lengths: tuning.map(|it| it.mix.lengths),
             symbols: tuning.map(|it| it.mix.symbols),
             gain: tuning.map(|it| it.gain),
         }),
         Format::Csv => {
-            page.csv(["lengths", "symbols", "gain"]);
+            out.csv(["lengths", "symbols", "gain"]);
             if let Some(Tuning { mix, gain }) = tuning {
-                page.csv([mix.lengths.to_string(), mix.symbols.to_string(), gain.to_string()]);
+                out.csv([mix.lengths.to_string(), mix.symbols.to_string(), gain.to_string()]);
             }
         }
         Format::Text => {
             if let Some(Tuning { mix, .. }) = tuning {
-                shares(mix, page);
+                shares(mix, out);
                 let command = format!("countdown {round}");
                 let weights = format!("--lengths {} --symbols {}", mix.lengths, mix.symbols);
-                writeln!(page, "\nTo watch it: {} {weights}", command.trim_end());
+                writeln!(out, "\nTo watch it: {} {weights}", command.trim_end());
             }
         }
     }
@@ -72,14 +72,14 @@ fn print(tuning: Option<Tuning>, round: &str, format: Format, page: &mut Page) -
 }
 
 /// A table of how often the usual mix and the best one draw each length and symbol.
-fn shares(best: Mix, page: &mut Page) {
+fn shares(best: Mix, out: &mut Printout) {
     let lengths = Mix::LENGTHS.map(|tiles| format!("{tiles:>3} tiles")).concat();
     let symbols = Symbol::ALL.map(|symbol| format!("{:>6}", symbol.to_char())).concat();
-    writeln!(page, "\n{}", page.ink().bold(format!("     {lengths}  {symbols}")));
+    writeln!(out, "\n{}", out.ink().bold(format!("     {lengths}  {symbols}")));
     let percent = |share: f64, width: usize| format!("{:>width$.0} %", 100.0 * share);
     for (name, mix) in [("Usual", Mix::USUAL), ("Best", best)] {
         let lengths = mix.lengths.shares().map(|share| percent(share, 7)).concat();
         let symbols = mix.symbols.shares().map(|share| percent(share, 4)).concat();
-        writeln!(page, "{name:<5}{lengths}  {symbols}");
+        writeln!(out, "{name:<5}{lengths}  {symbols}");
     }
 }

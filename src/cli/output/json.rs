@@ -6,9 +6,9 @@ use countdown_explorer::prose::is_control;
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use super::{Page, unclashed};
+use super::{Printout, unclashed};
 
-impl Page {
+impl Printout {
     /// Adds `value` as one line of JSON.
     pub fn json_line(&mut self, value: &impl Serialize) {
         serde_json::to_writer(&mut self.bytes, value).expect("our values are all JSON");

@@ -1,7 +1,7 @@
 //! Standard output, in each format, and progress on standard error.
 
 mod json;
-mod page;
+mod printout;
 mod progress;
 mod table;
 
@@ -10,13 +10,13 @@ use std::ops::{Deref, DerefMut};
 
 use anstream::{AutoStream, ColorChoice};
 
-pub use page::Page;
+pub use printout::Printout;
 pub use progress::Progress;
 pub use table::{cell, unclashed};
 
-/// Standard output, behind a [`Page`] that is written when it is flushed.
+/// Standard output, behind a [`Printout`] that is written when it is flushed.
 pub struct Output {
-    page: Page,
+    printout: Printout,
     stdout: Box<dyn Write>,
     /// What goes before the first output, if there ever is any.
     byte_order_mark: Option<&'static str>,
@@ -29,29 +29,30 @@ impl Output {
             true => Box::new(AutoStream::auto(io::stdout())),
             false => Box::new(io::stdout()),
         };
-        let page = Page::new(io::stdout().is_terminal(), is_coloured);
-        Self { page, stdout, byte_order_mark: None }
+        let printout = Printout::new(io::stdout().is_terminal(), is_coloured);
+        Self { printout, stdout, byte_order_mark: None }
     }
 
     /// Starts the output with the byte-order mark without which Excel misreads UTF-8.
     pub fn write_for_excel(&mut self) {
         self.byte_order_mark = Some("\u{feff}");
-        self.page.excel_separator = Some(b',');
+        self.printout.excel_separator = Some(b',');
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        if let Some(mark) = self.byte_order_mark.take_if(|_| !self.page.bytes.is_empty()) {
-            self.page.bytes.splice(..0, mark.bytes());
+        if let Some(mark) = self.byte_order_mark.take_if(|_| !self.printout.bytes.is_empty()) {
+            self.printout.bytes.splice(..0, mark.bytes());
         }
-        let written = self.stdout.write_all(self.page.bytes()).and_then(|()| self.stdout.flush());
-        self.page.clear();
+        let written =
+            self.stdout.write_all(self.printout.bytes()).and_then(|()| self.stdout.flush());
+        self.printout.clear();
         written.map_err(|error| {
             io::Error::new(error.kind(), format!("cannot write the output: {error}"))
         })
     }
 
     pub fn is_full(&self) -> bool {
-        self.page.bytes().len() >= 1 << 16
+        self.printout.bytes().len() >= 1 << 16
     }
 
     /// Fails as a write would if nobody is reading any more. A quiet search would not find out.
@@ -71,15 +72,15 @@ impl Output {
 }
 
 impl Deref for Output {
-    type Target = Page;
+    type Target = Printout;
 
-    fn deref(&self) -> &Page {
-        &self.page
+    fn deref(&self) -> &Printout {
+        &self.printout
     }
 }
 
 impl DerefMut for Output {
-    fn deref_mut(&mut self) -> &mut Page {
-        &mut self.page
+    fn deref_mut(&mut self) -> &mut Printout {
+        &mut self.printout
     }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use countdown_explorer::prose::printable;
 use csv_core::{QuoteStyle, WriterBuilder};
 
-use super::Page;
+use super::Printout;
 
 /// For each byte, whether a cell that holds it is quoted. The writer would quote only its own
 /// separator, but a spreadsheet may split at any.
@@ -17,7 +17,7 @@ const NEEDS_QUOTES: [bool; 256] = {
     table
 };
 
-impl Page {
+impl Printout {
     /// Adds a row. Nothing in it can run as a formula in a spreadsheet, or act on a terminal.
     pub fn csv(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
         let separator = self.excel_separator.unwrap_or(b',');

@@ -6,7 +6,7 @@ use countdown_explorer::prose::race;
 use countdown_explorer::search::StrategyKind;
 use countdown_explorer::search::strategy::trials::Statistics;
 
-use crate::cli::output::Page;
+use crate::cli::output::Printout;
 
 /// One for every 5 %.
 const ROWS: u8 = 20;
@@ -29,16 +29,16 @@ fn column(at: f64) -> usize {
 
 /// Each row marks where each strategy had solved that share of its runs. A curve that stops short
 /// of the top is of runs that were cut off.
-pub fn plot(page: &mut Page, strategies: &[(StrategyKind, Statistics)]) {
+pub fn plot(out: &mut Printout, strategies: &[(StrategyKind, Statistics)]) {
     if strategies.iter().all(|(_, statistics)| statistics.hits() == 0) {
         return;
     }
-    let (chart, ink) = (solved_chart(strategies), page.ink());
+    let (chart, ink) = (solved_chart(strategies), out.ink());
     let painted = |strategy| {
         let (shape, colour) = mark(strategy);
         ink.paint(colour, shape).to_string()
     };
-    writeln!(page, "{}", ink.bold(&chart.title));
+    writeln!(out, "{}", ink.bold(&chart.title));
     for row in (1..=ROWS).rev() {
         let share = f64::from(row) / f64::from(ROWS);
         let mut cells = vec![" ".to_owned(); COLUMNS + 1];
@@ -49,7 +49,7 @@ pub fn plot(page: &mut Page, strategies: &[(StrategyKind, Statistics)]) {
         }
         let tick = chart.y.ticks.iter().find(|tick| tick.at == share);
         let axis = tick.map_or("│".to_owned(), |tick| format!("{} ┤", tick.label));
-        writeln!(page, "{axis:>7}{}", cells.concat().trim_end());
+        writeln!(out, "{axis:>7}{}", cells.concat().trim_end());
     }
     let (mut axis, mut labels) = (['─'; COLUMNS + 1], String::new());
     for tick in &chart.x.ticks {
@@ -57,11 +57,11 @@ pub fn plot(page: &mut Page, strategies: &[(StrategyKind, Statistics)]) {
         labels = format!("{labels:<0$}{label}", column(tick.at), label = tick.label);
     }
     let key = strategies.iter().map(|&(strategy, _)| format!("{} {strategy}", painted(strategy)));
-    writeln!(page, "      └{}\n       {labels}", String::from_iter(axis));
-    writeln!(page, "       {}\n", Vec::from_iter(key).join("   "));
+    writeln!(out, "      └{}\n       {labels}", String::from_iter(axis));
+    writeln!(out, "       {}\n", Vec::from_iter(key).join("   "));
 }
 
-pub fn table(page: &mut Page, headings: [&str; 6], rows: &[[String; 6]]) {
-    let (lines, ink) = (race::table(headings, rows, usize::MAX), page.ink());
-    writeln!(page, "{}\n{}", ink.bold(&lines[0]), lines[1..].join("\n"));
+pub fn table(out: &mut Printout, headings: [&str; 6], rows: &[[String; 6]]) {
+    let (lines, ink) = (race::table(headings, rows, usize::MAX), out.ink());
+    writeln!(out, "{}\n{}", ink.bold(&lines[0]), lines[1..].join("\n"));
 }

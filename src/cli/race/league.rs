@@ -10,7 +10,7 @@ use super::figures::{plot, table};
 use super::terms::Terms;
 use crate::cli::Status;
 use crate::cli::file::{Gathered, Job};
-use crate::cli::output::{Output, Page, Progress};
+use crate::cli::output::{Output, Printout, Progress};
 
 /// About how many runs are in hand at once: enough to keep every core busy to a batch's end.
 const BATCH_RUNS: u64 = 10_000;
@@ -39,32 +39,32 @@ pub fn print(job: Job, terms: &Terms, out: &mut Output) -> anyhow::Result<Status
     Ok(status)
 }
 
-fn headings(page: &mut Page, terms: &Terms) {
+fn headings(out: &mut Printout, terms: &Terms) {
     let mut headings = format!("{:ROUND_WIDTH$}", "Expected attempts");
     for strategy in terms.entrants.strategies() {
         headings += &format!(" {strategy:>FIGURE_WIDTH$}");
     }
-    let ink = page.ink();
-    writeln!(page, "{}\n\n{}", race::terms(terms.trials, &terms.entrants), ink.bold(headings));
+    let ink = out.ink();
+    writeln!(out, "{}\n\n{}", race::terms(terms.trials, &terms.entrants), ink.bold(headings));
 }
 
-fn line(page: &mut Page, trials: &Trials) {
-    write!(page, "{:ROUND_WIDTH$}", trials.survey().round().to_string());
+fn line(out: &mut Printout, trials: &Trials) {
+    write!(out, "{:ROUND_WIDTH$}", trials.survey().round().to_string());
     if trials.survey().in_reach() == 0 {
-        return writeln!(page, " no attempt can hit");
+        return writeln!(out, " no attempt can hit");
     }
     for runs in trials.runs() {
-        write!(page, " {:>FIGURE_WIDTH$}", race::expected(&runs.statistics()));
+        write!(out, " {:>FIGURE_WIDTH$}", race::expected(&runs.statistics()));
     }
-    writeln!(page);
+    writeln!(out);
 }
 
-fn standings(page: &mut Page, league: &League, all_rounds: usize) {
-    writeln!(page, "\n{}, {} in reach\n", counted(all_rounds, "round"), grouped(league.rounds()));
+fn standings(out: &mut Printout, league: &League, all_rounds: usize) {
+    writeln!(out, "\n{}, {} in reach\n", counted(all_rounds, "round"), grouped(league.rounds()));
     if league.rounds() > 0 {
         let standings = league.standings().iter();
-        plot(page, &Vec::from_iter(standings.map(|it| (it.strategy, it.statistics.clone()))));
-        table(page, LEAGUE_HEADINGS, &race::league_rows(league));
-        writeln!(page, "\n{}", LEAGUE_KEY.join("\n"));
+        plot(out, &Vec::from_iter(standings.map(|it| (it.strategy, it.statistics.clone()))));
+        table(out, LEAGUE_HEADINGS, &race::league_rows(league));
+        writeln!(out, "\n{}", LEAGUE_KEY.join("\n"));
     }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::figures::{plot, table};
 use super::terms::Terms;
-use crate::cli::output::Page;
+use crate::cli::output::Printout;
 use crate::cli::report::Report;
 
 pub struct Raced<'a> {
@@ -75,16 +75,16 @@ impl Report for Raced<'_> {
         }
     }
 
-    fn text(&self, page: &mut Page) {
+    fn text(&self, out: &mut Printout) {
         let survey = self.trials.survey();
-        writeln!(page, "{}\n", race::outlook(survey));
+        writeln!(out, "{}\n", race::outlook(survey));
         if survey.in_reach() == 0 {
-            return writeln!(page, "{NOTHING_TO_RACE_FOR}");
+            return writeln!(out, "{NOTHING_TO_RACE_FOR}");
         }
-        writeln!(page, "{}\n", race::terms(self.terms.trials, &self.terms.entrants));
-        plot(page, &self.trials.statistics());
-        table(page, TRIAL_HEADINGS, &race::trial_rows(&self.trials));
-        writeln!(page, "\n{}", TRIAL_KEY.join("\n"));
+        writeln!(out, "{}\n", race::terms(self.terms.trials, &self.terms.entrants));
+        plot(out, &self.trials.statistics());
+        table(out, TRIAL_HEADINGS, &race::trial_rows(&self.trials));
+        writeln!(out, "\n{}", TRIAL_KEY.join("\n"));
     }
 
     fn brief(&self) -> String {

@@ -8,7 +8,7 @@ use countdown_explorer::verifier::{MAX_LISTED_TILES, SolveError, solve_all};
 use serde::Serialize;
 
 use super::Solved;
-use crate::cli::output::{Page, cell};
+use crate::cli::output::{Printout, cell};
 use crate::cli::report::Report;
 
 /// All that `solve` says, and then how hard the round is and how a person would solve it.
@@ -54,17 +54,17 @@ impl Report for Explained {
         self.solved.kind()
     }
 
-    fn text(&self, page: &mut Page) {
-        self.solved.text(page);
-        writeln!(page);
+    fn text(&self, out: &mut Printout) {
+        self.solved.text(out);
+        writeln!(out);
         if self.rating.is_some() {
             let solutions = self.solved.answer.solutions().len();
-            writeln!(page, "It is {}.", how_hard(self.rating, solutions));
+            writeln!(out, "It is {}.", how_hard(self.rating, solutions));
         }
-        let heading = page.ink().bold(how_to_find(&self.route));
-        writeln!(page, "{heading}");
+        let heading = out.ink().bold(how_to_find(&self.route));
+        writeln!(out, "{heading}");
         for reason in self.route.reasons() {
-            writeln!(page, "  {reason}");
+            writeln!(out, "  {reason}");
         }
     }
 

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::cost::{Method, PATIENCE};
+use super::drawing::Drawing;
 use super::picking::{Picking, last_draw};
 use super::request::Test;
-use super::sample::Sample;
 use super::stocktake::Stocktake;
 use super::{Dealt, Order, OrderError};
 use crate::game::{Dealer, Seed};
@@ -18,7 +18,7 @@ use crate::game::{Dealer, Seed};
 /// back until it is clear that the order can be met, so a refusal comes before any of them.
 pub struct Deals {
     order: Order,
-    sample: Sample,
+    drawing: Drawing,
     phase: Phase,
     /// How many rounds have been found, and those of them that the caller has not had.
     found: usize,
@@ -27,7 +27,7 @@ pub struct Deals {
 }
 
 enum Phase {
-    Sampling,
+    Drawing,
     TakingStock(Stocktake),
     Picking(Picking),
     Refused,
@@ -65,8 +65,8 @@ impl Order {
         self.check()?;
         Ok(Deals {
             order: self.clone(),
-            sample: Sample::new(Dealer::new(seed)),
-            phase: Phase::Sampling,
+            drawing: Drawing::new(Dealer::new(seed)),
+            phase: Phase::Drawing,
             found: 0,
             held: VecDeque::new(),
             can_be_met: self.test() == Test::None && self.rules.require.is_empty(),
@@ -116,30 +116,31 @@ impl Deals {
         })?;
         self.found += new.len();
         self.held.extend(new);
-        self.can_be_met |= self.found == self.order.count || self.sample.promises(self.order.count);
+        self.can_be_met |=
+            self.found == self.order.count || self.drawing.promises(self.order.count);
         Ok(())
     }
 
     fn do_a_stint(&mut self) -> Result<Vec<Dealt>, OrderError> {
         let order = &self.order;
         match &mut self.phase {
-            Phase::Sampling => {
+            Phase::Drawing => {
                 if let Some(method) = self.stocktake_that_is_due() {
                     self.phase = Phase::TakingStock(Stocktake::new(order, method));
-                } else if self.sample.is_dry() {
+                } else if self.drawing.is_dry() {
                     return Err(OrderError::TooRare {
-                        drawn: self.sample.draws,
+                        drawn: self.drawing.draws,
                         found: self.found,
                     });
                 } else {
                     let last =
                         if Stocktake::is_possible(order) { last_draw(order) } else { u64::MAX };
-                    return self.sample.draw(order, last - self.sample.draws);
+                    return self.drawing.draw(order, last - self.drawing.draws);
                 }
             }
             Phase::TakingStock(stocktake) => {
                 if let Some(stock) = stocktake.advance(order)? {
-                    self.phase = Phase::Picking(Picking::new(order, stock, &self.sample));
+                    self.phase = Phase::Picking(Picking::new(order, stock, &self.drawing));
                     self.can_be_met = true;
                 }
             }
@@ -151,7 +152,7 @@ impl Deals {
 
     /// How to take stock, if that has become better than drawing on.
     fn stocktake_that_is_due(&self) -> Option<Method> {
-        let Self { order, sample, .. } = self;
+        let Self { order, drawing, .. } = self;
         if !Stocktake::is_possible(order) {
             return None;
         }
@@ -160,11 +161,11 @@ impl Deals {
         let outlay = order.cost_of_stocktake(method);
         // A short trial says what drawing on would cost. Near the end of the stock it says too
         // little, so drawing is never let cost much more than the stocktake would have.
-        let is_cheaper = sample.spent > outlay / 64.0 && sample.cost_of(wanted) > cost;
-        let is_overdue = sample.spent - self.found as f64 * order.cost_of_rating() > outlay;
+        let is_cheaper = drawing.spent > outlay / 64.0 && drawing.cost_of(wanted) > cost;
+        let is_overdue = drawing.spent - self.found as f64 * order.cost_of_rating() > outlay;
         // With nothing found, a long stocktake would most likely only be a slow refusal.
         let is_worthwhile = self.found > 0 || outlay <= PATIENCE;
-        let must_shuffle = sample.draws == last_draw(order);
+        let must_shuffle = drawing.draws == last_draw(order);
         (must_shuffle || is_worthwhile && (is_cheaper || is_overdue)).then_some(method)
     }
 }

@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | `request`, `ranges`, `pool` | what is asked for, and drawing a round |
 //! | `judging` | whether a round meets the order |
-//! | `sample` | drawing and judging rounds one by one, which suits a small part of all there are |
+//! | `drawing` | drawing and judging rounds one by one, which suits a small part of all there are |
 //! | `stocktake` | judging every round there is, a set of tiles at a time |
 //! | `stock`, `picking`, `sieve` | drawing from what a stocktake found |
 //! | `cost` | how long each of those should take |
@@ -15,13 +15,13 @@
 
 mod cost;
 mod deals;
+mod drawing;
 mod error;
 mod judging;
 mod picking;
 mod pool;
 mod ranges;
 mod request;
-mod sample;
 mod sieve;
 mod stock;
 mod stocktake;

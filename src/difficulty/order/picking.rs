@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use super::cost::{DRAW, PATIENCE, SIFT, in_a_stint, share};
-use super::sample::Sample;
+use super::drawing::Drawing;
 use super::sieve::Sieve;
 use super::stock::{Slot, Stock};
 use super::{Dealt, Order, OrderError};
 use crate::difficulty::rate_under;
 use crate::game::{Dealer, Round};
 
-/// Carries on where a [`Sample`] left off, with the same draws, but looks each one up.
+/// Carries on where a [`Drawing`] left off, with the same draws, but looks each one up.
 pub(super) struct Picking {
     stock: Stock,
     dealer: Dealer,
@@ -30,13 +30,13 @@ pub(super) fn last_draw(order: &Order) -> u64 {
 }
 
 impl Picking {
-    pub fn new(order: &Order, mut stock: Stock, sample: &Sample) -> Self {
-        for &(set, target) in sample.found.keys() {
+    pub fn new(order: &Order, mut stock: Stock, drawing: &Drawing) -> Self {
+        for &(set, target) in drawing.found.keys() {
             stock.take(stock.slot(set, target).expect("a round that was dealt meets the order"));
         }
         let sieve = Sieve::suits(order).map(|large| Sieve::new(large, &stock));
-        let (dealer, draws) = (sample.dealer.clone(), sample.draws);
-        let wanted = order.count - sample.found.len();
+        let (dealer, draws) = (drawing.dealer.clone(), drawing.draws);
+        let wanted = order.count - drawing.found.len();
         let expected_draws = (sieve.is_some() && wanted > stock.left() / 4)
             .then(|| draws + expected_draws(order, &stock, wanted))
             .filter(|&draws| draws as f64 * SIFT > PATIENCE / 4.0);

@@ -18,7 +18,7 @@ pub(super) struct Block {
 /// What is wanted of a block. The judge's standard only rises, so blocks can be made side by side
 /// under the standard of the first, and none misses anything.
 #[derive(Clone, Copy)]
-pub(super) struct Sieve<'a> {
+pub(super) struct Wanted<'a> {
     pub target: u64,
     /// No attempt further from the target than this can be news.
     pub radius: u64,
@@ -30,8 +30,8 @@ pub(super) struct Sieve<'a> {
 
 impl Block {
     /// Makes `count` attempts from `generator`.
-    pub fn make(kernel: &Kernel, generator: Pcg64Mcg, count: u64, sieve: Sieve) -> Self {
-        let Sieve { target, radius, seen, landings } = sieve;
+    pub fn make(kernel: &Kernel, generator: Pcg64Mcg, count: u64, wanted: Wanted) -> Self {
+        let Wanted { target, radius, seen, landings } = wanted;
         let mut totals = Totals { attempts: count, ..Totals::default() };
         let mut candidates = Vec::new();
         // Looking an attempt up misses the cache. Many in a row overlap their waits.

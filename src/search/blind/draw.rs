@@ -84,7 +84,7 @@ impl Dice {
         let parting = choose(&mut first, PARTINGS.len());
         let ending = choose(&mut first, ENDINGS);
         let opening = choose(&mut first, ORDERS.len());
-        let order = Order { parting, opening, ending: ending / LENGTHS.len() };
+        let order = TileOrder { parting, opening, ending: ending / LENGTHS.len() };
         let symbol = |half: &mut u32| self.symbols[choose(half, self.symbols.len())];
         if self.is_usual {
             let symbols =
@@ -106,7 +106,7 @@ impl Dice {
 
 /// One of the 720 orders of six tiles.
 #[derive(Clone, Copy)]
-pub(super) struct Order {
+pub(super) struct TileOrder {
     /// Which three tiles open, as an index of [`PARTINGS`].
     pub parting: usize,
     /// Their order, as an index of [`ORDERS`].
@@ -115,7 +115,7 @@ pub(super) struct Order {
     pub ending: usize,
 }
 
-impl Order {
+impl TileOrder {
     pub const COUNT: usize = PARTINGS.len() * ORDERS.len() * ORDERS.len();
 
     /// Every order, by [`number`](Self::number).
@@ -145,7 +145,7 @@ impl Order {
 /// The choices that make an attempt. Tiles and symbols beyond its length are drawn, but not used.
 #[derive(Clone, Copy)]
 pub(super) struct Draw {
-    pub order: Order,
+    pub order: TileOrder,
     pub length: usize,
     pub symbols: [Symbol; TILES - 1],
 }

@@ -16,7 +16,7 @@ use super::totals::Totals;
 use crate::game::Seed;
 use crate::notation::Attempt;
 use crate::parallel;
-use block::{Block, Sieve};
+use block::{Block, Wanted};
 pub(crate) use first_hits::FirstHits;
 use kernel::Kernel;
 use seen::Seen;
@@ -66,11 +66,11 @@ impl Blind {
         let mut batch = (totals.attempts / 16).clamp(64, MOST_AT_ONCE);
         while totals.attempts < end {
             let count = batch.min(end - totals.attempts);
-            for block in self.blocks(totals.attempts, count, self.sieve(judge, landings)) {
+            for block in self.blocks(totals.attempts, count, self.wanted(judge, landings)) {
                 let done = totals.attempts;
                 if let Some(made) = self.show(&block, done, judge, &mut events)? {
                     // The block's own totals include attempts after the stop.
-                    *totals += self.block(done, made, self.sieve(judge, landings)).totals;
+                    *totals += self.block(done, made, self.wanted(judge, landings)).totals;
                     return Ok(events);
                 }
                 *totals += block.totals;
@@ -80,14 +80,14 @@ impl Blind {
         Ok(events)
     }
 
-    fn sieve(&self, judge: &Judge, landings: bool) -> Sieve<'_> {
+    fn wanted(&self, judge: &Judge, landings: bool) -> Wanted<'_> {
         let target = judge.survey().round().target.get();
-        Sieve { target, radius: judge.radius(), seen: &self.seen, landings }
+        Wanted { target, radius: judge.radius(), seen: &self.seen, landings }
     }
 
     /// Makes the `count` attempts after the first `done`.
-    fn blocks(&self, done: u64, count: u64, sieve: Sieve) -> Vec<Block> {
-        let block = |nth| self.block(done + nth * BLOCK, BLOCK.min(count - nth * BLOCK), sieve);
+    fn blocks(&self, done: u64, count: u64, wanted: Wanted) -> Vec<Block> {
+        let block = |nth| self.block(done + nth * BLOCK, BLOCK.min(count - nth * BLOCK), wanted);
         let blocks = count.div_ceil(BLOCK);
         if blocks > 1 && done >= SHARED_AFTER {
             parallel::map(0..blocks, block)
@@ -96,8 +96,8 @@ impl Blind {
         }
     }
 
-    fn block(&self, done: u64, count: u64, sieve: Sieve) -> Block {
-        Block::make(&self.kernel, self.kernel.dice.generator_after(self.seed, done), count, sieve)
+    fn block(&self, done: u64, count: u64, wanted: Wanted) -> Block {
+        Block::make(&self.kernel, self.kernel.dice.generator_after(self.seed, done), count, wanted)
     }
 
     /// Shows the judge a block's candidates. If the search stops at one, gives how many of the

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::draw::{Draw, Order, TILES};
+use super::draw::{Draw, TILES, TileOrder};
 use crate::flags::Flags;
 use crate::game::Tiles;
 use crate::search::mix::Mix;
@@ -25,7 +25,7 @@ impl Seen {
     pub fn new(tiles: &Tiles) -> Self {
         let mut flags = 0;
         let mut known = FxHashMap::default();
-        let mut start_of = |order: Order, length: usize| {
+        let mut start_of = |order: TileOrder, length: usize| {
             let mut used = order.arrange(tiles);
             used[length..TILES].fill(0);
             *known.entry(used).or_insert_with(|| {
@@ -34,7 +34,8 @@ impl Seen {
                 start as u32
             })
         };
-        let starts = Order::all().map(|order| Mix::LENGTHS.map(|it| start_of(order, it))).collect();
+        let starts =
+            TileOrder::all().map(|order| Mix::LENGTHS.map(|it| start_of(order, it))).collect();
         Self { starts, flags: Flags::new(flags) }
     }
 

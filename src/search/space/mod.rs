@@ -20,23 +20,23 @@ const ALL: Hand = (1 << Tiles::USUAL) - 1;
 /// Larger hands have so many values that to keep them costs more than to work them out again.
 const MOST_TABLED: u32 = 4;
 
-/// A stretch of an attempt, which uses every tile of its hand.
+/// Some of an attempt, or all of it, which uses every tile of its hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Part {
+struct Stretch {
     hand: Hand,
     /// Whether it has letters only.
     is_group: bool,
 }
 
-/// A way for a part to end: with `first`, one of `symbols`, and the group `last`.
+/// A way for a stretch to end: with `first`, one of `symbols`, and the group `last`.
 #[derive(Clone, Copy)]
 struct Split {
-    first: Part,
+    first: Stretch,
     symbols: &'static [Symbol],
-    last: Part,
+    last: Stretch,
 }
 
-impl Part {
+impl Stretch {
     /// The whole attempts of `length` tiles.
     fn attempts_of(length: usize) -> impl Iterator<Item = Self> {
         let hands = (1..=ALL).filter(move |hand| hand.count_ones() as usize == length);
@@ -72,8 +72,8 @@ struct Entry {
 pub(super) struct Space {
     tiles: Tiles,
     symbol_weights: [u8; 7],
-    /// The values of each part of up to [`MOST_TABLED`] tiles, in order, and once each.
-    tables: FxHashMap<Part, Vec<Entry>>,
+    /// The values of each stretch of up to [`MOST_TABLED`] tiles, in order, and once each.
+    tables: FxHashMap<Stretch, Vec<Entry>>,
 }
 
 impl Space {
@@ -82,12 +82,12 @@ impl Space {
         let mut weights = FxHashMap::default();
         // Counting upwards, each hand comes after the hands within it.
         for hand in (1..=ALL).filter(|hand| hand.count_ones() <= MOST_TABLED) {
-            for part in [true, false].map(|is_group| Part { hand, is_group }) {
-                space.visit(part, |value, weight| *weights.entry(value).or_insert(0) += weight);
+            for stretch in [true, false].map(|is_group| Stretch { hand, is_group }) {
+                space.visit(stretch, |value, weight| *weights.entry(value).or_insert(0) += weight);
                 let mut table =
                     Vec::from_iter(weights.drain().map(|(value, weight)| Entry { value, weight }));
                 table.sort_unstable_by_key(|entry| entry.value);
-                space.tables.insert(part, table);
+                space.tables.insert(stretch, table);
             }
         }
         space
@@ -96,16 +96,16 @@ impl Space {
     /// Gives `each` the value and weight of every attempt of `length` tiles that is not void. A
     /// value may come many times, with some of its weight each time.
     pub fn each_value(&self, length: usize, mut each: impl FnMut(i64, u64)) {
-        for attempt in Part::attempts_of(length) {
+        for attempt in Stretch::attempts_of(length) {
             self.visit(attempt, &mut each);
         }
     }
 
-    fn visit(&self, part: Part, mut each: impl FnMut(i64, u64)) {
-        if let Some(tile) = self.only_tile(part) {
+    fn visit(&self, stretch: Stretch, mut each: impl FnMut(i64, u64)) {
+        if let Some(tile) = self.only_tile(stretch) {
             return each(tile as i64, 1);
         }
-        for split in part.splits() {
+        for split in stretch.splits() {
             let (firsts, lasts) = (self.entries(split.first), self.entries(split.last));
             for (symbol, weight) in self.drawn(split.symbols) {
                 let op = symbol.op();
@@ -120,17 +120,17 @@ impl Space {
         }
     }
 
-    fn entries(&self, part: Part) -> Cow<'_, [Entry]> {
-        if let Some(table) = self.tables.get(&part) {
+    fn entries(&self, stretch: Stretch) -> Cow<'_, [Entry]> {
+        if let Some(table) = self.tables.get(&stretch) {
             return table.into();
         }
         let mut entries = Vec::new();
-        self.visit(part, |value, weight| entries.push(Entry { value, weight }));
+        self.visit(stretch, |value, weight| entries.push(Entry { value, weight }));
         entries.into()
     }
 
-    fn only_tile(&self, part: Part) -> Option<u64> {
-        part.hand.is_power_of_two().then(|| self.tiles[part.hand.ilog2() as usize])
+    fn only_tile(&self, stretch: Stretch) -> Option<u64> {
+        stretch.hand.is_power_of_two().then(|| self.tiles[stretch.hand.ilog2() as usize])
     }
 
     /// Those of `symbols` that are ever drawn, with their weights.

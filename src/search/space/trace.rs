@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Entry, Part, Space, Split};
+use super::{Entry, Space, Split, Stretch};
 use crate::game::{Op, Target};
 use crate::notation::{Signed, Symbol};
 
@@ -31,7 +31,7 @@ type Ways<A> = Rc<[(A, u64)]>;
 
 pub(in crate::search) struct Tracer<'a, A> {
     space: &'a Space,
-    traced: FxHashMap<(Part, i64), Ways<A>>,
+    traced: FxHashMap<(Stretch, i64), Ways<A>>,
 }
 
 impl<'a, A: Account> Tracer<'a, A> {
@@ -42,7 +42,7 @@ impl<'a, A: Account> Tracer<'a, A> {
     /// The accounts of the hits of `length` tiles, with their weights. One may come many times.
     pub fn hits(&mut self, length: usize, target: Target) -> Vec<(A, u64)> {
         let (target, mut hits) = (target.get() as i64, Vec::new());
-        for attempt in Part::attempts_of(length) {
+        for attempt in Stretch::attempts_of(length) {
             for value in [target, -target] {
                 hits.extend_from_slice(&self.trace(attempt, value));
             }
@@ -50,15 +50,15 @@ impl<'a, A: Account> Tracer<'a, A> {
         hits
     }
 
-    fn trace(&mut self, part: Part, value: i64) -> Ways<A> {
+    fn trace(&mut self, stretch: Stretch, value: i64) -> Ways<A> {
         let space = self.space;
-        if let Some(tile) = space.only_tile(part) {
+        if let Some(tile) = space.only_tile(stretch) {
             return Rc::new([(A::of_tile(tile), 1)]);
-        } else if let Some(ways) = self.traced.get(&(part, value)) {
+        } else if let Some(ways) = self.traced.get(&(stretch, value)) {
             return Rc::clone(ways);
         }
         let mut ways = Vec::new();
-        for split in part.splits() {
+        for split in stretch.splits() {
             for (symbol, weight) in space.drawn(split.symbols) {
                 for (a, b) in operands(space, split, symbol.op(), value) {
                     let (firsts, lasts) = (self.trace(split.first, a), self.trace(split.last, b));
@@ -71,7 +71,7 @@ impl<'a, A: Account> Tracer<'a, A> {
             }
         }
         let ways: Ways<A> = merged(ways).into();
-        self.traced.insert((part, value), Rc::clone(&ways));
+        self.traced.insert((stretch, value), Rc::clone(&ways));
         ways
     }
 }
@@ -89,7 +89,7 @@ pub(in crate::search) fn merged<A: Account>(mut ways: Vec<(A, u64)>) -> Vec<(A, 
 /// The values that the two sides of `split` may have, for `op` to make `value` of them. Each value
 /// of the shorter side is tried, and says what the other side must be.
 fn operands(space: &Space, split: Split, op: Op, value: i64) -> Vec<(i64, i64)> {
-    let values = |part: Part| space.tables[&part].iter().map(|entry| entry.value);
+    let values = |stretch: Stretch| space.tables[&stretch].iter().map(|entry| entry.value);
     let factor = |known: i64| (value.checked_rem(known)? == 0).then(|| value / known);
     if op == Op::Multiply && value == 0 {
         let pairs = values(split.first).flat_map(|a| values(split.last).map(move |b| (a, b)));
@@ -117,7 +117,7 @@ fn operands(space: &Space, split: Split, op: Op, value: i64) -> Vec<(i64, i64)> 
     }
 }
 
-/// A part with no table may have any value, until it is traced.
+/// A stretch with no table may have any value, until it is traced.
 fn may_hold(table: Option<&Vec<Entry>>, value: i64) -> bool {
     table.is_none_or(|table| table.binary_search_by_key(&value, |entry| entry.value).is_ok())
 }

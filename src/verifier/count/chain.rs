@@ -11,7 +11,7 @@ use crate::game::{
 pub(super) struct Chain<'a, N> {
     pub value: N,
     /// The tiles that it uses.
-    pub leaves: Hand,
+    pub hand: Hand,
     /// Its tiles and signs in postfix order, as the digits of a number in base 16. Equal tiles have
     /// the same digit, so this breaks ties between terms without telling equal tiles apart.
     spelling: u64,
@@ -41,7 +41,7 @@ impl<'a, N: Number> Chain<'a, N> {
     pub fn tile(tiles: &Tiles, place: usize) -> Self {
         Self {
             value: N::of(tiles[place]),
-            leaves: 1 << place,
+            hand: 1 << place,
             spelling: tiles.partition_point(|&tile| tile < tiles[place]) as u64,
             last_step: None,
             notes: Notes::of_tile(tiles[place]),
@@ -55,11 +55,11 @@ impl<'a, N: Number> Chain<'a, N> {
     pub fn join(&'a self, op: Op, right: &'a Self, value: N, notes: Notes, effort: u32) -> Self {
         // The digits below this stand for tiles.
         const FIRST_SIGN: u64 = Tiles::MAX as u64;
-        let digits_of_right = 2 * size_of_hand(right.leaves) - 1;
+        let digits_of_right = 2 * size_of_hand(right.hand) - 1;
         let both_spellings = self.spelling << (4 * digits_of_right) | right.spelling;
         Self {
             value,
-            leaves: self.leaves | right.leaves,
+            hand: self.hand | right.hand,
             spelling: both_spellings << 4 | (FIRST_SIGN + op as u64),
             last_step: Some((self, op, right)),
             notes,
@@ -69,7 +69,7 @@ impl<'a, N: Number> Chain<'a, N> {
 
     #[inline(always)]
     pub fn part(&self) -> Part<N> {
-        Part::upright(self.leaves, self.value)
+        Part::upright(self.hand, self.value)
     }
 
     /// Whether `self / divisor` has its quotients of 1 the way up that a working holds them.

@@ -50,17 +50,16 @@ impl<'a, N: Number, E: Fn(Step) -> u32> Joiner<'a, N, E> {
     ) -> Vec<Chain<'c, N>> {
         let mut chains = Vec::new();
         for left in lefts {
-            for right in rights.iter().filter(|right| right.leaves & left.leaves == 0) {
-                let both = left.leaves | right.leaves;
-                if 2 * size_of_hand(both) <= self.most_tiles
-                    && self.takes_in_turn(left.leaves, both)
+            for right in rights.iter().filter(|right| right.hand & left.hand == 0) {
+                let both = left.hand | right.hand;
+                if 2 * size_of_hand(both) <= self.most_tiles && self.takes_in_turn(left.hand, both)
                 {
                     for op in Op::ALL {
                         if self.is_chain(left, op, right)
                             && let Some(value) = left.value.step(op, right.value)
                             && let Some(mut chain) = self.join(left, op, right, value)
                         {
-                            self.ledger.enter_groups(&mut chain);
+                            self.ledger.enter_bundles(&mut chain);
                             chains.push(chain);
                         }
                     }
@@ -106,7 +105,7 @@ impl<'a, N: Number, E: Fn(Step) -> u32> Joiner<'a, N, E> {
     pub fn effort_as_solution(&self, chain: &Chain<'_, N>) -> Option<u32> {
         // Where every tile must be used, nothing can be dropped as padding.
         let may_be_padded = chain.notes.may_be_padded && !self.scope.rules.use_all;
-        if !self.scope.has_all_demanded(chain.leaves) {
+        if !self.scope.has_all_demanded(chain.hand) {
             None
         } else if may_be_padded || self.grouping_matters {
             self.effort_by_building(chain)

@@ -1,44 +1,44 @@
 //! Noticing padding as a chain grows, by looking only at the parts that each step adds.
 //!
-//! Parts and groups are those of `game/parts.rs`: a working has padding when one of its parts has
+//! Parts and bundles are those of `game/parts.rs`: a working has padding when one of its parts has
 //! the value of another within it.
 
 use std::ops::Range;
 
 use super::chain::Chain;
 use super::notes::Notes;
-use crate::game::{Group, Hand, InRunOrder, Number, Op, Part};
+use crate::game::{Bundle, Hand, InRunOrder, Number, Op, Part};
 
-/// The parts and groups of the chains now in use, as two stacks.
+/// The parts and bundles of the chains now in use, as two stacks.
 pub(super) struct Ledger<N> {
     /// A repeat that drops only these tiles is certainly padding.
     spare_tiles: Hand,
     parts: Vec<Part<N>>,
-    groups: Vec<Group<N>>,
+    bundles: Vec<Bundle<N>>,
 }
 
 /// How much a ledger held at some time.
 #[derive(Clone, Copy)]
 pub(super) struct Bookmark {
     parts: usize,
-    groups: usize,
+    bundles: usize,
 }
 
 impl<N: Number> Ledger<N> {
     pub fn new(spare_tiles: Hand) -> Self {
-        Self { spare_tiles, parts: Vec::new(), groups: Vec::new() }
+        Self { spare_tiles, parts: Vec::new(), bundles: Vec::new() }
     }
 
     #[inline(always)]
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { parts: self.parts.len(), groups: self.groups.len() }
+        Bookmark { parts: self.parts.len(), bundles: self.bundles.len() }
     }
 
     /// Forgets all that was entered after `bookmark`.
     #[inline(always)]
     pub fn go_back_to(&mut self, bookmark: Bookmark) {
         self.parts.truncate(bookmark.parts);
-        self.groups.truncate(bookmark.groups);
+        self.bundles.truncate(bookmark.bundles);
     }
 
     /// Enters the parts of `left op right`, which comes to `value`, unless it is certainly padded.
@@ -51,28 +51,28 @@ impl<N: Number> Ledger<N> {
         value: N,
     ) -> Option<Notes> {
         let (kind, continues_run) = (op.kind(), left.is_run_of(op.kind()));
-        let leading = if continues_run { left.notes.leading } else { left.leaves };
+        let leading = if continues_run { left.notes.leading } else { left.hand };
         let mut notes = Notes {
             parts: self.parts.len()..self.parts.len(),
             values: left.notes.values.and(right.notes.values),
-            groups: 0..0,
-            leading: if op.inverts() { leading } else { leading | right.leaves },
+            bundles: 0..0,
+            leading: if op.inverts() { leading } else { leading | right.hand },
             may_be_padded: left.notes.may_be_padded || right.notes.may_be_padded,
             has_quotient_of_one: continues_run && left.notes.has_quotient_of_one,
         };
         if !continues_run {
-            let whole = Part::upright(left.leaves | right.leaves, value);
+            let whole = Part::upright(left.hand | right.hand, value);
             self.enter_part(whole, op, [left, right], &mut notes)?;
             return Some(notes);
         }
-        // A group comes after every group within it, so that its part can meet theirs.
-        for earlier in left.notes.groups.clone() {
-            let group = self.groups[earlier].with(kind, op.inverts(), right.part());
-            if let Some(part) = group.part(kind, false, leading) {
+        // A bundle comes after every bundle within it, so that its part can meet theirs.
+        for earlier in left.notes.bundles.clone() {
+            let bundle = self.bundles[earlier].with(kind, op.inverts(), right.part());
+            if let Some(part) = bundle.part(kind, false, leading) {
                 self.enter_part(part, op, [left, right], &mut notes)?;
             }
             if op.inverts()
-                && let Some(part) = group.part(kind, true, leading)
+                && let Some(part) = bundle.part(kind, true, leading)
             {
                 self.enter_part(part, op, [left, right], &mut notes)?;
             }
@@ -80,23 +80,23 @@ impl<N: Number> Ledger<N> {
         Some(notes)
     }
 
-    /// Enters the groups of a chain's last run, which only a chain that is to grow needs.
+    /// Enters the bundles of a chain's last run, which only a chain that is to grow needs.
     #[inline(always)]
-    pub fn enter_groups(&mut self, chain: &mut Chain<'_, N>) {
+    pub fn enter_bundles(&mut self, chain: &mut Chain<'_, N>) {
         let Some((left, op, right)) = chain.last_step else { return };
-        let (kind, first) = (op.kind(), self.groups.len());
+        let (kind, first) = (op.kind(), self.bundles.len());
         if left.is_run_of(kind) {
-            self.groups.extend_from_within(left.notes.groups.clone());
+            self.bundles.extend_from_within(left.notes.bundles.clone());
         } else {
-            self.groups.push(Group::empty(kind).with(kind, false, left.part()));
+            self.bundles.push(Bundle::empty(kind).with(kind, false, left.part()));
         }
-        // They are the groups that the run had, the new term alone, and each old group with it.
-        let earlier = first..self.groups.len();
-        self.groups.push(Group::empty(kind).with(kind, op.inverts(), right.part()));
-        for group in earlier {
-            self.groups.push(self.groups[group].with(kind, op.inverts(), right.part()));
+        // They are the bundles that the run had, the new term alone, and each old bundle with it.
+        let earlier = first..self.bundles.len();
+        self.bundles.push(Bundle::empty(kind).with(kind, op.inverts(), right.part()));
+        for bundle in earlier {
+            self.bundles.push(self.bundles[bundle].with(kind, op.inverts(), right.part()));
         }
-        chain.notes.groups = first..self.groups.len();
+        chain.notes.bundles = first..self.bundles.len();
     }
 
     /// Adds a part that the step `op` between `sides` makes. `None` if it is certainly padding.
@@ -111,7 +111,7 @@ impl<N: Number> Ledger<N> {
         if !notes.values.insert(part.value)
             && let Some(inner) = self.repeated(part, notes.parts.clone(), sides)
         {
-            if (part.leaves ^ inner.leaves) & !self.spare_tiles == 0 {
+            if (part.hand ^ inner.hand) & !self.spare_tiles == 0 {
                 return None;
             }
             notes.may_be_padded = true;

@@ -37,11 +37,11 @@ pub(super) fn count_solutions<N: Bounded>(
     let threes = [joiner.small_chains(&twos, &ones), joiner.small_chains(&ones, &twos)].concat();
     let mut smalls = vec![Vec::new(); usize::from(scope.hands.all) + 1];
     for small in ones.iter().chain(&twos).chain(&threes) {
-        smalls[usize::from(small.leaves)].push(small.clone());
+        smalls[usize::from(small.hand)].push(small.clone());
     }
 
     let mut growth = Growth { joiner, smalls: &smalls, window, visit };
-    for tile in ones.iter().filter(|tile| scope.hands.is_name(tile.leaves)) {
+    for tile in ones.iter().filter(|tile| scope.hands.is_name(tile.hand)) {
         growth.visit_if_solution(tile);
         growth.grow(tile);
     }
@@ -59,8 +59,8 @@ struct Growth<'a, N, E, V> {
 impl<N: Bounded, E: Fn(Step) -> u32, V: FnMut(u64, u32)> Growth<'_, N, E, V> {
     /// Meets every chain that grows from `large`.
     fn grow(&mut self, large: &Chain<'_, N>) {
-        let (smalls, free) = (self.smalls, self.joiner.scope.hands.all ^ large.leaves);
-        let size = size_of_hand(large.leaves);
+        let (smalls, free) = (self.smalls, self.joiner.scope.hands.all ^ large.hand);
+        let size = size_of_hand(large.hand);
         let room = self.joiner.most_tiles - size;
         for hand in hands_within(free) {
             let added = size_of_hand(hand);
@@ -100,7 +100,7 @@ impl<N: Bounded, E: Fn(Step) -> u32, V: FnMut(u64, u32)> Growth<'_, N, E, V> {
             if let Some(mut chain) = self.joiner.join(left, op, right, value) {
                 self.visit_if_solution(&chain);
                 if !is_last {
-                    self.joiner.ledger.enter_groups(&mut chain);
+                    self.joiner.ledger.enter_bundles(&mut chain);
                     self.grow(&chain);
                 }
             }

@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 use super::transpose::transpose_blocks;
 use crate::game::Tiles;
 use crate::notation::{Symbol, apply};
-use crate::search::blind::draw::{ENDINGS, LENGTHS, ORDERS, Order, PARTINGS};
+use crate::search::blind::draw::{ENDINGS, LENGTHS, ORDERS, PARTINGS, TileOrder};
 
 /// The numbers in an entry.
 const WIDTH: usize = 4;
@@ -29,7 +29,7 @@ pub(super) struct Table(Box<[f32; ROOM]>);
 impl Table {
     pub fn of(tiles: &Tiles) -> Self {
         let mut entries = Vec::new();
-        for order in Order::all().filter(|order| order.ending == 0) {
+        for order in TileOrder::all().filter(|order| order.ending == 0) {
             let [a, b, c, ..] = order.arrange(tiles).map(|tile| tile as i64);
             for first in Symbol::ALL {
                 let two_tiles = Opening { base: 0, scale: 1, group: a }.then(first, b);
@@ -39,7 +39,7 @@ impl Table {
                 }));
             }
         }
-        for order in Order::all().filter(|order| order.opening == 0) {
+        for order in TileOrder::all().filter(|order| order.opening == 0) {
             let ending = order.arrange(tiles).map(|tile| tile as f32);
             entries.extend(LENGTHS.map(|length| {
                 let mut entry = [0.0; WIDTH];

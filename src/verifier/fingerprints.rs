@@ -7,11 +7,11 @@ use rustc_hash::FxHashSet;
 
 use super::table::Tabled;
 
-/// The fingerprints of a hand's values. By default they are not known, and it lets all through.
+/// The fingerprints of a hand's values. By default they are not known, and rule nothing out.
 #[derive(Clone, Default)]
-pub(super) struct Sieve(Option<FxHashSet<u32>>);
+pub(super) struct Fingerprints(Option<FxHashSet<u32>>);
 
-impl Sieve {
+impl Fingerprints {
     pub fn of<N: Tabled>(values: &[N]) -> Self {
         let mut fingerprints =
             FxHashSet::with_capacity_and_hasher(values.len(), Default::default());
@@ -24,7 +24,7 @@ impl Sieve {
 
     /// Whether `value` is certainly not among the values.
     #[inline(always)]
-    pub fn lacks(&self, value: impl Tabled) -> bool {
+    pub fn rule_out(&self, value: impl Tabled) -> bool {
         let (Some(fingerprints), Some(own)) = (&self.0, value.fingerprint()) else { return false };
         !fingerprints.contains(&own)
     }

@@ -1,7 +1,7 @@
 //! The numbers that a working may use: its tiles, and the results of its steps so far.
 //!
-//! Nothing leaves the pool. A step that feeds nothing costs no tiles, and which steps those are is
-//! not known until the end. So each result remembers its tiles, and no step may use one twice.
+//! Nothing leaves the supply. A step that feeds nothing costs no tiles, and which steps those are
+//! is not known until the end. So each result remembers its tiles, and no step may use one twice.
 
 use std::ops::Range;
 
@@ -22,7 +22,7 @@ struct Entry {
     is_used: bool,
 }
 
-pub(super) struct Pool<'a> {
+pub(super) struct Supply<'a> {
     tiles: &'a Tiles,
     /// The tiles, and then the results.
     entries: Vec<Entry>,
@@ -33,7 +33,7 @@ pub(super) struct Pool<'a> {
     reused: Vec<(Places, Fault)>,
 }
 
-impl<'a> Pool<'a> {
+impl<'a> Supply<'a> {
     pub fn of(tiles: &'a Tiles) -> Self {
         let entry = |(place, &tile): (usize, &u64)| Entry {
             working: Working::tile(tile),

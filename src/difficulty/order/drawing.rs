@@ -14,13 +14,13 @@ const LONGEST_DRY_SPELL: f64 = 10.0;
 const MOST_AT_ONCE: u64 = 16_384;
 
 /// The rounds drawn so far.
-pub(super) struct Sample {
+pub(super) struct Drawing {
     pub dealer: Dealer,
     pub draws: u64,
     /// How often each round that meets the order has been drawn.
     pub found: FxHashMap<(SetKey, Target), u32>,
     /// How many draws met the order, and how many pairs of those were the same round.
-    hits: u64,
+    matches: u64,
     equal_pairs: u64,
     /// What it has cost.
     pub spent: f64,
@@ -28,10 +28,10 @@ pub(super) struct Sample {
     patience: f64,
 }
 
-impl Sample {
+impl Drawing {
     pub fn new(dealer: Dealer) -> Self {
         let found = FxHashMap::default();
-        Self { dealer, draws: 0, found, hits: 0, equal_pairs: 0, spent: 0.0, patience: PATIENCE }
+        Self { dealer, draws: 0, found, matches: 0, equal_pairs: 0, spent: 0.0, patience: PATIENCE }
     }
 
     /// Makes a stint of draws, but no more than `most`, and gives the new rounds that they find.
@@ -57,13 +57,13 @@ impl Sample {
         for (round, judgement) in rounds.iter().zip(judgements) {
             if let Some(times) = self.found.get_mut(&key(round)) {
                 self.equal_pairs += u64::from(*times);
-                self.hits += 1;
+                self.matches += 1;
                 *times += 1;
             } else if let Some(judgement) = judgement? {
                 cost += judgement.cost;
                 if let Some(dealt) = judgement.dealt.filter(|_| self.found.len() < order.count) {
                     self.found.insert(key(round), 1);
-                    self.hits += 1;
+                    self.matches += 1;
                     new.push(dealt);
                 }
             }
@@ -86,10 +86,10 @@ impl Sample {
 
     /// Whether there are sure to be `count` different rounds, because repeats are so rare.
     ///
-    /// If there were fewer, more than one pair of hits in `count` would be the same round. This asks
-    /// for so many fewer such pairs that luck would give them under once in a million orders.
+    /// If there were fewer, more than one pair of matches in `count` would be the same round. This
+    /// asks for so many fewer such pairs that luck would give them under once in a million orders.
     pub fn promises(&self, count: usize) -> bool {
-        let pairs = self.hits as f64 * (self.hits as f64 - 1.0) / 2.0;
+        let pairs = self.matches as f64 * (self.matches as f64 - 1.0) / 2.0;
         pairs / count as f64 >= 2.0 * (self.equal_pairs + 15) as f64
     }
 }

@@ -24,16 +24,16 @@ pub fn check(
     round: &Round,
     rules: &Rules,
 ) -> Result<Verdict, Unreadable> {
-    let judge = Judge { text, reading, round, rules };
+    let checker = Checker { text, reading, round, rules };
     if let Some(mark) = last_mark(text) {
-        return judge.marked(&mark);
+        return checker.marked(&mark);
     }
     let whole = without_closing_words(text, &(0..text.len()));
-    let verdict = judge.working(&whole);
+    let verdict = checker.working(&whole);
     if !verdict.as_ref().is_ok_and(|verdict| verdict.working().is_ok())
         && let Some(mark) = after_lead_in(text, &whole)
     {
-        return judge.marked(&mark);
+        return checker.marked(&mark);
     }
     verdict
 }
@@ -86,14 +86,14 @@ pub fn check_unfinished_under(
     verdict
 }
 
-struct Judge<'a> {
+struct Checker<'a> {
     text: &'a str,
     reading: Reading,
     round: &'a Round,
     rules: &'a Rules,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Checker<'a> {
     /// A marked answer stands alone, unless it is only the result of the working before it.
     fn marked(&self, mark: &Mark) -> Result<Verdict, Unreadable> {
         let inside = without_closing_words(self.text, &mark.inside);

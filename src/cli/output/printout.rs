@@ -6,7 +6,7 @@ use std::io::Write;
 use anstyle::{AnsiColor, Style};
 
 /// Some output. Adding to it cannot fail, so `writeln!` to it returns nothing.
-pub struct Page {
+pub struct Printout {
     pub(super) bytes: Vec<u8>,
     /// What parts the cells of CSV, if it is for Excel.
     pub(super) excel_separator: Option<u8>,
@@ -14,12 +14,12 @@ pub struct Page {
     ink: Ink,
 }
 
-impl Page {
+impl Printout {
     pub fn new(is_terminal: bool, is_coloured: bool) -> Self {
         Self { bytes: Vec::new(), excel_separator: None, is_terminal, ink: Ink(is_coloured) }
     }
 
-    /// An empty page that is bound for the same place.
+    /// An empty printout that is bound for the same place.
     pub fn blank(&self) -> Self {
         Self { bytes: Vec::new(), ..*self }
     }
