@@ -82,8 +82,9 @@ impl Obstacle {
 }
 
 fn unknown(text: &str) -> String {
-    match text.starts_with(char::is_alphabetic) {
-        true => format!("the word \"{text}\" cannot be read as arithmetic"),
-        false => format!("{text} is not one of + - * /"),
+    if text.starts_with(char::is_alphabetic) {
+        format!("the word \"{text}\" cannot be read as arithmetic")
+    } else {
+        format!("{text} is not one of + - * /")
     }
 }

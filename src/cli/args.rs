@@ -143,9 +143,10 @@ pub fn explain(usage: &clap::Error, out: &mut Output) -> anyhow::Result<Status> 
         return Ok(Status::Unusable);
     }
     let text = usage.render();
-    match out.ink().is_coloured() {
-        true => write!(out, "{}", text.ansi()),
-        false => write!(out, "{text}"),
+    if out.ink().is_coloured() {
+        write!(out, "{}", text.ansi())
+    } else {
+        write!(out, "{text}")
     }
     Ok(Status::Done)
 }

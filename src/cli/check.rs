@@ -101,9 +101,10 @@ fn round_after(working: &str, arguments: &RoundArgs) -> anyhow::Result<Round> {
 
 /// A working may start with a minus sign, so a mistyped option arrives as one.
 fn blaming_an_option(working: &str, error: anyhow::Error) -> anyhow::Error {
-    match working.starts_with("--") {
-        true => anyhow!("there is no option {working}: see countdown check --help"),
-        false => error,
+    if working.starts_with("--") {
+        anyhow!("there is no option {working}: see countdown check --help")
+    } else {
+        error
     }
 }
 
@@ -120,10 +121,8 @@ impl Marker {
             Err(Unreadable { obstacle: Obstacle::Empty, .. }) => None,
             read => Some(read.context(UNREADABLE)?),
         };
-        let advice = match self.advises {
-            true => Advice::on(verdict.as_ref(), &round, &self.rules)?,
-            false => None,
-        };
+        let advice =
+            if self.advises { Advice::on(verdict.as_ref(), &round, &self.rules)? } else { None };
         let fault = verdict.as_ref().and_then(|verdict| verdict.working().err());
         let carets = fault.and_then(|fault| pointing(text, &fault.span));
         Ok(Marked { round, verdict, carets, advice })

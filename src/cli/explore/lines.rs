@@ -67,9 +67,10 @@ pub fn run(
         progress.add(exploration.search().totals().attempts - before);
     }
     printer.end(out, &exploration);
-    Ok(match interrupted.load(Ordering::Relaxed) {
-        true => Status::Interrupted,
-        false => Status::exact_if(!exploration.hits().is_empty()),
+    Ok(if interrupted.load(Ordering::Relaxed) {
+        Status::Interrupted
+    } else {
+        Status::exact_if(!exploration.hits().is_empty())
     })
 }
 

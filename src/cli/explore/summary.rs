@@ -38,7 +38,11 @@ pub fn hit(out: &mut Printout, exploration: &Exploration, index: usize) {
     for line in &account.lines {
         match line {
             Line::Solution(_) => writeln!(out, "  {}", ink.bold(line)),
-            Line::Steps(_, steps) => steps.iter().for_each(|step| writeln!(out, "    {step}")),
+            Line::Steps(_, steps) => {
+                for step in steps {
+                    writeln!(out, "    {step}");
+                }
+            }
             Line::Notice(_) => writeln!(out, "{line}"),
             _ => writeln!(out, "  {line}"),
         }

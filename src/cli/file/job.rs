@@ -1,13 +1,11 @@
 //! Answering the rows of a file, for every command that takes `--file`.
 
-use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
 use countdown_explorer::game::Round;
-use countdown_explorer::prose::{counted, grouped, printable};
 use encoding_rs::Encoding;
 
 use super::columns::{Choice, Wanted};
@@ -15,6 +13,7 @@ use super::rounds::Row;
 use super::shares::Sharing;
 use super::sheet::Sheet;
 use super::source::Source;
+use super::summary::{Outcome, Summary, complaint};
 use crate::cli::options::{Format, RoundArgs};
 use crate::cli::output::{Output, Printout, Progress};
 use crate::cli::report::Report;
@@ -123,26 +122,22 @@ impl Job {
         let (mut sheet, mut summary) = (None, Summary::default());
         self.source.read(|layout, mut rows| {
             let sheet = &*sheet.get_or_insert_with(|| Sheet::new::<R>(format, layout, out));
-            let add = |row: &Row<'_>, out: &mut Printout| {
-                let report = ask(row, &answer);
-                sheet.add(out, row, &report);
-                report
-                    .map(|it| (Status::exact_if(it.is_exact()), it.kind()))
-                    .map_err(|it| complaint(row, &it))
-            };
             let weights =
                 rows.iter().flat_map(|row| &row.question).map(|(it, _)| (self.megabytes)(it));
             let mut sharing = Sharing::of(rows.len(), weights.max().unwrap_or(0));
+            let write = |row: &Row<'_>, out: &mut Printout| {
+                let report = ask(row, &answer);
+                sheet.add(out, row, &report);
+                Outcome::of(row, &report)
+            };
             while !rows.is_empty() {
                 let (before, mut complaints) = (rows.len(), Vec::new());
-                for share in sharing.answer(rows, out, add) {
+                for share in sharing.answer(rows, out, write) {
                     out.push(share.printout.bytes());
                     rows = &rows[share.results.len()..];
-                    for result in share.results {
-                        let (status, kind) =
-                            *result.as_ref().unwrap_or(&(Status::Unusable, "unusable"));
-                        summary.count(status, kind);
-                        complaints.extend(result.err());
+                    for outcome in share.results {
+                        summary.count(&outcome);
+                        complaints.extend(outcome.complaint);
                     }
                 }
                 if !complaints.is_empty() && !shows_errors {
@@ -166,28 +161,4 @@ fn ask<T>(
 ) -> Result<T, String> {
     let (round, working) = row.question.as_ref()?;
     answer(*round, working).map_err(|error| format!("{error:#}"))
-}
-
-fn complaint(row: &Row<'_>, cause: &str) -> String {
-    format!("error: line {}: {}", row.line, printable(cause))
-}
-
-/// What came of all the rows.
-#[derive(Default)]
-struct Summary {
-    status: Status,
-    kinds: BTreeMap<&'static str, usize>,
-}
-
-impl Summary {
-    fn count(&mut self, status: Status, kind: &'static str) {
-        self.status = self.status.max(status);
-        *self.kinds.entry(kind).or_default() += 1;
-    }
-
-    fn sentence(&self) -> String {
-        let kinds = self.kinds.iter().map(|(kind, &rows)| format!("{} {kind}", grouped(rows)));
-        let rows: usize = self.kinds.values().sum();
-        format!("{}: {}.", counted(rows, "row"), Vec::from_iter(kinds).join(", "))
-    }
 }

@@ -79,9 +79,10 @@ impl Layout {
     }
 
     fn in_line<'a>(&self, line: &'a str) -> anyhow::Result<Question<'a>> {
-        let read = match self.wanted.has_workings {
-            true => self.list.round_and_working(line),
-            false => self.list.round(line).map(|round| (round, "")),
+        let read = if self.wanted.has_workings {
+            self.list.round_and_working(line)
+        } else {
+            self.list.round(line).map(|round| (round, ""))
         };
         match read {
             Ok((round, working)) => Ok((round, working.into())),

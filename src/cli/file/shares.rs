@@ -68,10 +68,10 @@ impl Sharing {
             }
             shares
         };
-        let by_thread = match is_worth_threads {
-            // Always the same threads, since each keeps some of the memory that it has used.
-            true => rayon::broadcast(|it| (it.index() < self.most_threads).then(work)),
-            false => vec![Some(work())],
+        let by_thread = if is_worth_threads {
+            rayon::broadcast(|it| (it.index() < self.most_threads).then(work))
+        } else {
+            vec![Some(work())]
         };
         BTreeMap::from_iter(by_thread.into_iter().flatten().flatten()).into_values().collect()
     }

@@ -41,9 +41,10 @@ impl Line {
         let has_pair =
             self.words().map(is_plain).collect::<Vec<_>>().windows(2).any(|two| two[0] && two[1]);
         let is_like_a_row = has_pair || self.text.contains(['=', '→']) || self.round().is_some();
-        let is_wordy = match self.starts_with_letter() {
-            true => self.cells.iter().all(|cell| numbers(cell).count() <= 3),
-            false => numbers(&self.text).count() == 1 && self.text.contains(char::is_alphabetic),
+        let is_wordy = if self.starts_with_letter() {
+            self.cells.iter().all(|cell| numbers(cell).count() <= 3)
+        } else {
+            numbers(&self.text).count() == 1 && self.text.contains(char::is_alphabetic)
         };
         !self.text.contains(char::is_numeric)
             || !takes_bare_workings && !is_like_a_row && (is_wordy || self.is_dated())
@@ -64,9 +65,10 @@ impl Line {
         let is_heading =
             |word: &str| ["target", "id", "rank", "index"].contains(&&*word.to_lowercase());
         let is_spaced = self.words().any(is_heading) && self.words().count() > 1;
-        match row.round().is_some_and(|round| round.tiles.len() == Tiles::USUAL) {
-            true => is_parted && self.cells.len() == row.cells.len(),
-            false => is_parted || is_spaced && numbers(&self.text).count() != 1,
+        if row.round().is_some_and(|round| round.tiles.len() == Tiles::USUAL) {
+            is_parted && self.cells.len() == row.cells.len()
+        } else {
+            is_parted || is_spaced && numbers(&self.text).count() != 1
         }
     }
 

@@ -25,9 +25,10 @@ pub struct Output {
 impl Output {
     pub fn new() -> Self {
         let is_coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let stdout: Box<dyn Write> = match is_coloured {
-            true => Box::new(AutoStream::auto(io::stdout())),
-            false => Box::new(io::stdout()),
+        let stdout: Box<dyn Write> = if is_coloured {
+            Box::new(AutoStream::auto(io::stdout()))
+        } else {
+            Box::new(io::stdout())
         };
         let printout = Printout::new(io::stdout().is_terminal(), is_coloured);
         Self { printout, stdout, byte_order_mark: None }

@@ -47,9 +47,10 @@ impl Progress {
     }
 
     pub fn flush(&self, out: &mut Output) -> io::Result<()> {
-        match out.is_terminal() && !out.bytes().is_empty() {
-            true => self.aside(|| out.flush()),
-            false => out.flush(),
+        if out.is_terminal() && !out.bytes().is_empty() {
+            self.aside(|| out.flush())
+        } else {
+            out.flush()
         }
     }
 }

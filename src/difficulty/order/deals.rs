@@ -6,9 +6,8 @@ use std::fmt;
 use super::cost::{Method, PATIENCE};
 use super::drawing::Drawing;
 use super::picking::{Picking, last_draw};
-use super::request::Test;
 use super::stocktake::Stocktake;
-use super::{Dealt, Order, OrderError};
+use super::{Dealt, Order, OrderError, Stage, Task};
 use crate::game::{Dealer, Seed};
 
 /// The rounds of an order, as they are dealt.
@@ -33,28 +32,6 @@ enum Phase {
     Refused,
 }
 
-/// What the dealer is busy with, and how far it has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
-    /// What it is doing, and so what the numbers count.
-    pub task: Task,
-    /// How many are done.
-    pub done: usize,
-    /// How many there are to do.
-    pub total: usize,
-}
-
-/// A part of the work of dealing, which goes at a steady pace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    /// Finding rounds.
-    Dealing,
-    /// Going through sets of tiles, since the order is for a large part of all there is.
-    TakingStock,
-    /// Making draws, as many as are expected, since the last rounds are much rarer than the first.
-    Drawing,
-}
-
 impl Order {
     /// Starts dealing. It returns at once, and the work is done as rounds are asked for.
     ///
@@ -69,7 +46,7 @@ impl Order {
             phase: Phase::Drawing,
             found: 0,
             held: VecDeque::new(),
-            can_be_met: self.test() == Test::None && self.rules.require.is_empty(),
+            can_be_met: self.takes_any_round(),
         })
     }
 }
@@ -92,14 +69,11 @@ impl Deals {
 
     /// How far it has got.
     pub fn progress(&self) -> Stage {
-        let (task, (done, total)) = match &self.phase {
-            Phase::TakingStock(stocktake) => (Task::TakingStock, stocktake.progress()),
-            Phase::Picking(picking) if let Some(draws) = picking.progress() => {
-                (Task::Drawing, draws)
-            }
-            _ => (Task::Dealing, (self.found, self.order.count)),
-        };
-        Stage { task, done, total }
+        match &self.phase {
+            Phase::TakingStock(stocktake) => stocktake.progress(),
+            Phase::Picking(picking) if let Some(stage) = picking.progress() => stage,
+            _ => Stage { task: Task::Dealing, done: self.found, total: self.order.count },
+        }
     }
 
     fn is_over(&self) -> bool {

@@ -11,7 +11,7 @@
 //! | `stocktake` | judging every round there is, a set of tiles at a time |
 //! | `stock`, `picking`, `sieve` | drawing from what a stocktake found |
 //! | `cost` | how long each of those should take |
-//! | `deals` | going from one to the next when that is cheaper |
+//! | `deals`, `stage` | going from one to the next when that is cheaper, and saying how far it has got |
 
 mod cost;
 mod deals;
@@ -23,11 +23,13 @@ mod pool;
 mod ranges;
 mod request;
 mod sieve;
+mod stage;
 mod stock;
 mod stocktake;
 
-pub use deals::{Deals, Stage, Task};
+pub use deals::Deals;
 pub use error::OrderError;
 pub use pool::Pool;
 pub use ranges::{TileCounts, TileRange};
 pub use request::{Dealt, Order};
+pub use stage::{Stage, Task};

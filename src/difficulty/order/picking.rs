@@ -6,7 +6,7 @@ use super::cost::{DRAW, PATIENCE, SIFT, in_a_stint, share};
 use super::drawing::Drawing;
 use super::sieve::Sieve;
 use super::stock::{Slot, Stock};
-use super::{Dealt, Order, OrderError};
+use super::{Dealt, Order, OrderError, Stage, Task};
 use crate::difficulty::rate_under;
 use crate::game::{Dealer, Round};
 
@@ -44,8 +44,9 @@ impl Picking {
     }
 
     /// How many draws are made, of how many, where that says more than a count of rounds.
-    pub fn progress(&self) -> Option<(usize, usize)> {
-        self.expected_draws.map(|expected| (self.draws.min(expected) as usize, expected as usize))
+    pub fn progress(&self) -> Option<Stage> {
+        let total = self.expected_draws? as usize;
+        Some(Stage { task: Task::Drawing, done: total.min(self.draws as usize), total })
     }
 
     /// Does a stint, and gives the next rounds, up to `wanted`.
@@ -63,10 +64,12 @@ impl Picking {
     fn deal(&self, order: &Order, slot: Slot) -> Result<Dealt, OrderError> {
         let (set, target) = self.stock.round(slot);
         let round = Round { tiles: order.pool.tiles(set), target };
-        let rating = match self.stock.rating(slot) {
-            Some(rating) => rating,
-            None if order.wants_impossible() => None,
-            None => rate_under(&round, &order.rules)?,
+        let rating = if self.stock.is_rated() {
+            self.stock.rating(slot)
+        } else if order.wants_impossible() {
+            None
+        } else {
+            rate_under(&round, &order.rules)?
         };
         Ok(Dealt { round, rating })
     }

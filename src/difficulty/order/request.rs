@@ -96,9 +96,10 @@ impl Order {
         if needs_solution && lowest.get() > self.highest_result()? {
             return Err(OrderError::OutOfReach(lowest));
         }
-        let is_exact = self.test() == Test::None && self.rules.require.is_empty();
         match usize::try_from(self.count_rounds()) {
-            Ok(rounds) if is_exact && rounds < self.count => Err(OrderError::TooFewRounds(rounds)),
+            Ok(rounds) if self.takes_any_round() && rounds < self.count => {
+                Err(OrderError::TooFewRounds(rounds))
+            }
             _ => Ok(()),
         }
     }
@@ -116,6 +117,11 @@ impl Order {
         matches!(self.pool, Pool::Show(_))
             && self.tiles == TileCounts::default()
             && self.rules == Rules::default()
+    }
+
+    /// Whether every round that it can draw meets it.
+    pub(super) fn takes_any_round(&self) -> bool {
+        self.test() == Test::None && self.rules.require.is_empty()
     }
 
     pub(super) fn wants_impossible(&self) -> bool {

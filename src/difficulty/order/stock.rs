@@ -75,9 +75,9 @@ impl Stock {
         (self.sets[slot / self.targets.count()], Target::new(target).expect("it is a target"))
     }
 
-    /// The round's rating, if the stocktake found ratings.
-    pub fn rating(&self, slot: Slot) -> Option<Option<Rating>> {
-        self.ratings.get(slot).copied()
+    /// The round's rating, in a stock that [is rated](Self::is_rated).
+    pub fn rating(&self, slot: Slot) -> Option<Rating> {
+        self.ratings[slot]
     }
 
     pub fn is_rated(&self) -> bool {

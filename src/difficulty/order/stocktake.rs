@@ -3,7 +3,7 @@
 use super::cost::{Method, PATIENCE, in_a_stint, share};
 use super::pool::SetKey;
 use super::stock::Stock;
-use super::{Order, OrderError, Pool};
+use super::{Order, OrderError, Pool, Stage, Task};
 use crate::difficulty::{RatedSpectrum, Rating};
 use crate::game::{Dealer, Round, Seed};
 use crate::verifier::{SharedTables, SolveError, is_solvable, solvable_targets};
@@ -54,9 +54,9 @@ impl Stocktake {
         Self { method, tables, cost_of_a_set, to_do, is_sampled, squares: 0.0, stock }
     }
 
-    /// How many sets are done, and how many there are.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.stock.sets().len() - self.to_do.len(), self.stock.sets().len())
+    pub fn progress(&self) -> Stage {
+        let total = self.stock.sets().len();
+        Stage { task: Task::TakingStock, done: total - self.to_do.len(), total }
     }
 
     /// Does a stint, and gives the stock if that was the last.
@@ -82,8 +82,8 @@ impl Stocktake {
 
     /// Cuts a long stocktake short when the sets done show that the order is out of the question.
     fn check_prospects(&self, order: &Order) -> Result<(), OrderError> {
-        let (done, sets) = self.progress();
-        let (done, sets) = (done as f64, sets as f64);
+        let Stage { done, total, .. } = self.progress();
+        let (done, sets) = (done as f64, total as f64);
         let mean = self.stock.left() as f64 / done;
         let standard_error = ((self.squares / done - mean * mean).max(0.0) / done).sqrt();
         // The last term allows for rich sets so rare that none has come up yet.

@@ -99,9 +99,10 @@ impl List {
                 && line[..line.len() - longer.len()].ends_with(':')
                 && longer.trim_start().starts_with(|c: char| c.is_ascii_digit())
         };
-        match self.target.is_some() && readings.any(is_rival) {
-            true => Err(EntryError::TargetOrWorking(round.target.get())),
-            false => Ok((round, working)),
+        if self.target.is_some() && readings.any(is_rival) {
+            Err(EntryError::TargetOrWorking(round.target.get()))
+        } else {
+            Ok((round, working))
         }
     }
 

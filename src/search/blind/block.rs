@@ -52,7 +52,7 @@ impl Block {
             ControlFlow::Continue(())
         };
         let watched = if landings { radius.max(NEAR) } else { radius };
-        let counts = kernel.sweep(generator, count, (target, watched), near);
+        let counts = kernel.sweep(generator, count, target, watched, near);
         keep_unseen(&mut waiting);
         (totals.negative, totals.void) = (counts.negative, counts.void);
         Self { totals, candidates }

@@ -23,7 +23,7 @@ impl<'a> FirstHits<'a> {
             return Ok(None);
         }
         let (round, mut first) = (self.survey.round(), None);
-        self.kernel.sweep(seed.for_attempts(), attempts, (round.target.get(), 0), |hit| {
+        self.kernel.sweep(seed.for_attempts(), attempts, round.target.get(), 0, |hit| {
             first = Some(hit);
             ControlFlow::Break(())
         });

@@ -93,7 +93,8 @@ impl Kernel {
         &self,
         generator: Pcg64Mcg,
         count: u64,
-        (target, radius): (u64, u64),
+        target: u64,
+        radius: u64,
         mut near: impl FnMut(Near) -> ControlFlow<()>,
     ) -> Counts {
         let magnitudes = target.saturating_sub(radius).max(1)..=target.saturating_add(radius);

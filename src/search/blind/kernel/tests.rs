@@ -32,7 +32,7 @@ fn assert_agrees(tiles: Tiles, mix: Mix, seed: u64, count: u64, (target, radius)
     for level in levels() {
         let kernel = Kernel::at(level, tiles, mix);
         let mut found = Vec::new();
-        let counted = kernel.sweep(Seed(seed).for_attempts(), count, (target, radius), |near| {
+        let counted = kernel.sweep(Seed(seed).for_attempts(), count, target, radius, |near| {
             found.push(near);
             ControlFlow::Continue(())
         });
