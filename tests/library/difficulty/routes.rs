@@ -110,6 +110,8 @@ fn take_apart(sentence: &str) -> (String, Vec<Exact>) {
 fn follow(sentences: &[String], round: &Round) {
     let mut goal = Exact::from(i128::from(round.target.get()));
     let mut reached = Exact::ZERO;
+    // The goal, and what had been reached, each time that a part had to be made first.
+    let mut interrupted = Vec::new();
     for sentence in sentences {
         let (form, mut numbers) = take_apart(sentence);
         let mut form = form.as_str();
@@ -127,7 +129,12 @@ fn follow(sentences: &[String], round: &Round) {
             ("# is one of the tiles", &[tile]) => {
                 tile == goal && round.tiles.contains(&(tile.to_integer() as u64))
             }
-            ("That leaves # to make", &[part]) => {
+            ("Now go back to the #", &[number]) => {
+                while interrupted.pop_if(|(_, reached)| *reached != number).is_some() {}
+                interrupted.pop().map(|earlier| (goal, reached) = earlier).is_some()
+            }
+            ("So # is needed", &[part]) => {
+                interrupted.push((goal, reached));
                 goal = part;
                 sentences
                     .iter()
