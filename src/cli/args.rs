@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use countdown_explorer::prose::printable;
 
-use super::options::is_for_excel;
+use super::options::{Format, is_for_excel};
 use super::output::Output;
 use super::{
     Status, census, check, completions, deal, explore, help, manual, odds, play, race, solve,
@@ -105,26 +105,33 @@ pub fn parse(out: &mut Output) -> Result<Command, clap::Error> {
     }
 }
 
-/// An option that only other commands take is better met with their names than with a lookalike.
+/// An unknown option is better met with what does its job than with a lookalike, or with clap's tip
+/// on passing it as a value.
 fn pointing_elsewhere(mut error: clap::Error) -> clap::Error {
-    let option = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
-    let Some(name) =
-        option.strip_prefix("--").filter(|_| error.kind() == ErrorKind::UnknownArgument)
-    else {
+    if error.kind() != ErrorKind::UnknownArgument {
         return error;
-    };
+    }
+    error.remove(ContextKind::Suggested);
+    let option = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    if let Some(tip) = option.strip_prefix("--").and_then(tip_on_option) {
+        error.remove(ContextKind::SuggestedArg);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
+}
+
+fn tip_on_option(name: &str) -> Option<String> {
+    if Format::NAMES.contains(&name) {
+        return Some(format!("write --format {name}"));
+    }
     let mut program = definitions();
     program.build();
     let takes_it =
         |command: &&clap::Command| command.get_arguments().any(|it| it.get_long() == Some(name));
     let commands =
         Vec::from_iter(program.get_subcommands().filter(takes_it).map(clap::Command::get_name));
-    if !commands.is_empty() {
-        let tip = format!("{option} is an option of: countdown {}", commands.join(", "));
-        error.remove(ContextKind::SuggestedArg);
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-    }
-    error
+    (!commands.is_empty())
+        .then(|| format!("--{name} is an option of: countdown {}", commands.join(", ")))
 }
 
 /// The error, with its suggestion, that `word` would get if only a command could stand there.

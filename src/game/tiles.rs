@@ -27,7 +27,7 @@ pub struct Tiles {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TilesError {
     /// There are none.
-    #[error("there are no tiles: give one to twelve")]
+    #[error("there are no tiles")]
     None,
     /// There are more than [`Tiles::MAX`].
     #[error("there are too many tiles: give twelve at most")]

@@ -7,6 +7,7 @@ fn bad_arguments_get_a_short_message_that_names_the_cause() {
         ("slove 1 2 3 400", "'solve'"),
         ("--format json solve 1 2 300", "must come first"),
         ("--frob", "unexpected argument"),
+        ("solve 1 2 300 --json", "write --format json"),
         ("solve", "there is no round"),
         ("solve ''", "no tiles"),
         ("solve 0 2 300", "cannot be 0"),

@@ -153,3 +153,10 @@ fn a_mix_that_can_reach_nothing_says_so_and_ends() {
     let ran = run("100 2 5 9 8 4 710 --symbols 1,0,0,0,0,0,0");
     assert!(ran.status == 1 && ran.out.contains("This mix cannot write a solution"), "{}", ran.out);
 }
+
+#[test]
+fn a_target_alone_has_its_tiles_dealt() {
+    let [own, dealt] =
+        ["-t 500", ""].map(|it| events(&format!("{it} --seed 3 --attempts 1")).remove(0));
+    assert_eq!((own["target"].as_u64(), &own["tiles"]), (Some(500), &dealt["tiles"]));
+}

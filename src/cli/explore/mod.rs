@@ -69,7 +69,7 @@ fn hits(text: &str) -> anyhow::Result<usize> {
 impl Explore {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let (seed, large) = (self.seed.or_random()?, self.large.large);
-        let typed = self.round.to_search(seed)?;
+        let typed = self.round.to_search(seed, large)?;
         let has_screen = !self.plain && self.format.is_none() && tui::is_possible();
         let setup = Setup {
             goal: Goal::of(self.hits, self.attempts),

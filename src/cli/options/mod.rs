@@ -56,8 +56,11 @@ impl RoundArgs {
         Ok((Some(entry.tiles), entry.target))
     }
 
-    /// The round to search, if one was typed, with a target dealt if it has none.
-    pub fn to_search(&self, seed: Seed) -> anyhow::Result<Option<Round>> {
+    /// The round to search, if any of one was typed. Its target or its tiles may have to be dealt.
+    pub fn to_search(&self, seed: Seed, large: LargeCount) -> anyhow::Result<Option<Round>> {
+        if let Some(target) = self.target.filter(|_| self.words.is_empty()) {
+            return Ok(Some(Round { tiles: Dealer::new(seed).tiles(large), target }));
+        }
         let Some(entry) = self.entry()? else { return Ok(None) };
         Survey::admit(&entry.tiles)?;
         Ok(Some(Dealer::new(seed).complete(entry)))
@@ -171,11 +174,15 @@ pub enum Format {
     Csv,
 }
 
+impl Format {
+    pub const NAMES: [&str; 4] = ["text", "json", "csv", "excel"];
+}
+
 impl ValueParserFactory for Format {
     type Parser = ValueParser;
 
     fn value_parser() -> ValueParser {
-        let names = PossibleValuesParser::new(["text", "json", "csv", "excel"]);
+        let names = PossibleValuesParser::new(Self::NAMES);
         ValueParser::new(names.map(|name| match &*name {
             "text" => Self::Text,
             "json" => Self::Json,

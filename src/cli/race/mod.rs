@@ -77,7 +77,7 @@ impl Race {
                 _ => job.answer(format, out, |round| Raced::of(round, &terms, |_| {})),
             };
         }
-        let round = self.round.to_search(seed)?;
+        let round = self.round.to_search(seed, self.large.large)?;
         let round = round.unwrap_or_else(|| Dealer::new(seed).round(self.large.large));
         if self.trials.is_none() && self.format.is_none() && tui::is_possible() {
             let Terms { entrants, mix, .. } = terms;

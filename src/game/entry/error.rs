@@ -69,9 +69,11 @@ impl EntryError {
     /// What to type instead in a box or on a line, where the cause alone does not say.
     pub fn hint(&self) -> Option<&'static str> {
         match self {
-            Self::NotANumber(_) => Some("type a round like 100 2 5 9 8 4 710"),
+            Self::NotANumber(_) | Self::Tiles(TilesError::None) => {
+                Some("type a round like 100 2 5 9 8 4 710")
+            }
             Self::Unmarked | Self::NoTarget | Self::NotOneTarget | Self::LoneSign(_) => {
-                Some("end with = and the target, as in 3 3 8 8 = 24")
+                Some("end with = and the target, as in 1 2 3 4 5 6 = 99")
             }
             _ => None,
         }
