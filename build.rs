@@ -1,31 +1,45 @@
-//! Links the unwinder into the program on Linux. Loading it as a shared library is about a twelfth
-//! of the time that `countdown solve` takes. `cargo install` reads no `.cargo/config.toml`, so
-//! this is the only place to say so.
+//! Links the C library into the program on Linux. Loading it is otherwise a fifth of the time that
+//! `countdown solve` takes.
+//!
+//! The usual way is the compiler's `crt-static` flag, but a package cannot set that for itself. So
+//! the linker is shown a folder in which each shared library's name leads to its static twin.
 
 use std::env;
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
+const STAND_INS: [(&str, &str); 3] = [
+    ("libc.so", "GROUP(libc.a libgcc.a libgcc_eh.a)"),
+    ("libm.so", "INPUT(libm.a)"),
+    ("libgcc_s.so", "INPUT(libgcc_eh.a)"),
+];
+
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    if let Some(unwinder) = static_unwinder() {
-        // It comes after the shared one on the linker's line, so all of it has to be asked for.
-        for argument in
-            ["-Wl,--whole-archive", &unwinder.to_string_lossy(), "-Wl,--no-whole-archive"]
-        {
-            println!("cargo::rustc-link-arg-bins={argument}");
-        }
+    for argument in static_linking().into_iter().flatten() {
+        println!("cargo::rustc-link-arg-bins={argument}");
     }
 }
 
-/// GCC's archive of the unwinder, if the program would otherwise load GCC's library of it.
-fn static_unwinder() -> Option<PathBuf> {
-    let target = env::var("TARGET").ok()?;
-    let is_static = env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|it| it.contains("crt-static"));
-    if !target.ends_with("-linux-gnu") || target != env::var("HOST").ok()? || is_static {
+/// The linker's arguments, if they are wanted and this machine can build and run with them.
+fn static_linking() -> Option<[String; 2]> {
+    let (target, flags) = (env::var("TARGET").ok()?, env::var("CARGO_ENCODED_RUSTFLAGS").ok()?);
+    let is_native = target.ends_with("-linux-gnu") && target == env::var("HOST").ok()?;
+    let has_chosen = flags.contains("crt-static") || env::var_os("RUSTC_LINKER").is_some();
+    if !is_native || has_chosen || env::var_os("CARGO_FEATURE_PROGRAM").is_none() {
         return None;
     }
-    let linker = env::var_os("RUSTC_LINKER").unwrap_or("cc".into());
-    let found = Command::new(linker).arg("-print-file-name=libgcc_eh.a").output().ok()?;
-    Some(PathBuf::from(String::from_utf8(found.stdout).ok()?.trim())).filter(|path| path.is_file())
+    let folder = PathBuf::from(env::var_os("OUT_DIR")?);
+    for (name, script) in STAND_INS {
+        fs::write(folder.join(name), script).ok()?;
+    }
+    let arguments = ["-static-pie".to_owned(), format!("-L{}", folder.to_str()?)];
+
+    fs::write(folder.join("probe.rs"), "fn main() {}").ok()?;
+    let mut compile = Command::new(env::var_os("RUSTC")?);
+    compile.current_dir(&folder).arg("probe.rs").args(flags.split_terminator('\x1f'));
+    compile.args(arguments.iter().map(|argument| format!("-Clink-arg={argument}")));
+    let succeeds = |mut command: Command| command.output().is_ok_and(|it| it.status.success());
+    (succeeds(compile) && succeeds(Command::new(folder.join("probe")))).then_some(arguments)
 }
