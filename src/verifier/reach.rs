@@ -35,7 +35,7 @@ pub(super) struct Ending<N> {
 /// What is known of one hand.
 #[derive(Clone)]
 struct Known<N> {
-    /// Above all its values.
+    /// Above all its values that are wanted.
     ceiling: N,
     /// Where its table is, once it has one.
     table: Range<usize>,
@@ -77,6 +77,13 @@ impl<N: Tabled> Reach<N> {
         }
     }
 
+    /// Leaves out every value that needs a number above `cap`, which is no less than any tile.
+    pub fn cap_at(&mut self, cap: u64) {
+        for known in &mut self.known {
+            known.ceiling = known.ceiling.min(N::of(cap + 1));
+        }
+    }
+
     /// Builds the tables that make a few questions about hands of `size` quickest.
     pub fn prepare_for(&mut self, size: usize) {
         self.tabulate(N::TABLED[size]);
@@ -102,7 +109,8 @@ impl<N: Tabled> Reach<N> {
             for hand in self.hands.of_size(self.tabled) {
                 self.work_forwards(hand, &mut table);
                 N::sort_distinct(&mut table);
-                let start = self.values.len();
+                let (start, ceiling) = (self.values.len(), self.known[usize::from(hand)].ceiling);
+                table.truncate(table.partition_point(|&value| value < ceiling));
                 self.values.extend_from_slice(&table);
                 self.known[usize::from(hand)].table = start..self.values.len();
             }

@@ -7,7 +7,13 @@ use super::reach::{Ending, Made};
 use super::scope::{MAX_LISTED_TILES, Scope};
 use super::table::Tabled;
 use super::window::Window;
-use crate::game::{Target, Working, size_of_hand};
+use crate::game::{Op, Target, Working, size_of_hand};
+
+/// With this many tiles to be used, a solution is first looked for under a cap on its numbers.
+const MANY_TILES: usize = 7;
+/// Each cap is twice the last. Higher ones would leave out too little to save time.
+const CAPS_TRIED: usize = 3;
+const HIGHEST_CAP: u64 = 20_000;
 
 /// Which of the nearest workings are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +50,9 @@ impl<'a, N: Tabled> Solver<'a, N> {
     /// How far the nearest workings are from the target, and those workings, simplest first. `None`
     /// if there is no working at all.
     pub fn answer(mut self) -> Option<(u64, Vec<Working>)> {
+        if let Some(solution) = self.simplest_in_small_numbers() {
+            return Some((0, vec![solution]));
+        }
         let Nearest { away, endings } = self.nearest()?;
         let mut workings = self.listing.workings_with(&endings);
         self.drop_padded(&mut workings);
@@ -55,6 +64,31 @@ impl<'a, N: Tabled> Solver<'a, N> {
         }
         workings.shrink_to_fit();
         Some((away, workings))
+    }
+
+    /// Where the rules demand many tiles, a low target has millions of solutions. The simplest has
+    /// the lowest peak, so it is among any that keep their numbers small, and those are far fewer.
+    fn simplest_in_small_numbers(&self) -> Option<Working> {
+        let (tiles, size) = (self.scope.tiles, *self.scope.sizes().start());
+        // Without times, the numbers are small already.
+        if self.keep != Keep::Simplest
+            || size < MANY_TILES
+            || !self.scope.rules.allows(Op::Multiply)
+        {
+            return None;
+        }
+        let lowest_cap = self.target.get().max(tiles[tiles.len() - 1]);
+        let caps = std::iter::successors(Some(lowest_cap), |cap| cap.checked_mul(2));
+        caps.take(CAPS_TRIED).filter(|&cap| cap <= HIGHEST_CAP).find_map(|cap| {
+            let mut listing = Listing::<N>::new(self.scope, self.keep);
+            listing.reach.cap_at(cap);
+            listing.reach.prepare_for(size);
+            let solutions =
+                |hand| listing.workings_of(Made { hand, value: N::of(self.target.get()) });
+            let mut solutions = Vec::from_iter(self.scope.hands_of_size(size).flat_map(solutions));
+            Working::sort_simplest_first(&mut solutions);
+            solutions.into_iter().next()
+        })
     }
 
     /// Tells `visit` each solution, fewest tiles first, until it says to stop.

@@ -174,6 +174,20 @@ fn nine_tiles_are_solved() {
 }
 
 #[test]
+fn the_simplest_use_of_many_tiles_has_the_lowest_peak() {
+    // No peak can be below the target or a tile.
+    for (text, peak) in
+        [("2 3 5 7 11 13 17 19 23 = 1", "23"), ("3 14 15 92 65 35 89 79 = 384", "384")]
+    {
+        let answer = solve(&round(text), &USE_ALL).unwrap();
+        assert_is_well_written(answer.simplest(), &USE_ALL);
+        assert_eq!((answer.away(), answer.simplest().peak().to_string()), (0, peak.into()));
+    }
+    // Where no solution keeps to small numbers, the closest is still found.
+    assert_eq!(simplest("2 2 2 2 2 2 2 2 = 255", &USE_ALL).0, 1);
+}
+
+#[test]
 fn fractions_of_very_large_tiles_lose_nothing() {
     let rules = Rules { fractions: true, ..USE_ALL };
     // (3001 - 3000 / 1499) * 1499 + 419 - 409, among products too long for a float to hold.
