@@ -2,7 +2,7 @@
 
 use countdown_explorer::explore::Setup;
 use countdown_explorer::game::Seed;
-use countdown_explorer::play::Settings;
+use countdown_explorer::play::{Game, Settings};
 
 use super::Status;
 use super::explore::summary;
@@ -24,7 +24,7 @@ pub fn run(
     } else if let Some(exploration) = app.exploration() {
         summary::whole(out, exploration);
     }
-    for line in app.game.iter().flat_map(|game| game.parting()) {
+    for line in app.game().map(Game::summary).unwrap_or_default() {
         writeln!(out, "{line}");
     }
     Ok(if leaving == Leaving::Interrupted { Status::Interrupted } else { Status::Done })

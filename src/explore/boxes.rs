@@ -121,14 +121,14 @@ impl Exploration {
     /// The selected row worked out in full, while it is being inspected.
     pub fn inspection(&self) -> Option<Passage> {
         let row = self.row(self.selected.filter(|_| self.is_inspecting)?)?;
-        let source = row
-            .record
-            .from
-            .map(|from| [Line::Heading("Made from".to_owned()), Line::Attempt(from)]);
+        let mut lines = prose::inspection(row.record.attempt, self.round().target);
+        if let Some(from) = row.record.from {
+            lines.extend([Line::Heading("Made from".to_owned()), Line::Attempt(from)]);
+        }
         Some(Passage {
             title: format!("Attempt {}, worked out", grouped(row.n)),
-            lines: prose::inspection(row.attempt, self.round().target),
-            extras: source.into_iter().flatten().collect(),
+            lines,
+            extras: Vec::new(),
             footnote: prose::race::fate(&row.record).to_owned(),
         })
     }

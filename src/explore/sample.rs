@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use crate::notation::Attempt;
 use crate::search::strategy::{RECALLED, Record};
 use crate::search::{Search, StrategyKind};
 
@@ -22,9 +21,7 @@ pub(super) fn memory_of(search: &Search) -> u64 {
 pub struct Row {
     /// Its number in the search, from 1.
     pub n: u64,
-    /// The attempt.
-    pub attempt: Attempt,
-    /// What a strategy made it from, and whether it was kept.
+    /// The attempt, what a strategy made it from, and whether it was kept.
     pub record: Record,
     /// What it comes to, unless it is void.
     pub value: Option<i64>,
@@ -34,11 +31,11 @@ pub struct Row {
 
 impl Row {
     pub(super) fn of(search: &Search, n: u64) -> Option<Self> {
-        let record @ Record { attempt, .. } = search.recall(n)?;
-        let value = attempt.value();
+        let record = search.recall(n)?;
+        let value = record.attempt.value();
         let target = search.survey().round().target;
         let away = value.filter(|&value| value != 0).map(|it| target.away(it.unsigned_abs()));
-        Some(Self { n, attempt, record, value, away })
+        Some(Self { n, record, value, away })
     }
 }
 

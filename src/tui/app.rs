@@ -6,7 +6,7 @@ use anyhow::Result;
 use countdown_explorer::explore::race::Race;
 use countdown_explorer::explore::{Exploration, Setup};
 use countdown_explorer::game::{Dealer, Round, Seed};
-use countdown_explorer::play::Settings;
+use countdown_explorer::play::{Game, Settings};
 use countdown_explorer::search::strategy::trials::Entrants;
 use ratatui::Frame;
 use ratatui::crossterm::event::Event;
@@ -43,7 +43,7 @@ pub struct App {
     too_small: TooSmall,
     /// These two outlast their screens, to be gone back to and summed up.
     explorer: Option<Explorer>,
-    pub game: Option<GameScreen>,
+    game: Option<GameScreen>,
     /// For the next search or game.
     seed: Seed,
     /// For the first search. Each later one takes the setup of the one before.
@@ -84,6 +84,11 @@ impl App {
         self.explorer.as_ref().map(|explorer| &explorer.exploration)
     }
 
+    /// The game, if one has been begun.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref().map(|screen| &screen.game)
+    }
+
     /// The race that is showing.
     pub fn race(&self) -> Option<&Race> {
         match &self.showing {
@@ -110,7 +115,9 @@ impl App {
 
     pub fn handle(&mut self, event: &Event) -> Result<()> {
         let window = self.window;
-        self.screen().handle(event, window)?.map_or(Ok(()), |request| self.grant(request))
+        let Some(request) = self.screen().handle(event, window)? else { return Ok(()) };
+        self.grant(request)?;
+        if request == Request::KeepTypingRound { self.handle(event) } else { Ok(()) }
     }
 
     pub fn pass(&mut self, time: Duration) -> Result<()> {
@@ -141,7 +148,9 @@ impl App {
             Request::Options => self.showing = Showing::Options(Options::new(can_resume)),
             Request::Resume => self.showing = Showing::Explorer,
             Request::RandomRound => self.explore_next(|dealer| dealer.round(large))?,
-            Request::TypeRound => self.over = Some(Box::new(EntryScreen::default())),
+            Request::TypeRound | Request::KeepTypingRound => {
+                self.over = Some(Box::new(EntryScreen::default()))
+            }
             Request::Typed(entry) => self.explore_next(|dealer| dealer.complete(entry))?,
             Request::Explore(round, seed) => {
                 let Settings { strategy, mix, .. } = self.settings;

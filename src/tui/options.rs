@@ -75,6 +75,7 @@ impl Options {
             KeyCode::Down | KeyCode::Tab => self.chosen = (self.chosen + 1) % count,
             KeyCode::Enter => return Some(self.choices[self.chosen].request),
             KeyCode::Esc => return with_key('r'),
+            KeyCode::Char('0'..='9') => return Some(Request::KeepTypingRound),
             KeyCode::Char(key) => return with_key(key.to_ascii_lowercase()),
             _ => {}
         }
@@ -86,6 +87,7 @@ impl Screen for Options {
     fn handle(&mut self, event: &Event, window: Rect) -> Reply {
         Ok(match event {
             Event::Mouse(mouse) => self.mouse(*mouse, window),
+            Event::Paste(_) => Some(Request::KeepTypingRound),
             _ => plain_press(event).and_then(|key| self.key(key)),
         })
     }

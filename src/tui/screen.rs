@@ -39,6 +39,8 @@ pub enum Request {
     Resume,
     RandomRound,
     TypeRound,
+    /// The same, starting with the digit or the paste that asked for it.
+    KeepTypingRound,
     /// Search what was typed.
     Typed(Entry),
     /// Search a round of the game, as its opponent did.

@@ -53,7 +53,10 @@ pub fn run(
         {
             let news =
                 exploration.work(budget.min(transcript.budget_for(MOST_ROWS, &exploration)))?;
+            let is_event = |n| news.events.binary_search_by_key(&n, |it| it.finding().n).is_ok();
             transcript.read(&exploration, &news.events, |entry| match entry {
+                // In text, an event's row shows its attempt too.
+                Entry::Sampled(n, _) if format == Format::Text && is_event(n) => {}
                 Entry::Sampled(n, attempt) => printer.attempt(out, n, &attempt),
                 Entry::Event(event) => printer.event(out, &exploration, event),
             });

@@ -5,6 +5,8 @@ mod printer;
 pub mod summary;
 mod text;
 
+use std::io::IsTerminal;
+
 use anyhow::Context;
 use clap::Args;
 use countdown_explorer::explore::{Exploration, Setup};
@@ -15,6 +17,7 @@ use countdown_explorer::search::{Goal, Pace, USUAL_SAMPLE};
 use super::mix::MixArgs;
 use super::options::{Format, LargeArg, RoundArgs, SeedArg, ThreadsArg, count};
 use super::output::Output;
+use super::status::remark;
 use super::strategy::StrategyArg;
 use super::{Status, screen};
 use crate::tui::{self, Opening};
@@ -92,6 +95,11 @@ impl Explore {
         }
         let round = typed.unwrap_or_else(|| Dealer::new(seed).round(large));
         let exploration = Exploration::new(round, seed, setup)?;
-        lines::run(exploration, self.sample, self.format.unwrap_or_default(), out)
+        let status = lines::run(exploration, self.sample, self.format.unwrap_or_default(), out)?;
+        if typed.is_none() && out.is_terminal() && !std::io::stdin().is_terminal() {
+            out.flush()?;
+            remark("note: that round was dealt, since the explorer does not read standard input");
+        }
+        Ok(status)
     }
 }

@@ -1,6 +1,6 @@
 //! The middle of the explorer: the sample and the boxes, or whatever has taken their place.
 
-use countdown_explorer::explore::{Exploration, State};
+use countdown_explorer::explore::{Exploration, Mood};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
@@ -42,7 +42,7 @@ pub fn draw(frame: &mut Frame<'_>, explorer: &Explorer, places: &Places) {
 
 /// The closest takes the rows that it needs, and the solutions have the rest.
 fn draw_boxes(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration) {
-    let is_hit = exploration.state() == State::Stopped && !exploration.hits().is_empty();
+    let is_hit = exploration.status().mood == Mood::Triumphant;
     let closest = exploration.closest_box();
     let closest = PassageBox { passage: &closest, colour: if is_hit { GREEN } else { YELLOW } };
     let solutions = PassageBox { passage: &exploration.solutions_box(), colour: MAGENTA };

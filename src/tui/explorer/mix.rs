@@ -98,7 +98,7 @@ impl MixPanel {
             let is_chosen = at == self.chosen;
             let mark = if is_chosen { '▸' } else { ' ' };
             let label = format!("{mark}{:<8} {:>3}", dial.label, dial.weight);
-            let share = if dial.share == 1.0 { "all".to_owned() } else { percent(dial.share) };
+            let share = percent(dial.share);
             let line = Line::from_iter([
                 if is_chosen { label.fg(WHITE).bg(BLUE).bold() } else { label.fg(WHITE) },
                 format!(" {}", "▆".repeat(full)).fg(if at < Dial::LENGTHS { YELLOW } else { RED }),

@@ -42,7 +42,12 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, reveal
         ]);
         if index == revealed.selected { line.bg(BLUE).bold() } else { line }
     });
-    let more = if top + page < workings.len() { " more ↓ " } else { "" };
+    let more = match (top > 0, top + page < workings.len()) {
+        (true, true) => " more ↑↓ ",
+        (true, false) => " more ↑ ",
+        (false, true) => " more ↓ ",
+        (false, false) => "",
+    };
     let key = if exploration.hits().is_empty() { "" } else { " ✓ found " };
     let block = block.title_bottom(key).title_bottom(Line::from(more).right_aligned());
     frame.render_widget(Paragraph::new(Text::from_iter(rows)).block(block), list);

@@ -6,7 +6,7 @@ use countdown_explorer::search::{NEAR, StrategyKind};
 use ratatui::prelude::*;
 
 use crate::tui::theme::{self, BLACK, BLUE, CYAN, GREEN, GREY, SILVER, YELLOW};
-use crate::tui::widgets::{attempt_width, first_that_fits, panel, record_line};
+use crate::tui::widgets::{attempt_width, first_that_fits, panel, record_line, squeezed};
 
 /// The columns that brackets can add to an attempt in its reading.
 const BRACKETS: usize = 6;
@@ -20,6 +20,7 @@ const GAP: usize = 2;
 struct Columns {
     /// 0 if the numbers do not fit whole.
     number: usize,
+    beside_number: usize,
     /// The attempt and its value.
     text: usize,
     has_readings: bool,
@@ -31,7 +32,7 @@ impl Columns {
         let attempt = attempt_width(exploration.round());
         let text = attempt + VALUE;
         let has_readings = whole >= text + GAP + attempt;
-        // Few attempts have more than three signs, and those can take the number's room.
+        // Few attempts have more than three signs, and those can be squeezed.
         let needed = if has_readings { text + GAP + attempt + BRACKETS } else { text - 4 };
         let room = whole.saturating_sub(needed + GAP);
         let newest = exploration.search().totals().attempts.max(9_999);
@@ -39,7 +40,7 @@ impl Columns {
         let number = widths.into_iter().find(|&width| width <= room).unwrap_or(0);
         let beside_number = whole - if number == 0 { 0 } else { number + GAP };
         let text = if has_readings { text } else { beside_number.min(text + 4) };
-        Self { number, text, has_readings, whole }
+        Self { number, beside_number, text, has_readings, whole }
     }
 
     /// An attempt's number, without its commas if the column has no room for them.
@@ -85,6 +86,9 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
 
 fn line(row: &Row, columns: &Columns) -> Line<'static> {
     let mut text = record_line(&row.record);
+    if text.width() + 1 + prose::value(row.value).len() > columns.beside_number {
+        text = squeezed(text);
+    }
     let room = columns.whole.saturating_sub(text.width() + 1);
     let values = [Some(prose::value(row.value)), row.value.map(|value| format!("{value:.0e}"))];
     let value = first_that_fits(values.into_iter().flatten(), room);
@@ -96,7 +100,7 @@ fn line(row: &Row, columns: &Columns) -> Line<'static> {
         _ => Style::new(),
     };
 
-    // A long attempt takes room from its number.
+    // An attempt that is still too long takes room from its number.
     let mut line = Line::default();
     let for_number = columns.whole.saturating_sub(text.width());
     if columns.number > 0 && for_number >= columns.number + GAP {
@@ -106,7 +110,7 @@ fn line(row: &Row, columns: &Columns) -> Line<'static> {
     }
     line.extend(text.into_iter().map(|span| span.patch_style(stress)));
     let colour = if row.value.is_some() { SILVER } else { GREY };
-    let reading = format!("  {:#}", row.attempt.literal()).fg(colour);
+    let reading = format!("  {:#}", row.record.attempt.literal()).fg(colour);
     if columns.has_readings && line.width() + reading.width() <= columns.whole {
         line.push_span(reading);
     }

@@ -55,11 +55,6 @@ impl GameScreen {
         Ok(screen)
     }
 
-    /// The lines to print when the screen has gone.
-    pub fn parting(&self) -> Vec<String> {
-        self.game.summary()
-    }
-
     /// The controls of the present stage. The first has the focus when the stage begins.
     pub fn controls(&self, window: Rect) -> Vec<Control> {
         let (game, places) = (&self.game, Places::of(&self.game, window));

@@ -61,7 +61,7 @@ impl LaneBox<'_> {
         let mut line = Line::default().right_aligned();
         let wins = self.race.wins(self.lane);
         let is_first = self.race.place(self.lane) == Some(1);
-        if wins > u64::from(is_first) {
+        if wins > 0 {
             line.push_span(format!(" {} ", counted(wins, "win")).fg(SILVER));
         }
         let standing = format!(" {} ", self.race.standing(self.lane)).bold();

@@ -172,3 +172,19 @@ fn reveal_never_cuts_a_working_or_its_chance_short() {
         assert!(picture.contains(&format!("÷25{}│", chance.replace(' ', ""))), "{picture}");
     }
 }
+
+#[test]
+fn a_round_can_be_typed_straight_into_the_menu() {
+    let mut user = User::at(Opening::Options);
+    user.types(ROUND).types("\n");
+    assert_eq!(user.0.exploration().unwrap().round(), ROUND.parse().unwrap());
+}
+
+#[test]
+fn a_narrow_sample_keeps_its_values_whole() {
+    let mut user = User::exploring("3 6 25 50 75 100 952");
+    for _ in 0..10 {
+        let screen = user.waits(1).sees_at(60, 20);
+        assert!((3..7).all(|power| !screen.contains(&format!("e{power}"))), "{screen}");
+    }
+}

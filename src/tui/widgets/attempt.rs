@@ -21,6 +21,11 @@ pub fn record_line(record: &Record) -> Line<'static> {
     line
 }
 
+/// The same without the room around its signs, for a row that would otherwise not fit.
+pub fn squeezed(line: Line<'static>) -> Line<'static> {
+    line.into_iter().map(|span| Span::styled(span.content.trim().to_owned(), span.style)).collect()
+}
+
 /// A span for each tile and each symbol, in turn. A sign has room around it and a letter has none,
 /// so the groups show without colour.
 pub fn attempt_spans(attempt: &Attempt) -> Vec<Span<'static>> {

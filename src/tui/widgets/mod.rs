@@ -14,7 +14,7 @@ mod scroll;
 mod status;
 mod text;
 
-pub use attempt::{attempt_width, record_line};
+pub use attempt::{attempt_width, record_line, squeezed};
 pub use chart::ChartBox;
 pub use field::Field;
 pub use header::{Header, nameplate, tile};

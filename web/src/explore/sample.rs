@@ -81,7 +81,7 @@ fn row(exploration: &Exploration, index: u64, send: &Callback<Command>) -> Html 
             >
                 <span class="n">{grouped(row.n)}</span>
                 {notation(&row.record)}
-                <span class="literal">{format!("{:#}", row.attempt.literal())}</span>
+                <span class="literal">{format!("{:#}", row.record.attempt.literal())}</span>
                 if row.record.kept.is_some() { <span class="fate">{fate(&row.record)}</span> }
                 <span class="value">{prose::value(row.value)}</span>
             </button>
