@@ -23,4 +23,4 @@ pub use passage::{Line, Passage};
 pub use search::{
     as_arguments, ending, luck, mix_as_arguments, one_attempt_in, outlook, outlook_with, totals,
 };
-pub use text::{capitalised, equation, is_control, pretty_equation, printable};
+pub use text::{capitalised, equation, is_control, pretty_equation, printable, sentence};

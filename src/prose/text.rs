@@ -26,6 +26,11 @@ pub fn capitalised(text: impl Display) -> String {
     text
 }
 
+/// A refusal or an error, as a sentence of its own.
+pub fn sentence(cause: impl Display) -> String {
+    capitalised(cause) + "."
+}
+
 /// Whether a terminal would act on `c`, or reorder text because of it, instead of showing it.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -15,7 +15,7 @@
 use std::ops::Range;
 
 use super::numbers::{counted, distance};
-use super::text::{capitalised, equation, is_control};
+use super::text::{capitalised, equation, is_control, sentence};
 use crate::check::{Advice, Verdict};
 
 /// What stands before the cause, when a working cannot be read.
@@ -41,7 +41,7 @@ pub fn headline(verdict: &Verdict) -> Headline {
 /// The lines that close a verdict: any doubt about a legal working, the score, and the advice.
 pub fn closing_lines(verdict: Option<&Verdict>, advice: Option<&Advice>) -> Vec<String> {
     let doubt = problem(verdict).filter(|_| verdict.is_some_and(|it| it.working().is_ok()));
-    let sentences = doubt.into_iter().chain([score(verdict)]).map(|it| capitalised(it) + ".");
+    let sentences = doubt.into_iter().chain([score(verdict)]).map(sentence);
     sentences.chain(advice.map(capitalised)).collect()
 }
 

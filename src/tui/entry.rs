@@ -1,6 +1,7 @@
 //! Typing in a round.
 
 use countdown_explorer::game::{Entry, EntryError};
+use countdown_explorer::prose::sentence;
 use countdown_explorer::search::Survey;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -8,7 +9,7 @@ use ratatui::prelude::*;
 
 use super::screen::{Reply, Request, Screen};
 use super::theme::{CYAN, GREEN, RED};
-use super::widgets::{Field, Menu, keys, panel, sentence, wrapped};
+use super::widgets::{Field, Menu, keys, panel, wrapped};
 
 #[derive(Default)]
 pub struct EntryScreen {
@@ -20,11 +21,7 @@ pub struct EntryScreen {
 impl EntryScreen {
     /// What has been typed, or why it is not a round to search.
     fn entry(&self) -> Result<Entry, String> {
-        let entry: Entry =
-            self.field.text().parse().map_err(|error: EntryError| match error.hint() {
-                Some(hint) => format!("{error}: {hint}"),
-                None => error.to_string(),
-            })?;
+        let entry: Entry = self.field.text().parse().map_err(|it: EntryError| it.with_hint())?;
         Survey::admit(&entry.tiles).map_err(|error| error.to_string())?;
         Ok(entry)
     }

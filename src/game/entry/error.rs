@@ -78,4 +78,9 @@ impl EntryError {
             _ => None,
         }
     }
+
+    /// The cause, and then the [hint](Self::hint) if there is one.
+    pub fn with_hint(&self) -> String {
+        self.hint().map_or_else(|| self.to_string(), |hint| format!("{self}: {hint}"))
+    }
 }

@@ -1,11 +1,11 @@
 //! Something that can be pressed: where it is, its key, and its line of help.
 
 use countdown_explorer::play::{Action, Game, Tap};
+use countdown_explorer::prose::sentence;
 use ratatui::layout::Rect;
 
 use super::layout::flow;
 use crate::tui::screen::Request;
-use crate::tui::widgets::sentence;
 
 /// What a control does.
 #[derive(Clone, Debug, PartialEq, Eq)]

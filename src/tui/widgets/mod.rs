@@ -25,4 +25,4 @@ pub use panel::panel;
 pub use passage::{PassageBox, Spacing};
 pub use scroll::moved;
 pub use status::{badge, status_line};
-pub use text::{first_that_fits, remark_span, sentence, unbreakable, wrapped};
+pub use text::{first_that_fits, remark_span, unbreakable, wrapped};

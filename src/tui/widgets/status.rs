@@ -1,9 +1,9 @@
 //! The line that says what a search is doing.
 
 use countdown_explorer::explore::{Mood, Refusal, Status};
+use countdown_explorer::prose::sentence;
 use ratatui::prelude::*;
 
-use super::text::sentence;
 use crate::tui::theme::{BLACK, CYAN, GREEN, WHITE, YELLOW};
 
 pub fn badge(label: &str, colour: Color) -> Span<'static> {

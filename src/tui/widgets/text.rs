@@ -1,18 +1,10 @@
 //! Wording and wrapping text.
 
-use std::fmt::Display;
-
 use countdown_explorer::play::Remark;
-use countdown_explorer::prose::capitalised;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::tui::theme;
-
-/// A refusal or an error, as a sentence of its own.
-pub fn sentence(cause: impl Display) -> String {
-    format!("{}.", capitalised(cause))
-}
 
 /// Cut short, a number or a working would read as a different one, so it is whole or left out.
 pub fn first_that_fits(forms: impl IntoIterator<Item = String>, width: usize) -> String {
