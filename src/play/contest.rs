@@ -33,7 +33,7 @@ pub struct Contest {
     seed: Seed,
     settings: Settings,
     pub(super) solutions: Solutions,
-    opponent: Option<Opponent>,
+    pub(super) opponent: Option<Opponent>,
     /// The most attempts that the opponent makes in one call.
     budget: u64,
     elapsed: Duration,
@@ -234,6 +234,9 @@ impl Contest {
 
     fn judge(&mut self, working: &str) -> Result<Change, Refusal> {
         let verdict = check(working, Reading::Either, &self.round, &self.settings.rules)?;
+        if verdict.value().is_none() && read_number(working).is_ok() {
+            return Err(Refusal::OnlyANumber);
+        }
         let response = match self.phase {
             Phase::Explaining(declared)
                 if verdict.value().is_some_and(|value| value != declared) =>

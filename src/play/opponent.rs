@@ -49,6 +49,11 @@ impl Opponent {
         Goal { attempts: Some(self.due), ..Goal::FIRST_HIT }.attempts_left(&self.search)
     }
 
+    /// The attempts that it has had time for, whether or not it needed them all.
+    pub fn due(&self) -> u64 {
+        self.due
+    }
+
     pub fn attempts(&self) -> u64 {
         self.search.totals().attempts
     }

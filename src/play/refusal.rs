@@ -53,6 +53,9 @@ pub enum Refusal {
     /// What was declared is not a number.
     #[error("declare one whole number")]
     NotANumber,
+    /// A number that is not a tile was handed in, as if it were being declared.
+    #[error("that is only a number, so show how it is made")]
+    OnlyANumber,
     /// The hints have told the whole answer.
     #[error("there are no more hints")]
     NoMoreHints,

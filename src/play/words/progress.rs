@@ -61,9 +61,10 @@ impl Contest {
         if *self.phase() == Phase::Declaring { "Declare your number" } else { "Your working" }
     }
 
-    /// What the opponent is doing, while its answer is a secret.
+    /// What the opponent is doing, while its answer is a secret. The count goes on after a hit, or
+    /// it would give away that the round can be done.
     pub fn opponent_status(&self) -> Option<String> {
-        let attempts = counted(self.opponent_attempts()?, "attempt");
-        Some(format!("The search has made {attempts}. Its answer is secret."))
+        let attempts = counted(self.opponent.as_ref()?.due(), "attempt");
+        Some(format!("The search has had {attempts}. Its answer is secret."))
     }
 }

@@ -65,8 +65,10 @@ impl GameScreen {
             KeyCode::Char(letter) if key.modifiers == KeyModifiers::ALT => {
                 shortcut(&controls, letter)
             }
-            KeyCode::Char('h') if has_just_hinted && self.focus == Command::Field => {
-                shortcut(&controls, 'h')
+            KeyCode::Char(letter @ ('h' | 'r'))
+                if has_just_hinted && self.focus == Command::Field =>
+            {
+                shortcut(&controls, letter)
             }
             _ if self.is_too_late(key) || self.types(key, &controls) => None,
             _ => plain(key).and_then(|key| self.command(key, &controls)),

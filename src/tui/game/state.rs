@@ -26,7 +26,7 @@ pub struct GameScreen {
     pub refusal: Option<String>,
     /// How much longer the player counts as typing the working.
     pub still_typing: Duration,
-    /// Whether the last thing done was to take a hint.
+    /// Whether the last thing done was to ask for a hint.
     pub has_just_hinted: bool,
     /// An Enter in the working that may yet prove to be a pasted line break.
     pub burst: Option<Burst>,
@@ -124,6 +124,7 @@ impl GameScreen {
     }
 
     fn act(&mut self, action: Action) -> Result<()> {
+        self.has_just_hinted = action == Action::Hint;
         match self.game.act(action) {
             Ok(change) => self.follow(change),
             Err(Refusal::Search(bug)) => return Err(bug.into()),
@@ -139,7 +140,7 @@ impl GameScreen {
             Change::Board | Change::Settings | Change::Revealed => return,
             Change::Hinted => {
                 // The player goes back to typing, and an x for "times" must not open the explorer.
-                (self.focus, self.has_just_hinted) = (Command::Field, true);
+                self.focus = Command::Field;
                 return;
             }
             Change::Started => self.working = Field::default(),

@@ -231,3 +231,17 @@ fn a_pasted_round_is_one_line() {
     let mut user = User::at(Opening::Options);
     user.types("e").pastes("100 2 5 9 8 4\nTarget: 711").expect("2 4 5 8 9 100 → 711");
 }
+
+#[test]
+fn the_search_does_not_give_its_hit_away_by_stopping() {
+    let mut user = User::at(Opening::Game(Some("1 2 3 4 5 6 = 7".parse().unwrap())));
+    assert!(user.waits(20).sees().contains("The search has had 140 attempts."));
+}
+
+#[test]
+fn a_bare_number_is_handed_back_and_reveal_follows_the_last_hint() {
+    let mut user = User::at(Opening::Game(Some(ROUND.parse().unwrap())));
+    assert!(user.types("587\n").waits(1).sees().contains("only a number"));
+    assert!(user.press(KeyCode::Esc).types("hhhhhhh").sees().contains("no more hints"));
+    assert!(user.types("r").sees().contains("and how to find it"));
+}
