@@ -87,6 +87,12 @@ fn aside(text: &str) -> Option<usize> {
     Some(text.len() - rest.strip_prefix(')')?.len())
 }
 
+/// The `1 away` of `825-14=811, 1 away`.
+pub(super) fn distance(text: &str) -> Option<usize> {
+    let word = text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(' ')?;
+    Some(text.len() - word.len() + starting_phrase(word, &["away"])?)
+}
+
 /// `Step 2:`, `Working:` or `Final answer:`, and how firmly it parts the steps.
 pub(super) fn label(text: &str) -> Option<(Gap, usize)> {
     const OF_STEPS: [&str; 5] = ["steps", "step", "workings", "working", "method"];

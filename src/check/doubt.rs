@@ -19,6 +19,8 @@ pub enum Doubt {
     And,
     /// `75: 3+4`.
     Colon,
+    /// `5+2=7 / 7x100=700`.
+    Slash,
     /// `50x1,250+3`.
     BetweenDigits,
     /// `5+2=7 (100+8)`.
@@ -43,6 +45,7 @@ impl fmt::Display for Doubt {
             Self::Bullet => "a dash may be a bullet or a minus: drop it, or the space after it",
             Self::And => "\"and\" may add or start a step: write + or a comma",
             Self::Colon => "a colon may divide or end a label: write / to divide",
+            Self::Slash => "a slash may divide or end a step: end each step with a comma",
             Self::BetweenDigits => {
                 "a comma or point between digits may be part of a number or end a step: \
                  put a space after each step"

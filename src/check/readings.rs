@@ -76,6 +76,12 @@ impl<'a> Readings<'a> {
     fn judge(&mut self, script: &Script<'_>, doubts: &[Settled], is_strained: bool) -> bool {
         let before = self.judgements.len();
         let forwards = self.follow(script, &script.steps);
+        // A slash nearly always divides, so it ends a step only where that makes a perfect working.
+        if doubts.iter().any(|it| it.doubt == Doubt::Slash && it.option > 0)
+            && !forwards.as_ref().is_ok_and(|made| !made.has_waste)
+        {
+            return false;
+        }
         let mut keeps_forwards = !forwards.as_ref().is_ok_and(|made| made.has_waste && is_strained);
 
         if !self.is_strict && !forwards.as_ref().is_ok_and(|made| !made.has_waste) {

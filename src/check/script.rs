@@ -39,7 +39,8 @@ impl<'a> Script<'a> {
         let mut all = Expressions::with_capacity(2 * count);
         let mut steps = Vec::with_capacity(Tiles::USUAL);
         for step in signs.split(|sign| sign.meaning == Meaning::Break) {
-            let sides = expression::sides(step, &mut all)?;
+            let sides =
+                expression::sides(step, &mut all).map_err(|it| blaming_break(it, &signs))?;
             steps.push(result_last(sides, &all));
         }
         let script = Self { text, signs, all, steps };
@@ -143,6 +144,17 @@ impl<'a> Script<'a> {
             follows_operand = sign.meaning.ends_operand();
         }
         tidy
+    }
+}
+
+/// A bracket that one step leaves open may be closed by a later one, as in `58*14 (50+8, 7*2)`.
+fn blaming_break(error: Unreadable, signs: &[Sign]) -> Unreadable {
+    let count = |meaning| signs.iter().filter(|sign| sign.meaning == meaning).count();
+    let is_closed = count(Meaning::Open) == count(Meaning::Close) && count(Meaning::Break) > 0;
+    if error.obstacle == Obstacle::NotClosed && is_closed {
+        Obstacle::StepInBracket.at(error.span)
+    } else {
+        error
     }
 }
 

@@ -75,6 +75,11 @@ impl Cutter {
             return Some((Some(Lexeme::Gap(Gap::Pause)), length));
         }
         if is_digit(next) {
+            if matches!(self.tokens.last(), Some(Token { lexeme: Lexeme::Gap(_), .. }))
+                && let Some(length) = decoration::distance(rest)
+            {
+                return Some((None, length));
+            }
             return Some((Some(Lexeme::Digits), numeral::run_length(rest)));
         }
         if let Some(length) = decoration::markup(rest).or_else(|| self.emphasis(rest)) {

@@ -61,6 +61,9 @@ pub enum Obstacle {
     /// An opening bracket has no partner.
     #[error("a bracket is not closed")]
     NotClosed,
+    /// A bracket is closed only in a later step.
+    #[error("a step ends inside a bracket")]
+    StepInBracket,
     /// A closing bracket has no partner.
     #[error("a bracket is closed that was not opened")]
     NotOpened,

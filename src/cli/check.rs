@@ -84,6 +84,9 @@ impl Check {
 /// The round that follows `working`, unless the working seems to have been left out.
 fn round_after(working: &str, arguments: &RoundArgs) -> anyhow::Result<Round> {
     const WORKING_FIRST: &str = "give the working first, in quotes, and then the round";
+    if working.is_empty() && arguments.words.is_empty() {
+        bail!("there is nothing to check: {WORKING_FIRST}, as in '100*6+2' 100 6 2 602");
+    }
     let is_bare = working.bytes().all(|byte| byte.is_ascii_digit());
     let all = format!("{working} {}", arguments.text()).parse::<Round>();
     if is_bare && all.is_ok_and(|round| round.tiles.len() == Tiles::USUAL) {

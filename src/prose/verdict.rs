@@ -57,7 +57,7 @@ pub fn problem(verdict: Option<&Verdict>) -> Option<String> {
     };
     let target = verdict.target();
     Some(format!(
-        "read in the ordinary way {ordinarily}, but in the 8BS notation (--notation) it is {target}"
+        "read in the ordinary way {ordinarily}, but from left to right, as in the 8BS notation, it is {target}"
     ))
 }
 

@@ -317,3 +317,16 @@ proptest! {
         prop_assert!(text.get(span).is_some() && !message.contains(char::is_control));
     }
 }
+
+#[test]
+fn a_working_is_read_as_a_viewer_would_post_it() {
+    for (text, expected) in [
+        ("50+8=58 / 7x2=14 / 58x14=812", "812"),
+        ("75x8=600 / 3x2=400", "400"),
+        ("75x8=600 / 3x2=401", "illegal: 600 / 3 * 2 is 400, not 401"),
+        ("8+3=11, 75x11=825, 7x2=14, 825-14=811, 1 away", "811"),
+        ("58x14 (50+8, 7x2)", "unreadable: a step ends inside a bracket"),
+    ] {
+        assert_eq!(verdict_by(&Rules::default(), text, "75 50 2 3 8 7 812"), expected, "{text}");
+    }
+}

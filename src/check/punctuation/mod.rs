@@ -70,6 +70,7 @@ impl Punctuator<'_, '_> {
         let span = token.span.clone();
         match token.lexeme {
             Lexeme::Digits => self.digits(span)?,
+            Lexeme::Op(Op::Divide) if self.slash_ends_step(&span, later) => self.pause(),
             Lexeme::Op(op) => self.operator(op, span, later),
             Lexeme::Letter(_) => unreachable!("a text with a letter is read as the notation"),
             Lexeme::Fraction => self.operand(Meaning::Fraction, span),

@@ -36,6 +36,15 @@ impl Punctuator<'_, '_> {
         }
     }
 
+    /// Whether this reading has a slash part two steps, as in `5+2=7 / 7x100=700`.
+    pub(super) fn slash_ends_step(&mut self, span: &Range<usize>, later: &[Token]) -> bool {
+        self.is_after_stated_result()
+            && self.text[span.clone()] == *"/"
+            && could_start_expression(later)
+            && later.iter().any(|token| token.lexeme == Lexeme::Equals)
+            && self.doubts.takes_other(Doubt::Slash, span)
+    }
+
     pub(super) fn and(&mut self, span: Range<usize>, later: &[Token]) {
         let could_add = self.last().is_some_and(Meaning::ends_operand)
             && later.first().is_some_and(|it| matches!(it.lexeme, Lexeme::Digits | Lexeme::Open));
@@ -104,7 +113,7 @@ impl Punctuator<'_, '_> {
     }
 }
 
-/// Whether a minus before `later` could be the sign of a number that more is then done to.
+/// Whether `later` starts with a number that more is then done to.
 fn could_start_expression(later: &[Token]) -> bool {
     match later {
         [Token { lexeme: Lexeme::Digits, .. }, next, ..] => {
