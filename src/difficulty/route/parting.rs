@@ -11,7 +11,7 @@ pub(super) struct Parting {
 
 impl Parting {
     /// A product as its largest factor times the rest. Where the rest would be a fraction, a smaller
-    /// factor is tried, and failing that the last one is parted from the others.
+    /// factor is tried, then dividing by the rest, and last of all by just one of them.
     pub fn of_product(factors: &[Term]) -> Self {
         let upright = factors.iter().filter(|factor| !factor.inverted).count();
         let apart = |at: usize| {
@@ -24,6 +24,13 @@ impl Parting {
                 if right.value().whole().is_some() {
                     return Self { left: factor.working.clone(), op: Op::Multiply, right };
                 }
+            }
+            let turned = |term: &Term| Term { inverted: !term.inverted, ..term.clone() };
+            let divisors = Vec::from_iter(factors[1..].iter().map(turned));
+            if let Some(right) = Working::of_terms(Kind::Product, &divisors)
+                && right.value().whole().is_some()
+            {
+                return Self { left: factors[0].working.clone(), op: Op::Divide, right };
             }
         }
         let last = factors.len() - 1;

@@ -37,6 +37,7 @@ fn a_route_is_told_in_the_players_methods() {
              12 × 10 = 120, which is 7 short. Make 12: 7 + 5. Add the 7. Now go back to the 762. \
              Take away the 3.",
         ),
+        ("1626 100 50 = 813", "813 is 1626 ÷ 2. Make 2: 100 ÷ 50."),
         ("75 25 2 = 102", "No multiplying is needed: 75 + 25 + 2 = 102."),
         ("100 8 4 = 132", "Start from 100, which is 32 short. Make 32 from the rest: 8 × 4."),
         ("100 8 4 = 100", "100 is one of the tiles."),
