@@ -34,7 +34,7 @@ fn bad_arguments_get_a_short_message_that_names_the_cause() {
         ("--pace 1.5", "ramp, beeb, max"),
         ("--threads 100000", "from 1 to 256"),
         ("--large 5", "0 to 4"),
-        ("check", "there is no round"),
+        ("check", "nothing to check"),
         ("check 100 2 5 9 8 4 710", "a round but no working"),
         ("check 100*8 100 2 5 9 8 4", "error: there is no target"),
         ("check docs/answers.csv", "after --file"),

@@ -117,9 +117,9 @@ impl Landings {
         let mut ticks = vec![Tick { at: 0.5, label: "0".to_owned() }];
         for (decade, Tick { label, .. }) in (0..).zip(decades).skip(1) {
             let offset = self.offset_of(10_f64.powi(decade));
-            // The outermost bins hold all that lies beyond them.
-            let label = if decade as u32 == self.scale.decades { label + "+" } else { label };
             ticks.insert(0, Tick { at: 0.5 - offset, label: format!("-{label}") });
+            // The last bin holds all that lies beyond it.
+            let label = if decade as u32 == self.scale.decades { label + "+" } else { label };
             ticks.push(Tick { at: 0.5 + offset, label });
         }
         Axis { label, ticks }

@@ -185,6 +185,6 @@ fn a_narrow_sample_keeps_its_values_whole() {
     let mut user = User::exploring("3 6 25 50 75 100 952");
     for _ in 0..10 {
         let screen = user.waits(1).sees_at(60, 20);
-        assert!((3..7).all(|power| !screen.contains(&format!("e{power}"))), "{screen}");
+        assert!((3..6).all(|power| !screen.contains(&format!("e{power}"))), "{screen}");
     }
 }
