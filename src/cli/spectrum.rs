@@ -117,23 +117,29 @@ fn mark(difficulty: Option<Difficulty>) -> (&'static str, AnsiColor) {
     }
 }
 
-/// The number of solutions of each target, with the targets running down the columns.
+/// The number of solutions of each target, with the targets running down the columns. Each column
+/// starts at a round number, so that a row's label is how its targets end.
 fn table(out: &mut Printout, spectrum: &RatedSpectrum, targets: &[Target]) {
     let counts = targets.iter().map(|&target| spectrum.counts().solutions(target).map(u64::from));
     let Some(largest) = counts.max().flatten() else { return };
-    let width = largest.max(targets[targets.len() - 1].get()).to_string().len() + 1;
-    let ink = out.ink();
+    let (first, last) = spectrum.counts().targets().range().into_inner();
+    let (width, ink) = (largest.max(last).to_string().len() + 1, out.ink());
+    let heads = Vec::from_iter((first - first % RUN as u64..=last).step_by(RUN));
+    let covered = |number| Target::new(number).ok().filter(|_| (first..=last).contains(&number));
     writeln!(out, "Solutions of each target (add the row to the column):");
-    for block in targets.chunks(RUN * (76 / width)) {
+    for heads in heads.chunks(76 / width) {
         out.push("    ");
-        for target in block.iter().step_by(RUN) {
-            write!(out, "{:>width$}", ink.bold(target));
+        for head in heads {
+            write!(out, "{:>width$}", ink.bold(head));
         }
-        for row in 0..RUN.min(block.len()) {
+        for row in 0..RUN as u64 {
+            let cells = Vec::from_iter(heads.iter().map(|head| covered(head + row)));
+            let Some(end) = cells.iter().rposition(Option::is_some) else { continue };
             write!(out, "\n{:>4}", ink.bold(format!("+{row}")));
-            for &target in block[row..].iter().step_by(RUN) {
-                let count = spectrum.counts().solutions(target).unwrap_or_default();
-                write!(out, "{:>width$}", ink.paint(mark(spectrum.difficulty(target)).1, count));
+            for &target in &cells[..=end] {
+                let count = cell(target.and_then(|it| spectrum.counts().solutions(it)));
+                let colour = mark(target.and_then(|it| spectrum.difficulty(it))).1;
+                write!(out, "{:>width$}", ink.paint(colour, count));
             }
         }
         out.push("\n\n");

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::run;
+use crate::{feed, run};
 
 #[test]
 fn solve_gives_steps_and_an_expression() {
@@ -115,4 +115,18 @@ fn a_spectrum_covers_the_target_that_it_picks_out() {
         let rows = run(&format!("spectrum 3 3 8 8 -t {target} --format csv")).csv();
         assert_eq!([&rows[1][0], &rows[rows.len() - 1][0]], ends);
     }
+}
+
+#[test]
+fn a_row_of_the_spectrums_table_is_labelled_by_how_its_targets_end() {
+    let out = run("spectrum 3 4 --from 1 --to 12").out;
+    assert!(out.contains("\n      0\n  +1  1\n  +2  0\n") && out.contains(" +12  1\n\n"), "{out}");
+}
+
+#[test]
+fn the_programs_own_output_can_be_read_back() {
+    let sheet = run("deal -n 3 --seed 3 --solvable").out;
+    assert_eq!(feed("solve --file - --format json", sheet).json().len(), 3);
+    let rows = run("deal -n 3 --seed 3 --answers --format json").out;
+    assert!(feed("check --file -", rows).err.contains("--column working=NAME"));
 }

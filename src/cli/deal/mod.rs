@@ -24,7 +24,7 @@ pub const EXAMPLES: &str = "Examples:
 #[derive(Args)]
 pub struct Deal {
     /// How many rounds, all different
-    #[arg(long, value_name = "N", default_value = "1", value_parser = count::<1, 1_000_000>, allow_negative_numbers = true)]
+    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = count::<1, 1_000_000>, allow_negative_numbers = true)]
     count: u64,
     /// How many tiles a round has, from 2 to 7: a number, or a range such as 3-4
     #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]

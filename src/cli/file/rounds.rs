@@ -11,6 +11,7 @@ use super::columns::{Columns, Place, Wanted};
 use super::json;
 use super::records::{LONG_OBJECT, Record};
 use super::shape::Shape;
+use super::title::without_difficulty;
 
 const GIVE_ALL: &str = "or give one to all rows with -t";
 
@@ -50,7 +51,9 @@ impl Layout {
         let columns = match Columns::find(&headings, &wanted) {
             Ok(columns) => columns,
             Err(_) if headings.is_empty() => Columns::default(),
-            Err(error) => match json::wrapped(&fields, 2, &|names| wanted.is_header(names)) {
+            Err(error) => match json::wrapped(&fields, 2, &|names| {
+                Columns::find(names, &wanted).is_ok()
+            }) {
                 Some(path) => bail!("the rows are inside an object: free them with jq -c '{path}'"),
                 None => return Err(error),
             },
@@ -82,7 +85,7 @@ impl Layout {
         let read = if self.wanted.has_workings {
             self.list.round_and_working(line)
         } else {
-            self.list.round(line).map(|round| (round, ""))
+            self.list.round(without_difficulty(line)).map(|round| (round, ""))
         };
         match read {
             Ok((round, working)) => Ok((round, working.into())),

@@ -1,5 +1,6 @@
 //! Telling a title from a row, however mistyped, and from a header whose headings we do not know.
 
+use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::game::{List, Round, Tiles};
 
 use super::table::Table;
@@ -73,7 +74,7 @@ impl Line {
     }
 
     fn round(&self) -> Option<Round> {
-        List::starting(&self.text, None, None).round(&self.text).ok()
+        List::starting(&self.text, None, None).round(without_difficulty(&self.text)).ok()
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
@@ -89,6 +90,14 @@ impl Line {
     /// Whether it has a year, and no more numbers than a date and a time.
     fn is_dated(&self) -> bool {
         numbers(&self.text).any(is_year) && numbers(&self.text).count() <= 6
+    }
+}
+
+/// A line without the `(easy)` that ends it on a sheet from `deal`.
+pub fn without_difficulty(line: &str) -> &str {
+    match line.trim_end().strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) {
+        Some((round, word)) if word.parse::<Difficulty>().is_ok() => round,
+        _ => line,
     }
 }
 

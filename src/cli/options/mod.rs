@@ -67,8 +67,9 @@ impl RoundArgs {
     }
 
     pub fn round(&self) -> anyhow::Result<Round> {
-        let entry =
-            self.entry()?.context("there is no round: give one, such as 100 2 5 9 8 4 710")?;
+        let entry = self.entry()?.context(
+            "there is no round: give one, such as 100 2 5 9 8 4 710, or pipe some to --file -",
+        )?;
         entry.round().map_err(advised)
     }
 
