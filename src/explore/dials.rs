@@ -56,6 +56,9 @@ impl Exploration {
         let gain = survey.chance().get() / counts.chance(Mix::USUAL).get();
         if mix.is_usual() {
             lines.push(Line::Plain("This is the 8BS mix.".to_owned()));
+        } else if gain.is_normal() && gain < 0.1 {
+            let times = grouped(gain.recip().round() as u64);
+            lines.push(Line::Plain(format!("The 8BS mix is {times} times as good.")));
         } else if gain.is_normal() {
             lines.push(Line::Plain(format!("{gain:.2} times the 8BS mix's chance.")));
         }

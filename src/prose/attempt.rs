@@ -16,6 +16,8 @@ pub const LETTERS: [(char, &str); 4] = [
 /// The order in which an attempt is worked out, in a phrase to follow [`LETTERS`].
 pub const ORDER_OF_WORK: &str = "letters first; strictly left to right";
 
+const ZERO_IS_DROPPED: &str = "Without the part that comes to 0:";
+
 /// A symbol and what it does: `p plus`.
 pub fn symbol(symbol: Symbol) -> String {
     format!("{} {}", symbol.to_char(), symbol.op().name())
@@ -25,7 +27,9 @@ pub fn symbol(symbol: Symbol) -> String {
 pub fn path(attempt: Attempt, solution: Option<&Working>) -> Vec<Line> {
     let mut lines = vec![Line::Attempt(attempt), Line::Reading(attempt)];
     let Some(working) = attempt.working() else { return lines };
-    if attempt.value().is_some_and(i64::is_negative) {
+    if drops_a_zero(attempt, &working) {
+        lines.push(Line::Aside(ZERO_IS_DROPPED.to_owned()));
+    } else if attempt.value().is_some_and(i64::is_negative) {
         lines.push(Line::Aside("A negative counts too. Turned round:".to_owned()));
     }
     match solution {
@@ -77,6 +81,7 @@ fn worth(attempt: Attempt, target: Target) -> Vec<Line> {
         return vec![Line::Notice("It comes to 0, which cannot count.".to_owned())];
     };
     let how = match value {
+        _ if drops_a_zero(attempt, &working) => ZERO_IS_DROPPED,
         ..0 => "Subtract the other way round:",
         _ => "As a player would write it:",
     };
@@ -85,4 +90,21 @@ fn worth(attempt: Attempt, target: Target) -> Vec<Line> {
         away => format!("That is {} from {target}.", distance(away)),
     };
     vec![Line::Heading(how.to_owned()), Line::Working(working), Line::Notice(verdict)]
+}
+
+fn drops_a_zero(attempt: Attempt, working: &Working) -> bool {
+    working.size() < attempt.tiles().count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_that_comes_to_zero_is_not_dropped_in_silence() {
+        let attempt = "2p3-4-1-100".parse().unwrap();
+        for lines in [path(attempt, None), inspection(attempt, Target::new(100).unwrap())] {
+            assert!(lines.iter().any(|line| line.to_string() == ZERO_IS_DROPPED));
+        }
+    }
 }

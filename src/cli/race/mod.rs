@@ -33,7 +33,7 @@ pub struct Race {
     #[command(flatten)]
     round: RoundArgs,
     /// The strategies to race, with commas between them [default: all]
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = strategy())]
+    #[arg(long, alias = "strategy", value_name = "NAMES", value_delimiter = ',', value_parser = strategy())]
     strategies: Vec<StrategyKind>,
     /// Run each N times, and print statistics [default without a screen: 100]
     #[arg(long, value_name = "N", value_parser = count::<1, 1_000_000>, allow_negative_numbers = true)]
