@@ -139,6 +139,7 @@ impl Exploration {
         let working = &answer.workings()[selected];
         let count = counted(answer.workings().len(), "solution");
         let title = match answer.away() {
+            0 if answer.workings().len() == 1 => "The verifier's only solution".to_owned(),
             0 => format!("The verifier's {count}, simplest first"),
             away => format!("Impossible: the verifier's closest, {}", distance(away)),
         };

@@ -64,10 +64,11 @@ pub fn result(winners: &[StrategyKind], attempts: u64, blind: Option<u64>) -> St
     result
 }
 
-/// Who was first to get `away` from a target that no attempt can hit.
-pub fn result_without_a_hit(winners: &[StrategyKind], attempts: u64, away: u64) -> String {
-    let (away, names) = (distance(away), series(winners, "and"));
-    format!("No hit: {names} got to {away} first, in {}.", counted(attempts, "attempt"))
+/// Who was first to get as near as can be to a target that no attempt can hit.
+pub fn result_without_a_hit(winners: &[StrategyKind], attempts: u64, survey: &Survey) -> String {
+    let (away, names) = (distance(survey.search_away()), series(winners, "and"));
+    let cause = if survey.mix().is_usual() { "" } else { " with this mix" };
+    format!("No hit{cause}: {names} got to {away} first, in {}.", counted(attempts, "attempt"))
 }
 
 /// A gain, to two or three figures.

@@ -4,7 +4,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use countdown_explorer::prose::capitalised;
+use countdown_explorer::prose::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewName {
@@ -39,7 +39,7 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(cause: impl Display) -> Self {
-        Self { parameter: None, cause: format!("{}.", capitalised(cause)) }
+        Self { parameter: None, cause: sentence(cause) }
     }
 
     pub fn with(parameter: &str, cause: impl Display) -> Self {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use countdown_explorer::prose::capitalised;
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use yew::html::Scope;
 use yew::prelude::*;
@@ -50,7 +50,17 @@ impl<V: View> Component for Surround<V> {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match (message, &self.view) {
-            (Message::ShowInfo(shows), _) => self.shows_info = shows,
+            (Message::ShowInfo(shows), view) => {
+                self.shows_info = shows;
+                if let (false, Ok(view)) = (shows, view) {
+                    view.borrow_mut().resume();
+                }
+            }
+            // The view waits while Info covers it.
+            (Message::Frame, _) if self.shows_info => {
+                self.frames.ask(None);
+                return false;
+            }
             (Message::Frame, Ok(view)) => {
                 let mut view = view.borrow_mut();
                 let has_changed = view.frame(self.frames.begin());
@@ -95,7 +105,7 @@ impl<V: View> Component for Surround<V> {
             if document().active_element() == document().body().map(Into::into) {
                 browser::focus("main");
             }
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            browser::scroll_to_top();
         }
         let Ok(view) = &self.view else { return };
         let mut view = view.borrow_mut();

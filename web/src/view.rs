@@ -37,6 +37,9 @@ pub trait View: Sized + 'static {
     /// Called once the page shows what was last drawn.
     fn drawn(&mut self) {}
 
+    /// Called as Info is closed. The time that it was open is not to count.
+    fn resume(&mut self) {}
+
     /// Called as another address is opened.
     fn leave(&self) {}
 }

@@ -152,3 +152,55 @@ story("with reduced motion, nothing slides or flashes", KEYBOARD, async (user) =
   await user.sees("Hit!");
   assert.equal(await user.page.evaluate(() => document.getAnimations().length), 0);
 });
+
+story("the keys do what they say, whatever was last used", KEYBOARD, async (user) => {
+  await user.opens(`${ROUND}&pace=max`);
+  await user.presses("Mix", "x");
+  await user.page.keyboard.press("b");
+  await user.page.waitForFunction(() => location.hash.includes("lengths="));
+  await user.page.keyboard.press("u");
+  await user.page.keyboard.press("x");
+  await user.page.getByLabel("Strategy").focus();
+  await user.page.getByLabel("Strategy").selectOption("climb");
+  await user.page.keyboard.press("m");
+  await user.page.waitForFunction(() => location.hash.endsWith("pace=max&strategy=climb&mute"));
+});
+
+story("a search and a game are each gone back to as they were left", KEYBOARD, async (user) => {
+  await user.opens(`${ROUND}&pace=max`);
+  await user.sees("1 of 25 found");
+  await user.presses("Continue", "c");
+  await user.sees("2 of 25 found");
+  await user.presses("Mute", "m");
+  await user.presses("Race it", "v");
+  await user.sees("won");
+  assert.match(await user.link(), /^#race.*&mute/);
+  await user.presses("Watch", "v");
+  await user.sees("2 of 25 found");
+
+  await user.opens("#play?tiles=2,4,5,8,9,100&target=710&seed=1");
+  await user.enters("Your working", "100*8-9*5*2");
+  await user.sees("You 10");
+  await user.presses("Explorer", "x");
+  await user.sees("Sample: 1 in 5");
+  await user.page.keyboard.press("g");
+  await user.sees("You 10");
+});
+
+story("a new round is brought into view on a phone", TOUCH, async (user) => {
+  await user.opens(ROUND);
+  await user.presses("Enter a round");
+  await user.enters("Or type the tiles and the target", "3 5 6 7 7 10 759");
+  await user.page.waitForFunction(() => location.hash.includes("759") && scrollY === 0);
+});
+
+story("the search waits while Info covers it", KEYBOARD, async (user) => {
+  await user.opens(`${ROUND}&pace=1000&hits=all`);
+  await user.presses("Info", "?");
+  await user.sees("Reading an attempt", "dialog");
+  const before = await user.reads(".sample");
+  await user.page.waitForTimeout(300);
+  assert.deepEqual(await user.reads(".sample"), before);
+  await user.page.keyboard.press("Escape");
+  await user.sees("1 of 25 found");
+});

@@ -74,7 +74,12 @@ bothWays("a game under other rules is passed on to a friend", async (user) => {
   assert.equal(tiles.length, 4);
   if (!user.touches) await user.page.keyboard.press("Escape");
   await user.presses("Reveal", "r");
+  const opening = user.page.context().waitForEvent("page");
   await user.presses("For a friend");
+  const friend = await opening;
+  await friend.waitForURL(/rounds=/);
+  await user.sees("Next round");
+  await user.opens(new URL(friend.url()).hash);
   await user.sees("Round 1 of 1");
   await user.opens(await user.link());
   await user.findsNoFault();

@@ -133,7 +133,9 @@ class User {
     // A phone's own picker is no part of the page.
     if (this.touches) return list.selectOption({ label: choice });
     await this.tabsTo(list);
-    await this.page.keyboard.type(choice);
+    const place = (await list.locator("option").allTextContents()).indexOf(choice);
+    await this.page.keyboard.press("Home");
+    for (let step = 0; step < place; step++) await this.page.keyboard.press("ArrowDown");
   }
 
   /** Waits until some text shows. */

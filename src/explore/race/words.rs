@@ -32,11 +32,7 @@ impl Race {
         };
         let names = Vec::from_iter(first.iter().map(|lane| lane.strategy()));
         if self.survey.in_reach() == 0 {
-            return race::result_without_a_hit(
-                &names,
-                winner.attempts(),
-                self.survey.search_away(),
-            );
+            return race::result_without_a_hit(&names, winner.attempts(), &self.survey);
         }
         let blind = self.lanes_in(LaneState::Home).find(|it| it.strategy() == StrategyKind::Blind);
         race::result(&names, winner.attempts(), blind.map(Lane::attempts))

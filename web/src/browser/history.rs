@@ -14,7 +14,12 @@ thread_local! {
 
 /// The address that goes back to `view` as it was left, or else opens it afresh.
 pub fn way_to(view: ViewName) -> Address {
-    LAST.with_borrow(|last| last[view as usize].clone()).unwrap_or(Address::of(view))
+    way_back_to(view).unwrap_or(Address::of(view))
+}
+
+/// The same, only if `view` has been open.
+pub fn way_back_to(view: ViewName) -> Option<Address> {
+    LAST.with_borrow(|last| last[view as usize].clone())
 }
 
 /// The address from its `#` on.

@@ -8,10 +8,12 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
     let key = event.key();
     let owners = match key.as_str() {
         "Escape" => "dialog",
-        " " | "Enter" => "input, select, button, a, summary, dialog",
+        // The explorer's list of strategies stands among its buttons, and leaves them their keys.
+        " " => "input, select:not(.strategy), button, a, summary, dialog",
+        "Enter" => "input, select, button, a, summary, dialog",
         "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight" | "PageUp" | "PageDown" | "Home"
         | "End" => "input, select, .panel .scrolls, .desk, .info",
-        _ => "input[type=text], select, .info",
+        _ => "input[type=text], select:not(.strategy), .info",
     };
     let focus = event.target()?.dyn_into::<Element>().ok()?;
     let is_the_controls = matches!(focus.closest(owners), Ok(Some(_)));

@@ -74,6 +74,10 @@ pub fn focus_on(element: Option<Element>) {
     }
 }
 
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// Scrolls as little as will show the first element that matches `selector`.
 pub fn bring_into_view(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {

@@ -42,7 +42,7 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
                 {button("Enter a round", 'e').draw()}
                 {button("Endless", 'l').chosen(explore.is_endless).draw()}
                 {laboratory::strategy_list(exploration, send)}
-                {button("Mix", 'x').draw()}
+                {button("Mix", 'x').chosen(!exploration.setup().mix.is_usual()).draw()}
                 {link_button("Race it", Some('v'), &explore.address_of(ViewName::Race))}
             </div>
             <div class="charts">{for charts.iter().flatten().map(chart)}</div>

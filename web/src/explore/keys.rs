@@ -1,6 +1,7 @@
 //! The explorer's keys, which are the terminal's.
 
 use countdown_explorer::explore::{Action, State};
+use countdown_explorer::search::Mix;
 
 use super::state::{Command, Explore, Question};
 use crate::address::ViewName;
@@ -17,7 +18,7 @@ pub const KEYS: &[(&str, &str)] = &[
     ("r", "reveal every solution"),
     ("x s", "change the mix, or the strategy"),
     ("n e l", "a new round, enter your own, or deal endlessly"),
-    ("v g", "race the strategies on this round, or play it"),
+    ("v g", "race the strategies on this round, or go to the game"),
     ("m", "mute the bell"),
 ];
 
@@ -30,7 +31,6 @@ pub fn command_for(explore: &Explore, key: &str) -> Option<Command> {
     Some(match letter.to_ascii_lowercase() {
         'n' => Command::NewRound,
         'e' => Command::Ask(Some(Question::Round)),
-        'x' if explore.asking == Some(Question::Mix) => Command::Ask(None),
         'x' => Command::Ask(Some(Question::Mix)),
         'l' => Command::SetEndless(!explore.is_endless),
         'v' => Command::Go(ViewName::Race),
@@ -40,6 +40,16 @@ pub fn command_for(explore: &Explore, key: &str) -> Option<Command> {
         }
         _ => Command::Act(exploration.action_for(letter)?),
     })
+}
+
+/// While the mix is open, no key acts on what is behind it.
+pub fn command_in_mix(key: &str) -> Option<Command> {
+    match typed(key)?.to_ascii_lowercase() {
+        'x' => Some(Command::Ask(None)),
+        'u' => Some(Command::Act(Action::SetMix(Mix::USUAL))),
+        'b' => Some(Command::Act(Action::BestMix)),
+        _ => None,
+    }
 }
 
 /// What an arrow or Enter does in whichever list is showing.

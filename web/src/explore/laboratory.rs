@@ -17,7 +17,7 @@ pub fn strategy_list(exploration: &Exploration, send: &Callback<Command>) -> Htm
         Command::Act(Action::SetStrategy(StrategyKind::ALL[index as usize]))
     });
     html! {
-        <select aria-label="Strategy" {title} {onchange}>
+        <select class="strategy" aria-label="Strategy" {title} {onchange}>
             for kind in StrategyKind::ALL {
                 // A browser ignores `selected` on an option once picked, so it is made anew.
                 <option key={format!("{kind} {}", kind == chosen)} selected={kind == chosen}>
@@ -30,7 +30,7 @@ pub fn strategy_list(exploration: &Exploration, send: &Callback<Command>) -> Htm
 
 pub fn mix_panel(explore: &Explore, send: &Callback<Command>) -> Html {
     let exploration = &explore.exploration;
-    let button = |label, action| explore.button(label, send, action).draw();
+    let button = |label, key: char, action| explore.button(label, send, action).key(key).draw();
     let dials: Vec<_> = exploration.dials().into_iter().enumerate().collect();
     let (lengths, symbols) = dials.split_at(Dial::LENGTHS);
     let slider = |(index, dial): &(usize, Dial)| slider(*index, dial, send);
@@ -42,8 +42,8 @@ pub fn mix_panel(explore: &Explore, send: &Callback<Command>) -> Html {
             </div>
             <div class="odds">{passage(&exploration.mix_odds())}</div>
             <div class="buttons">
-                {button("The 8BS mix", Action::SetMix(Mix::USUAL))}
-                {button("The best mix", Action::BestMix)}
+                {button("The 8BS mix", 'u', Action::SetMix(Mix::USUAL))}
+                {button("Best for this round", 'b', Action::BestMix)}
             </div>
         </>
     }

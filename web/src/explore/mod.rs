@@ -8,9 +8,10 @@ mod sample;
 mod spoken;
 mod state;
 
+use std::cell::RefCell;
 use std::time::Duration;
 
-use countdown_explorer::explore::{Exploration, State};
+use countdown_explorer::explore::{Action, Exploration, State};
 use countdown_explorer::game::LargeCount;
 use countdown_explorer::search::Pace;
 use yew::prelude::*;
@@ -20,8 +21,8 @@ use crate::browser::{self, frames::Redraws};
 use crate::parameters::MIX;
 use crate::view::View;
 use crate::widgets::Bell;
-use state::Command;
 pub use state::Explore;
+use state::{Command, Question};
 
 /// The ramp starts so slowly that a visitor would first see an empty sample.
 const HEAD_START: Duration = Duration::from_secs(3);
@@ -29,6 +30,11 @@ const HEAD_START: Duration = Duration::from_secs(3);
 const FRAMES_BEFORE_CHARTS: u8 = 2;
 /// How long an endless run rests on a hit before it deals again.
 const REST: Duration = Duration::from_secs(8);
+
+thread_local! {
+    /// The search that was left for another view, and its address, so that it can be gone back to.
+    static LEFT: RefCell<Option<(Address, Exploration)>> = const { RefCell::new(None) };
+}
 
 impl View for Explore {
     const NAME: ViewName = ViewName::Explore;
@@ -43,9 +49,17 @@ impl View for Explore {
 
     fn open(address: Address) -> Result<Self, Problem> {
         let seed = address.seed_or_random()?;
-        let exploration = Exploration::new(address.round_or_dealt(seed)?, seed, address.setup()?)?;
+        let exploration = match LEFT.take() {
+            Some((left_at, mut exploration)) if left_at == address.clone().without("mute") => {
+                // It is refused only if the bell is that way already.
+                exploration.act(Action::SetMuted(address.is_on("mute")?)).ok();
+                exploration
+            }
+            _ => Exploration::new(address.round_or_dealt(seed)?, seed, address.setup()?)?.charted(),
+        };
+        let is_unstarted = exploration.search().totals().attempts == 0;
         let mut explore = Self {
-            exploration: exploration.charted(),
+            exploration,
             large: address.large()?,
             is_endless: address.is_on("endless")?,
             rested: Duration::ZERO,
@@ -55,11 +69,16 @@ impl View for Explore {
             announcement: String::new(),
             redraws: Redraws::default(),
             frames_before_charts: FRAMES_BEFORE_CHARTS,
+            is_new_round: false,
         };
-        if explore.exploration.setup().pace == Pace::Ramp {
+        if is_unstarted && explore.exploration.setup().pace == Pace::Ramp {
             explore.search_for(HEAD_START);
         }
         Ok(explore)
+    }
+
+    fn leave(&self) {
+        LEFT.set(Some((self.address().without("mute"), self.exploration.clone())));
     }
 
     fn address(&self) -> Address {
@@ -70,7 +89,11 @@ impl View for Explore {
     }
 
     fn command_for(&self, key: &str) -> Option<Command> {
-        keys::command_for(self, key)
+        if self.asking == Some(Question::Mix) {
+            keys::command_in_mix(key)
+        } else {
+            keys::command_for(self, key)
+        }
     }
 
     fn obey(&mut self, command: Command) {
@@ -104,6 +127,9 @@ impl View for Explore {
     }
 
     fn drawn(&mut self) {
+        if std::mem::take(&mut self.is_new_round) {
+            browser::scroll_to_top();
+        }
         if self.exploration.state() != State::Running {
             browser::bring_into_view(".sample [aria-current]");
             browser::bring_into_view(".workings .detail");

@@ -26,6 +26,8 @@ pub struct Explore {
     pub announcement: String,
     pub redraws: Redraws,
     pub frames_before_charts: u8,
+    /// Whether to scroll to the round when it is next drawn.
+    pub is_new_round: bool,
 }
 
 /// What a dialog is asking for.
@@ -61,7 +63,8 @@ impl Explore {
         let address =
             Address::of(view).with_round(self.exploration.round()).with("seed", self.seed());
         if view == ViewName::Race {
-            address.with_mix(self.exploration.setup().mix)
+            let setup = self.exploration.setup();
+            address.with_mix(setup.mix).with_switch("mute", setup.is_muted)
         } else {
             address
         }
@@ -74,7 +77,7 @@ impl Explore {
     /// Whether an endless run is between rounds, and nobody is looking into the last.
     pub fn is_resting(&self) -> bool {
         let exploration = &self.exploration;
-        let is_studied = exploration.selected().is_some() || exploration.revealed().is_some();
+        let is_studied = exploration.inspection().is_some() || exploration.revealed().is_some();
         self.is_endless
             && exploration.state() == State::Stopped
             && !is_studied
@@ -118,6 +121,11 @@ impl Explore {
                 }
             }
             Command::SetEndless(is_endless) => self.is_endless = is_endless,
+            Command::Go(ViewName::Play)
+                if let Some(game) = history::way_back_to(ViewName::Play) =>
+            {
+                history::follow(game);
+            }
             Command::Go(view) => history::follow(self.address_of(view)),
         }
         Ok(())
@@ -146,6 +154,8 @@ impl Explore {
     fn start(&mut self, round: Round, seed: Seed) -> Result<(), SearchError> {
         self.exploration = Exploration::new(round, seed, self.exploration.setup())?.charted();
         (self.asking, self.rested) = (None, Duration::ZERO);
+        // An endless run leaves its watcher looking at whatever they chose.
+        self.is_new_round = !self.is_endless;
         Ok(())
     }
 }

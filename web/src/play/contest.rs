@@ -7,7 +7,7 @@ use super::clock;
 use super::controls::{button, buttons, field};
 use super::state::{Command, Play};
 use crate::address::Address;
-use crate::widgets::{Button, fit, link_button, panel, problem_line, round_card, scrolling};
+use crate::widgets::{Button, fit, panel, problem_line, round_card, scrolling};
 
 pub fn open(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
     let (round, keypad) = (contest.round(), contest.keypad());
@@ -80,7 +80,10 @@ pub fn closed(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html 
                 {button(play, send, next).class("primary").draw()}
                 {buttons(play, send, &[Action::NextRound, Action::Reveal, Action::Explore])}
                 if let Some(invitation) = play.game.invitation() {
-                    {link_button("For a friend", None, &Address::inviting(&invitation))}
+                    // In a tab of its own, so that this game and its score stay.
+                    <a class="button" target="_blank" href={Address::inviting(&invitation).to_string()}>
+                        {"For a friend"}
+                    </a>
                 }
             </div>
         </div>

@@ -63,6 +63,10 @@ impl View for Play {
         })
     }
 
+    fn resume(&mut self) {
+        self.told_at = wall_clock();
+    }
+
     fn leave(&self) {
         LEFT.set(Some(self.clone()));
     }

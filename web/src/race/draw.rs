@@ -7,7 +7,6 @@ use countdown_explorer::search::strategy::trials::Trials;
 use yew::prelude::*;
 
 use super::state::{Command, Racing};
-use crate::address::ViewName;
 use crate::widgets::{
     Button, RunControls, chart, entry_dialog, link_button, notation, panel, placed, problem_line,
     round_card, sign_of, strategy_colour,
@@ -19,6 +18,8 @@ const SPARKS: usize = 12;
 pub fn draw(racing: &Racing, send: &Callback<Command>) -> Html {
     let race = &racing.race;
     let button = |label, key| {
+        // Space puts the trials away, whatever the lanes are doing.
+        let label = if key == ' ' && race.trials().is_some() { "Lanes" } else { label };
         let command = racing.command_for_letter(key);
         let is_refused =
             matches!(command, Some(Command::Act(action)) if race.allows(action).is_err());
@@ -35,7 +36,7 @@ pub fn draw(racing: &Racing, send: &Callback<Command>) -> Html {
             <div class="buttons rounds">
                 {button("Trials", 't').chosen(race.trials().is_some()).draw()}
                 {button("Enter a round", 'e').draw()}
-                {link_button("Watch", Some('x'), &racing.address_of(ViewName::Explore))}
+                {link_button("Watch", Some('v'), &racing.way_to_explorer())}
             </div>
             <div class="charts">{chart(&race.chart())}</div>
             {controls.paces()}

@@ -37,7 +37,7 @@ impl View for Racing {
         ("b f a", "the Beeb's pace, flat out, or speed up again"),
         ("[ ]", "slower, faster"),
         ("n e", "a new round, or enter your own"),
-        ("x", "watch one search on this round"),
+        ("v", "watch one search on this round"),
         ("m", "mute the bell"),
     ];
 
@@ -78,7 +78,7 @@ impl View for Racing {
     }
 
     fn command_for(&self, key: &str) -> Option<Command> {
-        self.command_for_letter(typed(key)?)
+        if key == "Escape" { Some(Command::Explore) } else { self.command_for_letter(typed(key)?) }
     }
 
     fn obey(&mut self, command: Command) {

@@ -34,11 +34,19 @@ impl Racing {
         Address::of(view).with_round(round).with("seed", seed).with_setup(self.race.setup())
     }
 
+    /// A search of this round is gone back to as it was left.
+    pub fn way_to_explorer(&self) -> Address {
+        let fresh = self.address_of(ViewName::Explore);
+        let left = history::way_back_to(ViewName::Explore);
+        let address = left.filter(|left| left.entry() == fresh.entry()).unwrap_or(fresh);
+        address.with_switch("mute", self.race.setup().is_muted)
+    }
+
     pub fn command_for_letter(&self, letter: char) -> Option<Command> {
         match letter.to_ascii_lowercase() {
             'n' => Some(Command::NewRound),
             'e' => Some(Command::ShowEntry(true)),
-            'x' => Some(Command::Explore),
+            'v' => Some(Command::Explore),
             _ => self.race.action_for(letter).map(Command::Act),
         }
     }
@@ -54,7 +62,7 @@ impl Racing {
             Command::NewRound => self.start(dealer.round(self.large))?,
             Command::Enter(entry) => self.start(dealer.complete(entry))?,
             Command::ShowEntry(shows) => self.is_entering = shows,
-            Command::Explore => history::follow(self.address_of(ViewName::Explore)),
+            Command::Explore => history::follow(self.way_to_explorer()),
         }
         Ok(())
     }

@@ -23,7 +23,7 @@ pub fn Dialog(props: &Props) -> Html {
         let opener = gloo::utils::document().active_element();
         dialog.show_modal().ok();
         browser::focus("dialog .contents");
-        browser::focus_field("dialog input[type=text]");
+        browser::focus_field("dialog :is([type=text], [type=range])");
         move || {
             dialog.close();
             browser::focus_on(opener);

@@ -120,10 +120,7 @@ impl RoundEntry {
     fn enter(&mut self, context: &Context<Self>) {
         match self.text.parse::<Entry>() {
             Ok(entry) => context.props().onenter.emit(entry),
-            Err(error) => {
-                let hint = error.hint().map(|hint| format!(": {hint}")).unwrap_or_default();
-                self.problem = Some(Problem::new(format!("{error}{hint}")));
-            }
+            Err(error) => self.problem = Some(Problem::new(error.with_hint())),
         }
     }
 
