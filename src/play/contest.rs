@@ -106,6 +106,16 @@ impl Contest {
         self.settings.clock.map(|clock| clock.saturating_sub(self.elapsed))
     }
 
+    /// The same in seconds, rounded up so that it is 0 only when the time is up.
+    pub fn seconds_left(&self) -> Option<u64> {
+        self.time_left().map(|left| left.as_secs_f64().ceil() as u64)
+    }
+
+    /// Whether the clock is in its last five seconds.
+    pub fn is_nearly_up(&self) -> bool {
+        self.seconds_left().is_some_and(|seconds| seconds <= 5)
+    }
+
     /// The hints given so far.
     pub fn hints(&self) -> &[String] {
         self.solutions.hints()

@@ -1,7 +1,12 @@
 //! The game's keys, which are the same in every front end.
 
+use std::time::Duration;
+
 use super::{Action, Contest, Game, Phase, Size};
 use crate::difficulty::Difficulty;
+
+/// Keys that come as the clock stops were meant for the working, until there is a pause this long.
+pub const TYPING_GAP: Duration = Duration::from_secs(1);
 
 impl Action {
     /// The letter that asks for it. Actions that share a letter are never open together.

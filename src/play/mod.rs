@@ -46,6 +46,7 @@ pub use contest::{Contest, Phase};
 pub use game::{Game, Stage};
 pub use invitation::Invitation;
 pub use keypad::Tap;
+pub use keys::TYPING_GAP;
 pub use lineup::{Lineup, LineupError};
 pub use opponent::USUAL_BUDGET;
 pub use outcome::{Outcome, Response};

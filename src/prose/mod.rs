@@ -1,7 +1,6 @@
 //! The sentences and number formats that every front end shares.
 
 pub mod answer;
-pub mod game;
 pub mod guide;
 pub mod odds;
 pub mod race;

@@ -4,7 +4,7 @@ use super::{Remark, Tone};
 use crate::check::{Obstacle, Unreadable, check_unfinished_under};
 use crate::difficulty::Difficulty;
 use crate::play::{Chooser, Contest, Phase};
-use crate::prose::game::description;
+use crate::prose::route::how_hard;
 use crate::prose::{capitalised, counted, distance};
 
 impl Chooser {
@@ -13,9 +13,13 @@ impl Chooser {
         self.spectrum().difficulty(self.round().target)
     }
 
-    /// How hard the chosen target is, in a sentence.
+    /// How hard the chosen target is: `965 is hard: 1 solution, and a contestant's chance is 3.8 %`.
     pub fn description(&self) -> String {
-        description(self.spectrum(), self.round().target)
+        let (spectrum, target) = (self.spectrum(), self.round().target);
+        match spectrum.counts().solutions(target) {
+            Some(count) => format!("{target} is {}", how_hard(spectrum.rating(target), count)),
+            None => format!("{target} is off the spectrum"),
+        }
     }
 }
 

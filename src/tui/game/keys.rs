@@ -1,8 +1,6 @@
 //! Turning keys and pastes into commands.
 
-use std::time::Duration;
-
-use countdown_explorer::play::{Action, Phase, Stage};
+use countdown_explorer::play::{Action, Phase, Stage, TYPING_GAP};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 
@@ -11,9 +9,6 @@ use super::choosing;
 use super::control::{Command, Control};
 use super::state::GameScreen;
 use crate::tui::input::plain;
-
-/// A pause of this length ends a spell of typing.
-const TYPING_GAP: Duration = Duration::from_secs(1);
 
 impl GameScreen {
     pub(super) fn paste(&mut self, text: &str, window: Rect) {

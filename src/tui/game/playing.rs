@@ -95,12 +95,12 @@ pub fn draw(
 fn draw_clock(card: &mut Card<'_, '_>, contest: &Contest, area: Rect) {
     let Some((left, allowed)) = contest.time_left().zip(contest.settings().clock) else { return };
     let [bar, figure] = area.layout(&Layout::horizontal([Fill(1), Length(7)]));
-    let colour = if left.as_secs() < 5 { RED } else { GREEN };
+    let colour = if contest.is_nearly_up() { RED } else { GREEN };
     let full = (left.div_duration_f64(allowed) * f64::from(bar.width)).ceil() as u16;
     let top = 8 * u64::from(bar.height);
     let columns = (0..bar.width).map(|column| if column < full { top } else { 1 });
     card.put(bar, Sparkline::default().data(columns).max(top).fg(colour));
-    let seconds = format!("{} s ", left.as_secs_f64().ceil()).fg(colour).bold();
+    let seconds = format!("{} s ", contest.seconds_left().unwrap_or_default()).fg(colour).bold();
     card.put(figure.rows().next_back().unwrap_or_default(), seconds.into_right_aligned_line());
 }
 

@@ -6,16 +6,9 @@ use yew::prelude::*;
 use crate::widgets::fit;
 
 const LAMPS: u64 = 30;
-/// It turns red for the last few seconds.
-const HURRY: u64 = 5;
-
-/// Rounded up, so that it shows 0 only when the time is up.
-pub fn seconds_left(contest: &Contest) -> Option<u64> {
-    contest.time_left().map(|left| left.as_secs_f64().ceil() as u64)
-}
 
 pub fn draw(contest: &Contest) -> Html {
-    let (Some(left), Some(whole)) = (seconds_left(contest), contest.settings().clock) else {
+    let (Some(left), Some(whole)) = (contest.seconds_left(), contest.settings().clock) else {
         return Html::default();
     };
     let lit = (left * LAMPS).div_ceil(whole.as_secs().max(1));
@@ -24,7 +17,7 @@ pub fn draw(contest: &Contest) -> Html {
         let class = (place >= LAMPS - lit).then_some("lit");
         html! { <rect {class} x="-3.2" y="-49" width="6.4" height="11" rx="0.8" {transform} /> }
     };
-    let colour = if left <= HURRY { "red" } else { "cyan" };
+    let colour = if contest.is_nearly_up() { "red" } else { "cyan" };
     html! {
         <div class={classes!("clock", colour)} role="timer" aria-label="Seconds left">
             <svg viewBox="-50 -50 100 100" aria-hidden="true">{for (0..LAMPS).map(lamp)}</svg>

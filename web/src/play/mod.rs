@@ -10,7 +10,7 @@ mod state;
 use std::cell::RefCell;
 use std::time::Duration;
 
-use countdown_explorer::play::{Action, HandSize, Stage};
+use countdown_explorer::play::{Action, Contest, HandSize, Stage, TYPING_GAP};
 use countdown_explorer::search::SearchError;
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ use crate::parameters::{HOUSE_RULES, MIX};
 use crate::view::View;
 use settings::new_game;
 pub use state::Play;
-use state::{Command, FIELD, TYPING_GAP};
+use state::{Command, FIELD};
 
 thread_local! {
     /// The game that was left for another view, so that coming back does not lose the score.
@@ -121,7 +121,7 @@ impl View for Play {
     fn frame(&mut self, _: Duration) -> bool {
         let (before, now) = (self.told_at, wall_clock());
         self.told_at = now;
-        let seconds_shown = |play: &Self| play.game.contest().and_then(clock::seconds_left);
+        let seconds_shown = |play: &Self| play.game.contest().and_then(Contest::seconds_left);
         let (shown, mut passed) = (seconds_shown(self), now.saturating_sub(before));
         let mut has_changed = false;
         let worked = work_for_a_frame(|_| {

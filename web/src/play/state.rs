@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use countdown_explorer::play::{Action, Change, Contest, Game, Phase, Tap};
+use countdown_explorer::play::{Action, Change, Contest, Game, Phase, TYPING_GAP, Tap};
 
 use crate::address::{Address, Problem, ViewName};
 use crate::browser::{self, history, speaker, wall_clock};
 
-/// Keys that come as the clock stops were meant for the working, until there is a pause this long.
-pub const TYPING_GAP: Duration = Duration::from_secs(1);
 /// The one field, which holds a target, a working or a declaration as the game goes on.
 pub const FIELD: &str = "#answer";
 
