@@ -92,6 +92,12 @@ pub fn run() {
     beside_panzi("seven tiles, impossible", &impossible(1, 11), 2, solving(""));
     beside_panzi("eight tiles, impossible", &impossible(2, 3), 1, solving(""));
     nine_tiles(impossible(3, 1)[0]);
+    let using_all = |round| race(2, [&|| ours(&format!("solve {round} --use-all"))])[0];
+    row(
+        "nine tiles, `--use-all` (11)",
+        time(median(dealt(3).take(11).map(using_all).collect())),
+        None,
+    );
     for (job, arguments) in [
         ("nine tiles, memory", "solve 97 101 103 107 109 113 127 131 137 -t 999999937"),
         ("nine tiles, `--use-all`, memory", "solve 2 3 5 7 8 10 25 50 100 -t 952 --use-all"),
@@ -123,6 +129,7 @@ pub fn run() {
     for (job, extra, options) in [
         ("`spectrum`, rated", 0, ""),
         ("`spectrum --use-all`", 0, "--use-all"),
+        ("`spectrum --without plus`", 0, "--without plus"),
         ("`spectrum`, seven tiles", 1, ""),
     ] {
         let Sample { rounds, runs } = Sample::with(extra);
