@@ -93,16 +93,26 @@ pub fn parse(out: &mut Output) -> Result<Command, clap::Error> {
         let program = if is_help { help::grouped(definitions()) } else { definitions() };
         pointing_elsewhere(program.try_get_matches_from(words().map(safe)).err().unwrap_or(error))
     };
-    let matches = definitions().try_get_matches_from(words()).map_err(explained)?;
+    // Building the explorer's options takes time that another command would waste.
+    let has_command =
+        words().nth(1).is_some_and(|it| it.to_str().is_some_and(Command::has_subcommand));
+    let program = if has_command { commands_only() } else { definitions() };
+    let matches = program.try_get_matches_from(words()).map_err(explained)?;
     if is_for_excel(&matches) {
         out.write_for_excel();
     }
-    let arguments = Arguments::from_arg_matches(&matches)?;
-    match (arguments.command, arguments.explore.round.stray_word()) {
-        (Some(command), _) => Ok(command),
-        (None, Some(word)) => Err(not_a_command(&safe(word.into()))),
-        (None, None) => Ok(Command::Explore(arguments.explore)),
+    if has_command {
+        return Command::from_arg_matches(&matches);
     }
+    let explore = explore::Explore::from_arg_matches(&matches)?;
+    match explore.round.stray_word() {
+        Some(word) => Err(not_a_command(&safe(word.into()))),
+        None => Ok(Command::Explore(explore)),
+    }
+}
+
+fn commands_only() -> clap::Command {
+    Command::augment_subcommands(clap::Command::new("countdown"))
 }
 
 /// An unknown option is better met with what does its job than with a lookalike, or with clap's tip
@@ -136,8 +146,7 @@ fn tip_on_option(name: &str) -> Option<String> {
 
 /// The error, with its suggestion, that `word` would get if only a command could stand there.
 fn not_a_command(word: &str) -> clap::Error {
-    let commands = Command::augment_subcommands(clap::Command::new("countdown"));
-    commands.try_get_matches_from(["countdown", word]).err().unwrap_or_else(|| {
+    commands_only().try_get_matches_from(["countdown", word]).err().unwrap_or_else(|| {
         let message = format!("the command '{word}' must come first, before any option");
         Arguments::command().error(ErrorKind::InvalidSubcommand, message)
     })

@@ -5,6 +5,7 @@
 //! own table, ten times the size of the one before, is never built.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::fingerprints::Fingerprints;
@@ -39,6 +40,8 @@ struct Known<N> {
     ceiling: N,
     /// Where its table is, once it has one.
     table: Range<usize>,
+    /// Its [`Hands::splits`], once they are wanted. Working backwards asks for them very often.
+    splits: OnceCell<Vec<(Hand, Hand)>>,
 }
 
 pub(super) struct Reach<N> {
@@ -58,11 +61,15 @@ impl<N: Tabled> Reach<N> {
     pub fn new(scope: &Scope<'_>) -> Self {
         let mut known = Vec::with_capacity(1 << scope.tiles.len());
         let mut values = Vec::with_capacity(64);
-        known.push(Known { ceiling: N::of(1), table: 0..0 });
+        known.push(Known { ceiling: N::of(1), table: 0..0, splits: OnceCell::new() });
         for (place, &tile) in scope.tiles.iter().enumerate() {
             for others in 0..known.len() {
                 let ceiling = known[others].ceiling.step(Op::Multiply, N::of(tile + 1));
-                known.push(Known { ceiling: ceiling.expect("multiplying is legal"), table: 0..0 });
+                known.push(Known {
+                    ceiling: ceiling.expect("multiplying is legal"),
+                    table: 0..0,
+                    splits: OnceCell::new(),
+                });
             }
             known[1 << place].table = place..place + 1;
             values.push(N::of(tile));
@@ -127,6 +134,10 @@ impl<N: Tabled> Reach<N> {
         &self.values[self.known[usize::from(hand)].table.clone()]
     }
 
+    fn splits(&self, hand: Hand) -> &[(Hand, Hand)] {
+        self.known[usize::from(hand)].splits.get_or_init(|| self.hands.splits(hand).collect())
+    }
+
     /// Every ending that uses all of `hand` and lands in `window`.
     pub fn endings(&self, hand: Hand, window: Window<N>, mut each: impl FnMut(Ending<N>)) {
         if size_of_hand(hand) == 1 {
@@ -134,7 +145,7 @@ impl<N: Tabled> Reach<N> {
                 each(Ending { result: Made { hand, value }, step: None });
             }
         } else if window.low < self.known[usize::from(hand)].ceiling {
-            for split in self.hands.splits(hand) {
+            for &split in self.splits(hand) {
                 self.steps_between(split, window, |left, op, right, value| {
                     each(Ending { result: Made { hand, value }, step: Some((left, op, right)) });
                 });
@@ -182,7 +193,7 @@ impl<N: Tabled> Reach<N> {
     fn work_backwards(&self, hand: Hand, window: Window<N>) -> Vec<N> {
         let mut values = Vec::new();
         if window.low < self.known[usize::from(hand)].ceiling {
-            for split in self.hands.splits(hand) {
+            for &split in self.splits(hand) {
                 self.steps_between(split, window, |_, _, _, value| values.push(value));
                 // A window of one number has no more to give.
                 if !values.is_empty() && window.low == window.high {
