@@ -38,6 +38,8 @@ enum Showing {
 
 pub struct App {
     showing: Showing,
+    /// What Options was opened from, to be resumed.
+    left: Option<Showing>,
     /// Info or the entry of a round, which hides what is showing until it is closed.
     over: Option<Box<dyn Screen>>,
     too_small: TooSmall,
@@ -59,6 +61,7 @@ impl App {
     pub fn new(opening: Opening, seed: Seed, setup: Setup, settings: Settings) -> Result<Self> {
         let mut app = Self {
             showing: Showing::Options(Options::new(false)),
+            left: None,
             over: None,
             too_small: TooSmall,
             explorer: None,
@@ -89,10 +92,12 @@ impl App {
         self.game.as_ref().map(|screen| &screen.game)
     }
 
-    /// The race that is showing.
+    /// The race that is showing, or waiting behind Options.
     pub fn race(&self) -> Option<&Race> {
-        match &self.showing {
-            Showing::Race(screen) => Some(&screen.race),
+        match (&self.showing, &self.left) {
+            (Showing::Race(screen), _) | (Showing::Options(_), Some(Showing::Race(screen))) => {
+                Some(&screen.race)
+            }
             _ => None,
         }
     }
@@ -143,10 +148,14 @@ impl App {
 
     fn grant(&mut self, request: Request) -> Result<()> {
         self.over = None;
-        let (large, can_resume) = (self.settings.large, self.explorer.is_some());
+        let large = self.settings.large;
         match request {
-            Request::Options => self.showing = Showing::Options(Options::new(can_resume)),
-            Request::Resume => self.showing = Showing::Explorer,
+            Request::Options if matches!(self.showing, Showing::Options(_)) => {}
+            Request::Options => {
+                let options = Showing::Options(Options::new(true));
+                self.left = Some(std::mem::replace(&mut self.showing, options));
+            }
+            Request::Resume => self.showing = self.left.take().expect("Options offered it"),
             Request::RandomRound => self.explore_next(|dealer| dealer.round(large))?,
             Request::TypeRound | Request::KeepTypingRound => {
                 self.over = Some(Box::new(EntryScreen::default()))

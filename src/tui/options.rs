@@ -20,9 +20,9 @@ const fn choice(key: char, name: &'static str, request: Request, help: &'static 
     Choice { key, name, request, help }
 }
 
-/// The first is offered only when there is a run to go back to.
+/// The first is offered only when there is something to go back to.
 const CHOICES: [Choice; 6] = [
-    choice('r', "Resume the run", Resume, "Go back to the search that you left."),
+    choice('r', "Resume", Resume, "Go back to the search, race or game that you left."),
     choice(
         'n',
         "Random round",

@@ -35,7 +35,7 @@ pub type Reply = anyhow::Result<Option<Request>>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Options,
-    /// Go back to the search that was left.
+    /// Go back to what was left for Options.
     Resume,
     RandomRound,
     TypeRound,

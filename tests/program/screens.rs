@@ -74,7 +74,7 @@ fn a_row_is_clicked_and_inspected_and_the_run_is_resumed_from_options() {
     let mut pty = Pty::start(&format!("{ROUND} --pace max"));
     pty.shows("Hit!").clicks("5,915", 17).clicks("5,915", 17).shows("Attempt 5,915, worked out");
     pty.types(".").shows("Attempt 5,918, worked out");
-    pty.types("o").shows("Resume the run").types("r").shows("5,918 attempts");
+    pty.types("o").shows("Resume").types("r").shows("5,918 attempts");
     pty.types("C").shows("24 of 25 found").types("q").ends();
     pty.shows("--seed 4471 --hits all");
 }

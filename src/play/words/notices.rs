@@ -100,7 +100,10 @@ fn told(response: &Response) -> Vec<Remark> {
         Response::None => vec![Tone::Plain.of("No answer.")],
         Response::Working(verdict) => {
             let away = verdict.away().map(|away| Tone::Strong.of(distance(away)));
-            [judged(verdict)].into_iter().chain(away).collect()
+            let slip = verdict
+                .is_exact_only_as_notation()
+                .then(|| Tone::Aside.of("Left to right it is exact: it needed brackets."));
+            [judged(verdict)].into_iter().chain(away).chain(slip).collect()
         }
         Response::NotAsDeclared { declared, verdict } => {
             vec![judged(verdict), Tone::Bad.of(format!("But you declared {declared}."))]

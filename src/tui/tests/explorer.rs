@@ -188,3 +188,12 @@ fn a_narrow_sample_keeps_its_values_whole() {
         assert!((3..6).all(|power| !screen.contains(&format!("e{power}"))), "{screen}");
     }
 }
+
+#[test]
+fn options_resumes_a_race_or_a_game_as_it_was_left() {
+    let mut user = User::exploring(ROUND);
+    let race = user.types("v").waits(3).sees();
+    assert_eq!(user.types("o").waits(3).types("r").sees(), race);
+    let board = user.types("ogl").sees();
+    assert_eq!(user.types("o").press(KeyCode::Esc).sees(), board);
+}

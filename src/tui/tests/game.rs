@@ -245,3 +245,9 @@ fn a_bare_number_is_handed_back_and_reveal_follows_the_last_hint() {
     assert!(user.press(KeyCode::Esc).types("hhhhhhh").sees().contains("no more hints"));
     assert!(user.types("r").sees().contains("and how to find it"));
 }
+
+#[test]
+fn a_working_in_calculator_order_is_told_why_it_missed() {
+    let mut user = User::at(Opening::Game(Some("2 3 7 8 50 75 812".parse().unwrap())));
+    assert!(user.types("50+8x7x2\n").waits(1).sees().contains("Left to right it is exact"));
+}
