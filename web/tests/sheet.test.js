@@ -49,6 +49,7 @@ story(
       assert.equal(await pages("count=10&use-all&fractions&require=&large=2", format), 1);
       assert.equal(await pages("count=1&answers", format), 2);
       assert.equal(await pages("count=20&answers", format), 3);
+      assert.equal(await pages("count=31", format), 4);
     }
   },
 );

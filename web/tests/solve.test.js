@@ -69,3 +69,10 @@ story("impossible, targetless, long and large rounds all fit a phone", TOUCH, as
     await user.findsNoFault();
   }
 });
+
+story("a mistaken tap is mended without starting again", TOUCH, async (user) => {
+  await user.opens("#solve?tiles=2,4,5,8,9,100&target=711");
+  for (const button of ["Mend", "Erase", "0"]) await user.presses(button);
+  await user.sees("100 × 8 − 9 × 5 × 2 = 710");
+  await user.findsNoFault();
+});

@@ -42,6 +42,7 @@ pub fn open(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
             </div>
             <div class="answer">
                 {field(play, send, contest.field_title(), submit)}
+                <p class="note for-keys">{"Esc frees the keys on the buttons."}</p>
                 <p class="running">
                     if play.is_declaring() { <span>{&play.working}</span> }
                     for Remark { text, tone } in &running.remarks {

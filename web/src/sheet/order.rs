@@ -7,8 +7,7 @@ use yew::prelude::*;
 use crate::address::{Address, Problem};
 use crate::widgets::{Choice, Form, house_rules};
 
-/// One page's worth.
-const USUAL_COUNT: u64 = 10;
+const USUAL_COUNT: u64 = super::paper::ROUNDS_TO_A_PAGE as u64;
 /// A hundred pages. The command line deals more.
 const MOST_ROUNDS: u64 = 1_000;
 

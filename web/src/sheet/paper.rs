@@ -7,6 +7,8 @@ use yew::prelude::*;
 use super::dealing::Dealing;
 use crate::widgets::round_card;
 
+pub const ROUNDS_TO_A_PAGE: usize = 10;
+
 pub fn draw(dealing: &Dealing) -> Html {
     let heading = heading(&dealing.order, dealing.seed);
     let question = |dealt: &Dealt| {
@@ -19,11 +21,15 @@ pub fn draw(dealing: &Dealing) -> Html {
     };
     html! {
         <>
-            <section class="paper">
-                <h2>{&heading}</h2>
-                <p>{instruction(&dealing.order)}</p>
-                <ol class="questions">{for dealing.rounds.iter().map(question)}</ol>
-            </section>
+            for (page, rounds) in dealing.rounds.chunks(ROUNDS_TO_A_PAGE).enumerate() {
+                <section class="paper">
+                    <h2>{&heading}</h2>
+                    <p>{instruction(&dealing.order)}</p>
+                    <ol class="questions" style={format!("counter-reset: round {}", page * ROUNDS_TO_A_PAGE)}>
+                        {for rounds.iter().map(question)}
+                    </ol>
+                </section>
+            }
             if !dealing.answers.is_empty() {
                 <section class="paper">
                     <h2>{"Answers"}</h2>

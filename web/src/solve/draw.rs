@@ -17,7 +17,9 @@ use crate::widgets::{
 
 pub fn draw(solve: &Solve, send: &Callback<Command>) -> Html {
     let (Some(entry), Some(solved)) = (solve.entry, &solve.solved) else {
-        return html! { <RoundEntry onenter={send.reform(Command::Enter)} refusal={None} /> };
+        return html! {
+            <RoundEntry onenter={send.reform(Command::Enter)} refusal={None} mistaken={solve.mistaken} />
+        };
     };
     let problem = solved.as_ref().err();
     html! {
@@ -42,6 +44,7 @@ fn board(solve: &Solve, Entry { tiles, target }: Entry, send: &Callback<Command>
             {slots(&numbers, &target.map(|target| target.to_string()).unwrap_or_default())}
             <div class="buttons">
                 {Button::new("Another", send, Command::Clear).key('n').class("primary").draw()}
+                {Button::new("Mend", send, Command::Mend).key('e').draw()}
                 {Button::new(rules, send, Command::ShowRules(true)).key('h').draw()}
                 if tiles.len() == Tiles::USUAL {
                     {link_button("Watch", Some('x'), &solve.address_of(ViewName::Explore))}

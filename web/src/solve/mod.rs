@@ -19,7 +19,7 @@ impl View for Solve {
     const NAME: ViewName = ViewName::Solve;
     const PARAMETERS: &[&[&str]] = &[&["tiles", "target", "working", "notation"], HOUSE_RULES];
     const KEYS: &[(&str, &str)] = &[
-        ("n", "another round"),
+        ("n e", "another round, or mend this one"),
         ("h", "house rules"),
         ("x g", "watch the search on this round, or play it"),
     ];
@@ -34,6 +34,7 @@ impl View for Solve {
         let mut solve = Self {
             address,
             entry,
+            mistaken: None,
             solved: None,
             open: None,
             shows_rules: false,
@@ -50,7 +51,8 @@ impl View for Solve {
     fn command_for(&self, key: &str) -> Option<Command> {
         match key {
             _ if self.entry.is_none() || self.shows_rules => None,
-            "n" | "e" => Some(Command::Clear),
+            "n" => Some(Command::Clear),
+            "e" => Some(Command::Mend),
             "h" => Some(Command::ShowRules(true)),
             "x" => Some(Command::Go(ViewName::Explore)),
             "g" => Some(Command::Go(ViewName::Play)),
@@ -67,7 +69,10 @@ impl View for Solve {
             Command::Aim(target) => {
                 self.enter(self.entry.map(|entry| Entry { target: Some(target), ..entry }));
             }
-            Command::Clear => self.enter(None),
+            Command::Clear | Command::Mend => {
+                self.mistaken = self.entry.filter(|_| matches!(command, Command::Mend));
+                self.enter(None);
+            }
             Command::SetRules(address) => {
                 self.address = address;
                 self.solved = None;

@@ -10,6 +10,8 @@ pub struct Solve {
     pub address: Address,
     /// `None` until there are tiles.
     pub entry: Option<Entry>,
+    /// The round that is being mended.
+    pub mistaken: Option<Entry>,
     pub solved: Option<Result<Solved, Problem>>,
     /// The index of the solution whose steps show.
     pub open: Option<usize>,
@@ -23,6 +25,8 @@ pub enum Command {
     Enter(Entry),
     Aim(Target),
     Clear,
+    /// Goes back to entering the round, with what was entered.
+    Mend,
     SetRules(Address),
     ShowRules(bool),
     /// Changes the working, or how it is read.

@@ -30,6 +30,9 @@ pub struct Props {
     pub onenter: Callback<Entry>,
     /// Why the last entry was not taken.
     pub refusal: Option<Problem>,
+    /// A round to start from, so that it can be mended.
+    #[prop_or_default]
+    pub mistaken: Option<Entry>,
 }
 
 #[derive(Clone)]
@@ -53,8 +56,14 @@ impl Component for RoundEntry {
     type Message = Message;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(context: &Context<Self>) -> Self {
+        let mut entry = Self::default();
+        if let Some(Entry { tiles, target }) = context.props().mistaken {
+            entry.tiles = tiles.iter().map(u64::to_string).collect();
+            entry.target.extend(target.map(|target| target.to_string()));
+            entry.spell_taps();
+        }
+        entry
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -108,12 +117,16 @@ impl Component for RoundEntry {
 impl RoundEntry {
     fn tap(&mut self, context: &Context<Self>, change: impl FnOnce(&mut Self)) {
         change(self);
+        self.spell_taps();
+        if self.target.len() == TARGET_DIGITS {
+            self.enter(context);
+        }
+    }
+
+    fn spell_taps(&mut self) {
         self.text = self.tiles.join(" ");
         if !self.target.is_empty() {
             self.text += &format!(" = {}", self.target);
-        }
-        if self.target.len() == TARGET_DIGITS {
-            self.enter(context);
         }
     }
 
