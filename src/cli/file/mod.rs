@@ -1,7 +1,8 @@
 //! Files of rounds.
 //!
 //! A [`source`] takes the data one way: [`text`], [`shape`], [`records`], [`columns`], [`rounds`].
-//! A [`job`] answers those in [`shares`], and puts the answers on a [`sheet`], and ends with a [`summary`].
+//! A [`job`] answers those in [`shares`], and puts the answers on a [`sheet`], and ends with a
+//! [`summary`].
 
 mod cell;
 mod columns;
