@@ -30,16 +30,44 @@ pub enum Opening {
 }
 
 enum Showing {
-    Options(Options),
+    /// With what it was opened from, to be resumed.
+    Options(Options, Option<Box<Showing>>),
     Explorer,
     Game,
     Race(Box<RaceScreen>),
 }
 
+impl Showing {
+    fn first() -> Self {
+        Self::Options(Options::new(false), None)
+    }
+
+    fn race(&self) -> Option<&Race> {
+        match self {
+            Self::Race(screen) => Some(&screen.race),
+            Self::Options(_, left) => left.as_ref()?.race(),
+            Self::Explorer | Self::Game => None,
+        }
+    }
+
+    fn open_options(&mut self) {
+        if !matches!(self, Self::Options(..)) {
+            let left = std::mem::replace(self, Self::first());
+            *self = Self::Options(Options::new(true), Some(Box::new(left)));
+        }
+    }
+
+    fn resume(&mut self) {
+        if let Self::Options(_, left) = self
+            && let Some(left) = left.take()
+        {
+            *self = *left;
+        }
+    }
+}
+
 pub struct App {
     showing: Showing,
-    /// What Options was opened from, to be resumed.
-    left: Option<Showing>,
     /// Info or the entry of a round, which hides what is showing until it is closed.
     over: Option<Box<dyn Screen>>,
     too_small: TooSmall,
@@ -60,8 +88,7 @@ pub struct App {
 impl App {
     pub fn new(opening: Opening, seed: Seed, setup: Setup, settings: Settings) -> Result<Self> {
         let mut app = Self {
-            showing: Showing::Options(Options::new(false)),
-            left: None,
+            showing: Showing::first(),
             over: None,
             too_small: TooSmall,
             explorer: None,
@@ -94,12 +121,7 @@ impl App {
 
     /// The race that is showing, or waiting behind Options.
     pub fn race(&self) -> Option<&Race> {
-        match (&self.showing, &self.left) {
-            (Showing::Race(screen), _) | (Showing::Options(_), Some(Showing::Race(screen))) => {
-                Some(&screen.race)
-            }
-            _ => None,
-        }
+        self.showing.race()
     }
 
     /// The screen that can be seen. It alone gets keys and time.
@@ -111,7 +133,7 @@ impl App {
             return over.as_mut();
         }
         match &mut self.showing {
-            Showing::Options(options) => options,
+            Showing::Options(options, _) => options,
             Showing::Explorer => self.explorer.as_mut().expect("it shows only after a search"),
             Showing::Game => self.game.as_mut().expect("it shows only after a game begins"),
             Showing::Race(race) => race.as_mut(),
@@ -150,12 +172,8 @@ impl App {
         self.over = None;
         let large = self.settings.large;
         match request {
-            Request::Options if matches!(self.showing, Showing::Options(_)) => {}
-            Request::Options => {
-                let options = Showing::Options(Options::new(true));
-                self.left = Some(std::mem::replace(&mut self.showing, options));
-            }
-            Request::Resume => self.showing = self.left.take().expect("Options offered it"),
+            Request::Options => self.showing.open_options(),
+            Request::Resume => self.showing.resume(),
             Request::RandomRound => self.explore_next(|dealer| dealer.round(large))?,
             Request::TypeRound | Request::KeepTypingRound => {
                 self.over = Some(Box::new(EntryScreen::default()))
