@@ -76,15 +76,14 @@ impl<'a> Readings<'a> {
     fn judge(&mut self, script: &Script<'_>, doubts: &[Settled], is_strained: bool) -> bool {
         let before = self.judgements.len();
         let forwards = self.follow(script, &script.steps);
+        let is_perfect = forwards.as_ref().is_ok_and(|made| !made.has_waste);
         // A slash nearly always divides, so it ends a step only where that makes a perfect working.
-        if doubts.iter().any(|it| it.doubt == Doubt::Slash && it.option > 0)
-            && !forwards.as_ref().is_ok_and(|made| !made.has_waste)
-        {
+        if doubts.iter().any(|it| it.doubt == Doubt::Slash && it.option > 0) && !is_perfect {
             return false;
         }
         let mut keeps_forwards = !forwards.as_ref().is_ok_and(|made| made.has_waste && is_strained);
 
-        if !self.is_strict && !forwards.as_ref().is_ok_and(|made| !made.has_waste) {
+        if !self.is_strict && !is_perfect {
             // Forwards, a working that runs backwards fails at once, for a number not yet made.
             let fails_at_once = forwards.as_ref().is_err_and(|fault| {
                 matches!(fault.breach, Breach::NoSuchNumber(_))

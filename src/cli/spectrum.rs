@@ -91,9 +91,8 @@ impl Spectrum {
                 if let Some(sentence) = house_rules(&rules) {
                     writeln!(out, "{sentence}");
                 }
-                let listed = Vec::from_iter(targets.iter());
-                table(out, &spectrum, &listed);
-                picture(out, &spectrum, &listed, entry);
+                table(out, &spectrum);
+                picture(out, &spectrum, entry);
                 if let Some(target) = target {
                     let covering = match targets.place(target) {
                         Some(_) => spectrum,
@@ -119,13 +118,14 @@ fn mark(difficulty: Option<Difficulty>) -> (&'static str, AnsiColor) {
 
 /// The number of solutions of each target, with the targets running down the columns. Each column
 /// starts at a round number, so that a row's label is how its targets end.
-fn table(out: &mut Printout, spectrum: &RatedSpectrum, targets: &[Target]) {
-    let counts = targets.iter().map(|&target| spectrum.counts().solutions(target).map(u64::from));
+fn table(out: &mut Printout, spectrum: &RatedSpectrum) {
+    let targets = spectrum.counts().targets();
+    let counts = targets.iter().map(|target| spectrum.counts().solutions(target).map(u64::from));
     let Some(largest) = counts.max().flatten() else { return };
-    let (first, last) = spectrum.counts().targets().range().into_inner();
+    let (first, last) = targets.range().into_inner();
     let (width, ink) = (largest.max(last).to_string().len() + 1, out.ink());
     let heads = Vec::from_iter((first - first % RUN as u64..=last).step_by(RUN));
-    let covered = |number| Target::new(number).ok().filter(|_| (first..=last).contains(&number));
+    let covered = |number| Target::new(number).ok().filter(|&it| targets.place(it).is_some());
     writeln!(out, "Solutions of each target (add the row to the column):");
     for heads in heads.chunks(76 / width) {
         out.push("    ");
@@ -146,7 +146,8 @@ fn table(out: &mut Printout, spectrum: &RatedSpectrum, targets: &[Target]) {
     }
 }
 
-fn picture(out: &mut Printout, spectrum: &RatedSpectrum, targets: &[Target], entry: Entry) {
+fn picture(out: &mut Printout, spectrum: &RatedSpectrum, entry: Entry) {
+    let targets = Vec::from_iter(spectrum.counts().targets().iter());
     let (last, ink) = (targets[targets.len() - 1], out.ink());
     let impossible = Vec::from_iter(spectrum.counts().impossible());
     writeln!(out, "{}", coverage(ink.bold(entry.tiles), spectrum.counts()));

@@ -89,18 +89,15 @@ pub fn refuse_a_path(word: &str) -> anyhow::Result<()> {
 /// The cause, and what to do about it in a shell.
 fn advised(error: EntryError) -> anyhow::Error {
     let advice = match error {
-        EntryError::Unmarked => Some("mark the target with -t"),
-        EntryError::NoTarget => Some("add one, or mark the target with -t"),
-        EntryError::NotOneTarget => Some("mark the target with -t, once"),
+        EntryError::Unmarked => "mark the target with -t",
+        EntryError::NoTarget => "add one, or mark the target with -t",
+        EntryError::NotOneTarget => "mark the target with -t, once",
         EntryError::LoneSign(_) => {
-            Some("a shell takes the > of -> or => as a redirect, so mark the target with -t")
+            "a shell takes the > of -> or => as a redirect, so mark the target with -t"
         }
-        _ => error.hint(),
+        _ => return anyhow!(error.with_hint()),
     };
-    match advice {
-        Some(advice) => anyhow!("{error}: {advice}"),
-        None => error.into(),
-    }
+    anyhow!("{error}: {advice}")
 }
 
 #[derive(Args)]

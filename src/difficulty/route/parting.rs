@@ -25,9 +25,7 @@ impl Parting {
                     return Self { left: factor.working.clone(), op: Op::Multiply, right };
                 }
             }
-            let turned = |term: &Term| Term { inverted: !term.inverted, ..term.clone() };
-            let divisors = Vec::from_iter(factors[1..].iter().map(turned));
-            if let Some(right) = Working::of_terms(Kind::Product, &divisors)
+            if let Some(right) = gathered(Kind::Product, &factors[1..], true)
                 && right.value().whole().is_some()
             {
                 return Self { left: factors[0].working.clone(), op: Op::Divide, right };
@@ -49,8 +47,7 @@ impl Parting {
             return None;
         }
         let is_less = sum.value() < left.value();
-        let turned = |term: &Term| Term { inverted: term.inverted != is_less, ..term.clone() };
-        let right = Working::of_terms(Kind::Sum, &Vec::from_iter(rest.iter().map(turned)))?;
+        let right = gathered(Kind::Sum, rest, is_less)?;
         Some(Self { left, op: Kind::Sum.op(is_less), right })
     }
 
@@ -59,6 +56,12 @@ impl Parting {
         let (a, b) = (self.left.value(), self.right.value());
         if self.op == Op::Multiply && a < b { step(b, self.op, a) } else { step(a, self.op, b) }
     }
+}
+
+/// Some terms as if in a bracket. If that is taken away or divided by, their signs are reversed.
+fn gathered(kind: Kind, terms: &[Term], is_inverted: bool) -> Option<Working> {
+    let within = |term: &Term| Term { inverted: term.inverted != is_inverted, ..term.clone() };
+    Working::of_terms(kind, &Vec::from_iter(terms.iter().map(within)))
 }
 
 /// `a op b`, for numbers that are parts of one working.

@@ -85,12 +85,12 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
 }
 
 fn line(row: &Row, columns: &Columns) -> Line<'static> {
-    let mut text = record_line(&row.record);
-    if text.width() + 1 + prose::value(row.value).len() > columns.beside_number {
+    let (mut text, in_full) = (record_line(&row.record), prose::value(row.value));
+    if text.width() + 1 + in_full.len() > columns.beside_number {
         text = squeezed(text);
     }
     let room = columns.whole.saturating_sub(text.width() + 1);
-    let values = [Some(prose::value(row.value)), row.value.map(|value| format!("{value:.0e}"))];
+    let values = [Some(in_full), row.value.map(|value| format!("{value:.0e}"))];
     let value = first_that_fits(values.into_iter().flatten(), room);
     let width = columns.text.saturating_sub(text.width() + 1);
     text.push_span(Span::styled(format!(" {value:>width$}"), theme::of_value(row.value)));

@@ -77,11 +77,11 @@ impl Explore {
     /// Whether an endless run is between rounds, and nobody is looking into the last.
     pub fn is_resting(&self) -> bool {
         let exploration = &self.exploration;
-        let is_studied = exploration.inspection().is_some() || exploration.revealed().is_some();
         self.is_endless
             && exploration.state() == State::Stopped
-            && !is_studied
             && self.asking.is_none()
+            && exploration.inspection().is_none()
+            && exploration.revealed().is_none()
     }
 
     /// Lets `passed` pass, does a frame's work, and says whether there was any.
