@@ -1,3 +1,4 @@
+mod any_mix;
 mod mix;
 mod odds;
 
@@ -13,6 +14,7 @@ use countdown_explorer::search::{
 };
 use proptest::prelude::*;
 
+use self::any_mix::any_mix;
 use crate::{round, seeded};
 
 fn search(text: &str, seed: u64) -> Search {
@@ -25,16 +27,6 @@ fn search_by(mix: Mix, text: &str, seed: u64) -> Search {
 
 fn mix(lengths: &str, symbols: &str) -> Mix {
     Mix { lengths: lengths.parse().unwrap(), symbols: symbols.parse().unwrap() }
-}
-
-/// Mixes in which many weights are 0 or extreme, and the usual one.
-fn any_mix() -> impl Strategy<Value = Mix> {
-    let weight = || prop_oneof![Just(0), Just(1), Just(100), 0..=100_u8];
-    let weights = (prop::array::uniform3(weight()), prop::array::uniform7(weight()));
-    let odd = weights.prop_filter_map("some weight is above 0", |(lengths, symbols)| {
-        Some(Mix { lengths: Weights::new(lengths).ok()?, symbols: Weights::new(symbols).ok()? })
-    });
-    prop_oneof![Just(Mix::USUAL), odd]
 }
 
 /// Makes exactly `attempts`, asking for at most `stride` at a time.

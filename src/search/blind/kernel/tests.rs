@@ -1,6 +1,10 @@
+#[path = "../../../../tests/library/search/any_mix.rs"]
+mod any_mix;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use self::any_mix::any_mix;
 use super::*;
 use crate::game::Seed;
 use crate::search::mix::Weights;
@@ -44,15 +48,6 @@ fn assert_agrees(tiles: Tiles, mix: Mix, seed: u64, count: u64, (target, radius)
 fn any_tiles() -> impl Strategy<Value = Tiles> {
     let tile = prop_oneof![6 => 1..=10_u64, 3 => 11..=100_u64, 2 => 101..=5_000_u64, 1 => (1_u32..56).prop_flat_map(|bits| 1..=1_u64 << bits)];
     prop::array::uniform6(tile).prop_filter_map("within the limit", |tiles| Tiles::new(&tiles).ok())
-}
-
-fn any_mix() -> impl Strategy<Value = Mix> {
-    let weight = || prop_oneof![Just(0), Just(1), Just(100), 0..=100_u8];
-    let weights = (prop::array::uniform3(weight()), prop::array::uniform7(weight()));
-    let odd = weights.prop_filter_map("some weight is above 0", |(lengths, symbols)| {
-        Some(Mix { lengths: Weights::new(lengths).ok()?, symbols: Weights::new(symbols).ok()? })
-    });
-    prop_oneof![Just(Mix::USUAL), odd]
 }
 
 proptest! {
