@@ -90,10 +90,14 @@ impl Job {
     /// What `admit` makes of each row's round. Bad rows are reported, and left out.
     pub fn gather<T>(
         self,
+        out: &mut Printout,
         mut admit: impl FnMut(Round) -> anyhow::Result<T>,
     ) -> anyhow::Result<Gathered<T>> {
         let (mut rounds, mut status) = (Vec::new(), Status::Done);
-        self.source.read(|_, rows| {
+        self.source.read(|layout, rows| {
+            if let Some(separator) = layout.shape.separator() {
+                out.follow_separator(separator);
+            }
             for row in rows {
                 match ask(row, |round, _| admit(round)) {
                     Ok(round) => rounds.push(round),

@@ -30,7 +30,7 @@ pub fn round(round: Round, format: Format, out: &mut Printout) -> anyhow::Result
 }
 
 pub fn file(job: Job, format: Format, out: &mut Printout) -> anyhow::Result<Status> {
-    let Gathered { rounds, status } = job.gather(|round| {
+    let Gathered { rounds, status } = job.gather(out, |round| {
         Survey::admit(&round.tiles)?;
         Ok(round)
     })?;

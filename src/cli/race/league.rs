@@ -20,7 +20,7 @@ const FIGURE_WIDTH: usize = 10;
 
 pub fn print(job: Job, terms: &Terms, out: &mut Output) -> anyhow::Result<Status> {
     let Gathered { rounds, mut status } =
-        job.gather(|round| Ok(Survey::admit(&round.tiles).map(|()| round)?))?;
+        job.gather(out, |round| Ok(Survey::admit(&round.tiles).map(|()| round)?))?;
     headings(out, terms);
     let progress = Progress::new(Some(rounds.len() as u64 * terms.runs_in_a_round()), "runs");
     let mut league = League::new(&terms.entrants);
