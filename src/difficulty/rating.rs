@@ -105,8 +105,13 @@ impl FromStr for Difficulty {
     type Err = UnknownDifficulty;
 
     fn from_str(text: &str) -> Result<Self, UnknownDifficulty> {
-        let named = Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(text.trim()));
-        named.ok_or_else(|| UnknownDifficulty(excerpt(text)))
+        match &*text.trim().to_ascii_lowercase() {
+            "difficult" => Ok(Self::Hard),
+            name => Self::ALL
+                .into_iter()
+                .find(|it| it.name() == name)
+                .ok_or_else(|| UnknownDifficulty(excerpt(text))),
+        }
     }
 }
 

@@ -33,7 +33,7 @@ fn write_op(f: &mut fmt::Formatter<'_>, op: Op) -> fmt::Result {
     f.write_char(' ')
 }
 
-/// One grouping of a working.
+/// One grouping of a working, as a binary tree.
 pub(super) struct Expression {
     value: Value,
     last_step: Option<Box<(Expression, Op, Expression)>>,
@@ -126,17 +126,24 @@ impl Working {
             a = result;
         }
     }
-
-    /// The same steps, as a list.
-    pub(crate) fn chained_steps(&self) -> Vec<Step> {
-        let mut steps = Vec::new();
-        self.each_chained_step(&mut |step| steps.push(step));
-        steps
-    }
 }
 
 impl fmt::Display for Working {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.grouped().write(f, false)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Working {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Written {
+            value: Value,
+            expression: String,
+            steps: Vec<Step>,
+        }
+        Written { value: self.value(), expression: self.to_string(), steps: self.steps() }
+            .serialize(serializer)
     }
 }

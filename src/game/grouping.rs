@@ -1,9 +1,16 @@
 //! Choosing the order of a working's steps, so that they keep the rules and their numbers stay small.
+//!
+//! A grouping's *peak* is the largest number on its way. Left to right is usually as good as any;
+//! otherwise the lowest peak of a run is found by dynamic programming over subsets of its terms.
+//!
+//! A ban is on signs, and one working can be written with different signs: without plus, `a+c-b`
+//! may still be `a-(b-c)`, and without times, `a*c/b` may be `a/(b/c)`.
 
-use super::arrangement::{Arrangements, Operand, Steps};
 use super::expression::Expression;
-use super::inverting::arrange_by_inverting;
-use super::{Kind, Rules, Signs, Term, Value, Working};
+use super::working::equivalent_divisors;
+use super::{
+    Hand, Hands, Kind, Rules, Signs, Term, Value, Working, hands_within, in_hand, size_of_hand,
+};
 
 impl Working {
     /// The largest number on the way, in the grouping that keeps it smallest.
@@ -27,6 +34,7 @@ impl Working {
         self.shown_with(Signs::of(rules))
     }
 
+    /// As [`Self::keeping`], for rules that allow these `signs`.
     pub(super) fn shown_with(&self, signs: Signs) -> Option<Self> {
         if signs == Signs::ALL && self.signs() == Signs::ALL {
             return Some(self.clone());
@@ -45,7 +53,7 @@ impl Working {
         self.grouped_within(self.peak())
     }
 
-    /// `None` if no grouping keeps to its signs.
+    /// The lowest peak of any grouping that keeps to its signs, if there is one.
     fn lowest_peak(&self) -> Option<Value> {
         let Some((kind, terms)) = self.run() else { return Some(self.value()) };
         let mut floor = self.value();
@@ -54,27 +62,28 @@ impl Working {
         }
         match self.order(kind, terms, floor)? {
             StepOrder::LeftToRight { peak } => Some(peak),
-            StepOrder::Arranged(arrangements) => Some(arrangements.peak()),
+            StepOrder::Grouped(groupings) => Some(groupings.peak()),
         }
     }
 
+    /// The plainest grouping with no number above `peak`.
     pub(super) fn grouped_within(&self, peak: Value) -> Expression {
         let Some((kind, terms)) = self.run() else { return Expression::tile(self.value()) };
         let term = |at: usize| terms[at].working.grouped_within(peak);
         match self.order(kind, terms, peak).expect("a working can be written with its own signs") {
             StepOrder::LeftToRight { .. } => (1..terms.len())
                 .fold(term(0), |so_far, at| so_far.join(kind.op(terms[at].inverted), term(at))),
-            StepOrder::Arranged(mut arrangements) => arrangements.plainest(&term),
+            StepOrder::Grouped(mut groupings) => groupings.plainest(&term),
         }
     }
 
-    /// How to take the steps of its last run. A peak below `floor` is no better than `floor`.
+    /// How to take the steps of its outermost run. A peak below `floor` is no better than `floor`.
     fn order(&self, kind: Kind, terms: &[Term], floor: Value) -> Option<StepOrder> {
         let signs = self.signs();
         let leading = terms.iter().filter(|term| !term.inverted).count();
         let has_inverted = leading < terms.len();
         if !signs.allow(kind.op(false)) {
-            return arrange_by_inverting(signs, kind, terms, floor).map(StepOrder::Arranged);
+            return group_by_inverting(signs, kind, terms, floor).map(StepOrder::Grouped);
         } else if has_inverted && !signs.allow(kind.op(true)) {
             return None;
         }
@@ -84,16 +93,23 @@ impl Working {
         let may_do_better = peak > floor && leading > 1 && has_inverted;
         if may_do_better && is_whole(self) && terms.iter().all(|term| is_whole(&term.working)) {
             let operands = terms.iter().map(Operand::of).collect();
-            return Arrangements::of(kind, operands, Steps::Whole, signs, floor)
-                .map(StepOrder::Arranged);
+            return Groupings::of(kind, operands, Results::Whole, signs, floor)
+                .map(StepOrder::Grouped);
         }
         Some(StepOrder::LeftToRight { peak })
+    }
+
+    /// Whether it adds or takes away anywhere. Without plus, only such a working can be negative.
+    fn has_sum(&self) -> bool {
+        self.run().is_some_and(|(kind, terms)| {
+            kind == Kind::Sum || terms.iter().any(|term| term.working.has_sum())
+        })
     }
 }
 
 enum StepOrder {
     LeftToRight { peak: Value },
-    Arranged(Arrangements),
+    Grouped(Groupings),
 }
 
 /// The results of a run's steps, from left to right.
@@ -102,4 +118,252 @@ fn running_values(kind: Kind, terms: &[Term]) -> impl Iterator<Item = Value> {
         *so_far = so_far.apply(kind.op(term.inverted), term.working.value())?;
         Some(*so_far)
     })
+}
+
+/// The ways of writing a run with only minus, or only divide, if there are any.
+fn group_by_inverting(signs: Signs, kind: Kind, terms: &[Term], floor: Value) -> Option<Groupings> {
+    let operands = Vec::from_iter(terms.iter().map(Operand::of));
+    let spellings = match kind {
+        Kind::Sum if signs.fractions => vec![with_one_negated(operands, terms)],
+        Kind::Sum => vec![operands],
+        Kind::Product => with_quotients_turned(terms),
+    };
+    let plainest_first = [Results::Whole, Results::NotNegative, Results::Any];
+    let allowed = if signs.fractions { &plainest_first[..] } else { &plainest_first[..1] };
+    allowed.iter().find_map(|&results| {
+        let group = |it: &Vec<Operand>| Groupings::of(kind, it.clone(), results, signs, floor);
+        spellings.iter().find_map(group)
+    })
+}
+
+/// A sum that takes nothing away can take a negative number away: `a+(b-c)*d` is `a-(c-b)*d`.
+fn with_one_negated(mut operands: Vec<Operand>, terms: &[Term]) -> Vec<Operand> {
+    // Taking 0 away is a working of its own.
+    let can_be_negative =
+        |term: &Term| term.working.value() != Value::ZERO && term.working.has_sum();
+    if terms.iter().all(|term| !term.inverted)
+        && let Some(at) = terms.iter().rposition(can_be_negative)
+    {
+        operands[at] = Operand { inverted: true, value: operands[at].value.negated() };
+    }
+    operands
+}
+
+/// A product as it is, and then with its quotients of 1 every other way up.
+fn with_quotients_turned(factors: &[Term]) -> Vec<Vec<Operand>> {
+    let spell = |divisors: Hand| {
+        let factor = |(at, it)| Operand { inverted: divisors >> at & 1 == 1, ..Operand::of(it) };
+        Vec::from_iter(factors.iter().enumerate().map(factor))
+    };
+    // Swapping equal factors changes nothing.
+    let is_in_order = |factors: &Vec<Operand>| {
+        let is_swapped =
+            |it: &[Operand]| it[0].value == it[1].value && it[0].inverted & !it[1].inverted;
+        !factors.windows(2).any(is_swapped)
+    };
+    let mut spellings = equivalent_divisors(factors).into_iter().map(spell);
+    spellings.next().into_iter().chain(spellings.filter(is_in_order)).collect()
+}
+
+/// All that matters about a term for the order of steps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Operand {
+    inverted: bool,
+    value: Value,
+}
+
+impl Operand {
+    fn of(term: &Term) -> Self {
+        Self { inverted: term.inverted, value: term.working.value() }
+    }
+}
+
+/// What a step may come to.
+#[derive(Clone, Copy)]
+enum Results {
+    Whole,
+    NotNegative,
+    Any,
+}
+
+impl Results {
+    fn allow(self, value: Value) -> bool {
+        match self {
+            Self::Whole => value.whole().is_some(),
+            Self::NotNegative => value >= Value::ZERO,
+            Self::Any => true,
+        }
+    }
+}
+
+/// Some of the terms, as if within brackets.
+#[derive(Clone, Copy)]
+struct Bracket {
+    terms: Hand,
+    /// Whether the bracket is taken away or divided by, which reverses the signs inside it.
+    turned: bool,
+}
+
+/// The ways of grouping one run. The lowest peak of each bracket is memoised.
+struct Groupings {
+    kind: Kind,
+    operands: Vec<Operand>,
+    hands: Hands,
+    results: Results,
+    /// Whether terms may be added or multiplied, and whether taken away or divided by.
+    may_combine: bool,
+    may_invert: bool,
+    /// A peak below this is no better than this, so looking can stop there.
+    floor: Value,
+    /// By a bracket's canonical hand of terms, and then by whether it is turned.
+    peaks: Vec<[Peak; 2]>,
+}
+
+#[derive(Clone, Copy)]
+enum Peak {
+    Unknown,
+    /// No legal steps combine the terms.
+    Impossible,
+    Lowest(Value),
+}
+
+impl Groupings {
+    /// `None` if no grouping has only such `results` and `signs`.
+    fn of(
+        kind: Kind,
+        operands: Vec<Operand>,
+        results: Results,
+        signs: Signs,
+        floor: Value,
+    ) -> Option<Self> {
+        let mut groupings = Self {
+            kind,
+            hands: Hands::of(&operands),
+            peaks: vec![[Peak::Unknown; 2]; 1 << operands.len()],
+            operands,
+            results,
+            may_combine: signs.allow(kind.op(false)),
+            may_invert: signs.allow(kind.op(true)),
+            floor,
+        };
+        groupings.floor = groupings.lowest_peak(groupings.whole_run())?;
+        Some(groupings)
+    }
+
+    /// The lowest peak of any grouping, or the floor if that is higher.
+    fn peak(&self) -> Value {
+        self.floor
+    }
+
+    /// The grouping within the peak that has fewest brackets. `term` writes the term at a place.
+    fn plainest(&mut self, term: &impl Fn(usize) -> Expression) -> Expression {
+        self.write(self.whole_run(), term)
+    }
+
+    fn whole_run(&self) -> Bracket {
+        Bracket { terms: self.hands.all, turned: false }
+    }
+
+    /// What `bracket` comes to, if that is legal.
+    fn value(&self, bracket: Bracket) -> Option<Value> {
+        // The sum or product of the terms that lead within the bracket, and of the others.
+        let mut totals = [None::<Value>; 2];
+        for operand in in_hand(bracket.terms, &self.operands) {
+            let total = &mut totals[usize::from(operand.inverted != bracket.turned)];
+            *total = match *total {
+                Some(total) => Some(total.apply(self.kind.op(false), operand.value)?),
+                None => Some(operand.value),
+            };
+        }
+        let value = match totals {
+            [lead, Some(others)] => lead?.apply(self.kind.op(true), others)?,
+            [lead, None] => lead?,
+        };
+        self.results.allow(value).then_some(value)
+    }
+
+    /// The bracket of `terms` as the right side of a step within `whole`, if that step is allowed.
+    fn right_side(&self, whole: Bracket, terms: Hand, inverts: bool) -> Option<Bracket> {
+        let is_allowed = if inverts { self.may_invert } else { self.may_combine };
+        is_allowed.then_some(Bracket { terms, turned: whole.turned != inverts })
+    }
+
+    #[inline]
+    fn lowest_peak(&mut self, bracket: Bracket) -> Option<Value> {
+        if size_of_hand(bracket.terms) == 1 {
+            let term = self.operands[bracket.terms.ilog2() as usize];
+            return (term.inverted == bracket.turned && self.results.allow(term.value))
+                .then(|| term.value.max(self.floor));
+        }
+        let bracket = Bracket { terms: self.hands.canonical(bracket.terms), ..bracket };
+        let (hand, side) = (usize::from(bracket.terms), usize::from(bracket.turned));
+        match self.peaks[hand][side] {
+            Peak::Lowest(peak) => Some(peak),
+            Peak::Impossible => None,
+            Peak::Unknown => {
+                let peak = self.try_each_last_step(bracket);
+                self.peaks[hand][side] = peak.map_or(Peak::Impossible, Peak::Lowest);
+                peak
+            }
+        }
+    }
+
+    fn try_each_last_step(&mut self, bracket: Bracket) -> Option<Value> {
+        let value = self.value(bracket)?;
+        let least = value.max(self.floor);
+        // A quotient of 1 is legal both ways up. Where signs are free, it is never turned.
+        let upright = Bracket { turned: false, ..bracket };
+        if bracket.turned
+            && self.may_combine
+            && value == Value::of(1)
+            && self.value(upright).is_some()
+        {
+            return None;
+        }
+        let mut lowest = None;
+        for (few, many) in self.hands.splits(bracket.terms) {
+            for (left, inverts, right) in [(many, false, few), (many, true, few), (few, true, many)]
+            {
+                if let Some(right) = self.right_side(bracket, right, inverts)
+                    && let Some(right) = self.lowest_peak(right)
+                    && let Some(left) = self.lowest_peak(Bracket { terms: left, ..bracket })
+                {
+                    let peak = left.max(right);
+                    if peak <= least {
+                        return Some(least);
+                    }
+                    lowest = Some(lowest.map_or(peak, |lowest| peak.min(lowest)));
+                }
+            }
+        }
+        lowest
+    }
+
+    fn is_within_peak(&mut self, bracket: Bracket) -> bool {
+        self.lowest_peak(bracket).is_some_and(|peak| peak <= self.floor)
+    }
+
+    fn write(&mut self, bracket: Bracket, term: &impl Fn(usize) -> Expression) -> Expression {
+        if size_of_hand(bracket.terms) == 1 {
+            let place = bracket.terms.ilog2() as usize;
+            return term(place).signed_as(self.operands[place].value);
+        }
+        // One term at a time needs no brackets, and late terms keep their places.
+        let of_size =
+            |size| hands_within(bracket.terms).filter(move |&it| size_of_hand(it) == size);
+        for right in (1..size_of_hand(bracket.terms)).flat_map(of_size) {
+            let left = Bracket { terms: bracket.terms ^ right, ..bracket };
+            for inverts in [false, true] {
+                if let Some(right) = self.right_side(bracket, right, inverts)
+                    && self.is_within_peak(right)
+                    && self.is_within_peak(left)
+                {
+                    return self
+                        .write(left, term)
+                        .join(self.kind.op(inverts), self.write(right, term));
+                }
+            }
+        }
+        unreachable!("some last step gave the bracket its peak")
+    }
 }

@@ -1,6 +1,7 @@
-//! Reading one whole number, as people and spreadsheets write it.
+//! Reading a whole number, or a range of them, as people and spreadsheets write it.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use super::{EntryError, excerpt};
 
@@ -28,7 +29,7 @@ pub fn read_number(text: &str) -> Result<u64, EntryError> {
         return number(text);
     }
     let groups: Vec<&str> = text.splitn(8, ',').collect();
-    let is_group = |group: &str, lengths: std::ops::RangeInclusive<usize>| {
+    let is_group = |group: &str, lengths: RangeInclusive<usize>| {
         let whole = group.split('.').next().unwrap_or_default();
         lengths.contains(&whole.len()) && is_digits(whole)
     };
@@ -42,6 +43,13 @@ pub fn read_number(text: &str) -> Result<u64, EntryError> {
         }
         _ => Err(EntryError::NotOneNumber(excerpt(text))),
     }
+}
+
+/// Reads one number, or a lower and a higher with any dash, `..` or `to` between them.
+pub(crate) fn read_range(text: &str) -> Option<RangeInclusive<u64>> {
+    let ends = ["-", "–", "−", "..", "to"].iter().find_map(|between| text.split_once(between));
+    let (low, high) = ends.unwrap_or((text, text));
+    Some(read_number(low).ok()?..=read_number(high).ok()?).filter(|range| !range.is_empty())
 }
 
 /// The plain digit or sign that a full-width one, from an East Asian keyboard, stands for.

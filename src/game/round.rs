@@ -1,4 +1,4 @@
-//! Targets and rounds.
+//! Targets, rounds and their scores.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -43,7 +43,7 @@ impl fmt::Display for Target {
     }
 }
 
-/// A run of targets, both ends included.
+/// A range of targets, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Targets {
     from: Target,
@@ -150,5 +150,21 @@ pub struct Round {
 impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} → {}", self.tiles, self.target)
+    }
+}
+
+/// What an answer this far from the target scores.
+///
+/// ```
+/// use countdown_explorer::game::points;
+///
+/// assert_eq!([0, 1, 5, 6, 10, 11].map(points), [10, 7, 7, 5, 5, 0]);
+/// ```
+pub fn points(away: u64) -> u32 {
+    match away {
+        0 => 10,
+        1..=5 => 7,
+        6..=10 => 5,
+        _ => 0,
     }
 }

@@ -1,6 +1,6 @@
 //! House rules.
 
-use super::{Op, Tiles};
+use super::{Kind, Op, Tiles};
 
 /// Variations on the game. The default is the game as broadcast.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,11 +54,7 @@ impl Rules {
     }
 
     /// Checks that the rules can all be kept at once with this many tiles, whatever they are.
-    ///
-    /// # Errors
-    ///
-    /// If more tiles must be used than may be, or than the operations left can combine.
-    pub fn admit_size(&self, tiles: usize) -> Result<(), RulesError> {
+    pub(crate) fn admit_size(&self, tiles: usize) -> Result<(), RulesError> {
         let demanded = if self.use_all { tiles } else { self.require.len() }.max(1);
         if let Some(at_most) = self.at_most.filter(|&at_most| at_most < demanded) {
             Err(RulesError::TooFewAllowed { demanded, at_most })
@@ -82,5 +78,47 @@ impl Rules {
     /// How many of `tiles` may feed the result.
     pub fn most_tiles(&self, tiles: &Tiles) -> usize {
         self.at_most.map_or(tiles.len(), |at_most| at_most.min(tiles.len()))
+    }
+}
+
+/// The operations that some [`Rules`] allow, in a form that is quick to ask and to copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Signs {
+    /// A bit for each [`Op`] that is banned.
+    banned: u8,
+    /// Whether fractions and negative numbers may help to get round a ban.
+    pub fractions: bool,
+}
+
+impl Signs {
+    pub const ALL: Self = Self { banned: 0, fractions: false };
+
+    pub fn of(rules: &Rules) -> Self {
+        let signs = rules.without.iter().copied().fold(Self::ALL, Self::without);
+        Self { fractions: rules.fractions && signs != Self::ALL, ..signs }
+    }
+
+    #[inline]
+    pub fn allow(self, op: Op) -> bool {
+        self.banned & 1 << op as u8 == 0
+    }
+
+    /// These signs, with `op` allowed too.
+    #[must_use]
+    pub fn with(self, op: Op) -> Self {
+        Self { banned: self.banned & !(1 << op as u8), ..self }
+    }
+
+    /// These signs, with `op` banned.
+    #[must_use]
+    pub const fn without(self, op: Op) -> Self {
+        Self { banned: self.banned | 1 << op as u8, ..self }
+    }
+
+    /// Whether some workings can be written in only some of their groupings: where minus is allowed
+    /// without plus, or divide without times.
+    pub fn restrict_grouping(self) -> bool {
+        let only_inverts = |kind: Kind| self.allow(kind.op(true)) && !self.allow(kind.op(false));
+        only_inverts(Kind::Sum) || only_inverts(Kind::Product)
     }
 }

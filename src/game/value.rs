@@ -1,4 +1,4 @@
-//! Exact numbers, and the four operations.
+//! Exact numbers, the four operations, and the steps that the rules allow.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -22,7 +22,7 @@ pub enum Op {
     Divide,
 }
 
-/// A run of steps within which order and grouping do not matter.
+/// The two kinds of run: steps among which order and grouping do not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Kind {
     Sum,
@@ -194,5 +194,91 @@ impl fmt::Display for Value {
             Some(integer) => f.write_str(itoa::Buffer::new().format(integer)),
             None => write!(f, "{}/{}", self.0.numer(), self.0.denom()),
         }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Op {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// A number, or a string such as `"8/3"`.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Value {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.integer() {
+            Some(integer) => serializer.serialize_i64(integer),
+            None => serializer.collect_str(self),
+        }
+    }
+}
+
+/// The arithmetic of some rules. `u64` is the usual game's; other kinds add fractions and zero.
+///
+/// None makes negative numbers, and nothing is lost by that: turning a negative difference round
+/// changes only the signs of the steps above it, and the result is positive.
+pub(crate) trait Number: Copy + Ord {
+    /// Whether a smaller number can be divided by a larger.
+    const FRACTIONS: bool;
+
+    fn of(whole: u64) -> Self;
+
+    fn value(self) -> Value;
+
+    /// The number, if it can end a working.
+    fn whole(self) -> Option<u64>;
+
+    /// The result of a step, if the rules allow it.
+    fn step(self, op: Op, other: Self) -> Option<Self>;
+}
+
+impl Number for u64 {
+    const FRACTIONS: bool = false;
+
+    #[inline]
+    fn of(whole: u64) -> Self {
+        whole
+    }
+
+    #[inline]
+    fn value(self) -> Value {
+        Value::of(self)
+    }
+
+    #[inline]
+    fn whole(self) -> Option<u64> {
+        Some(self)
+    }
+
+    #[inline]
+    fn step(self, op: Op, other: Self) -> Option<Self> {
+        match op {
+            Op::Add => Some(self + other),
+            Op::Subtract => (self > other).then(|| self - other),
+            Op::Multiply => Some(self * other),
+            Op::Divide => (self >= other && self.is_multiple_of(other)).then(|| self / other),
+        }
+    }
+}
+
+impl Number for Value {
+    const FRACTIONS: bool = true;
+
+    fn of(whole: u64) -> Self {
+        Self::of(whole)
+    }
+
+    fn value(self) -> Value {
+        self
+    }
+
+    fn whole(self) -> Option<u64> {
+        self.whole()
+    }
+
+    fn step(self, op: Op, other: Self) -> Option<Self> {
+        if op == Op::Subtract && self < other { None } else { self.apply(op, other) }
     }
 }

@@ -1,14 +1,14 @@
-//! Workings, held in one form for all that are the same.
+//! Workings, held in a canonical form, so that sameness is `==`.
 //!
-//! Order and grouping matter only between a sum and a product. So each run of either is flattened
-//! into a sorted list of terms, each marked if it is taken away or divided by.
+//! Order and grouping matter only between a sum and a product. So each *run* of either is
+//! flattened into a sorted list of terms, each marked as *inverted* if it is taken away or divided
+//! by. A quotient of 1 is the same either way up, and is held with its largest factor on top.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::run_order::place_in_run;
-use super::{InRunOrder, Kind, Op, Signs, Tiles, Value, quotient};
+use super::{Hand, Kind, Op, Signs, Tiles, Value};
 
 /// A way of combining tiles.
 ///
@@ -30,11 +30,11 @@ use super::{InRunOrder, Kind, Op, Signs, Tiles, Value, quotient};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Working(Held);
+pub struct Working(Node);
 
 /// A working is two words long, since an answer can hold very many, each in several others.
 #[derive(Clone, Debug)]
-enum Held {
+enum Node {
     Tile(u64),
     Run(Arc<Run>),
 }
@@ -45,14 +45,14 @@ struct Run {
     kind: Kind,
     terms: Box<[Term]>,
     size: u8,
-    /// What it is shown with.
+    /// The operations that it may be written with.
     signs: Signs,
 }
 
 /// What a working is at the top, from which all of it can be walked.
 ///
-/// The terms that are not inverted come first, and each sort has its largest first. There are two
-/// or more, and the first is never inverted.
+/// A sum or product has two terms or more, the largest first, but with all that are inverted last.
+/// The first is never inverted.
 ///
 /// ```
 /// use countdown_explorer::game::{Rules, Shape, Working};
@@ -93,7 +93,7 @@ pub struct Term {
 
 impl Working {
     pub(crate) fn tile(tile: u64) -> Self {
-        Self(Held::Tile(tile))
+        Self(Node::Tile(tile))
     }
 
     /// `self op other`, or `None` on division by zero. Both come from one set of tiles.
@@ -134,10 +134,10 @@ impl Working {
             set_upright(&mut terms);
         }
         terms.sort_by(|a, b| {
-            place_in_run(a.inverted, &a.working).cmp(&place_in_run(b.inverted, &b.working))
+            sort_key(a.inverted, &a.working).cmp(&sort_key(b.inverted, &b.working))
         });
         let size = terms.iter().map(|term| term.working.size() as u8).sum();
-        Self(Held::Run(Arc::new(Run { value, kind, terms: terms.into(), size, signs: Signs::ALL })))
+        Self(Node::Run(Arc::new(Run { value, kind, terms: terms.into(), size, signs: Signs::ALL })))
     }
 
     /// Its terms, if it is a run of `kind`.
@@ -147,18 +147,18 @@ impl Working {
 
     pub(super) fn signs(&self) -> Signs {
         match &self.0 {
-            Held::Tile(_) => Signs::ALL,
-            Held::Run(run) => run.signs,
+            Node::Tile(_) => Signs::ALL,
+            Node::Run(run) => run.signs,
         }
     }
 
     /// The same working, to be shown with `signs`, whether or not it can be.
     pub(super) fn with_signs(&self, signs: Signs) -> Self {
         match &self.0 {
-            Held::Run(run) if run.signs != signs => {
+            Node::Run(run) if run.signs != signs => {
                 let term = |term: &Term| Term { working: term.working.with_signs(signs), ..*term };
                 let terms = run.terms.iter().map(term).collect();
-                Self(Held::Run(Arc::new(Run { terms, signs, ..**run })))
+                Self(Node::Run(Arc::new(Run { terms, signs, ..**run })))
             }
             _ => self.clone(),
         }
@@ -167,9 +167,9 @@ impl Working {
     /// Whether it is a tile, a sum or a product, and of what.
     pub fn shape(&self) -> Shape<'_> {
         match &self.0 {
-            Held::Tile(tile) => Shape::Tile(*tile),
-            Held::Run(run) if run.kind == Kind::Sum => Shape::Sum(&run.terms),
-            Held::Run(run) => Shape::Product(&run.terms),
+            Node::Tile(tile) => Shape::Tile(*tile),
+            Node::Run(run) if run.kind == Kind::Sum => Shape::Sum(&run.terms),
+            Node::Run(run) => Shape::Product(&run.terms),
         }
     }
 
@@ -177,8 +177,8 @@ impl Working {
     #[inline]
     pub fn value(&self) -> Value {
         match &self.0 {
-            Held::Tile(tile) => Value::of(*tile),
-            Held::Run(run) => run.value,
+            Node::Tile(tile) => Value::of(*tile),
+            Node::Run(run) => run.value,
         }
     }
 
@@ -186,8 +186,8 @@ impl Working {
     #[inline]
     pub fn size(&self) -> usize {
         match &self.0 {
-            Held::Tile(_) => 1,
-            Held::Run(run) => run.size.into(),
+            Node::Tile(_) => 1,
+            Node::Run(run) => run.size.into(),
         }
     }
 
@@ -199,46 +199,20 @@ impl Working {
     /// Its tiles, in the order of its terms.
     pub(super) fn tiles_in_order(&self) -> Vec<u64> {
         match &self.0 {
-            Held::Tile(tile) => vec![*tile],
-            Held::Run(run) => {
+            Node::Tile(tile) => vec![*tile],
+            Node::Run(run) => {
                 run.terms.iter().flat_map(|term| term.working.tiles_in_order()).collect()
             }
         }
     }
 
-    /// Its last run. Terms that are not inverted come first, and each sort has its largest first.
+    /// The kind and terms of its outermost run, in the order of a [`Shape`]. `None` for a tile.
     #[inline]
     pub(crate) fn run(&self) -> Option<(Kind, &[Term])> {
         match &self.0 {
-            Held::Tile(_) => None,
-            Held::Run(run) => Some((run.kind, &run.terms)),
+            Node::Tile(_) => None,
+            Node::Run(run) => Some((run.kind, &run.terms)),
         }
-    }
-}
-
-/// Turns the quotients of 1 among `factors` so that the largest are on top, and says whether that
-/// changed anything.
-pub(crate) fn set_upright(factors: &mut [Term]) -> bool {
-    factors.sort_by(|a, b| b.working.cmp(&a.working).then(a.inverted.cmp(&b.inverted)));
-    let below = quotient::way(factors.iter().map(|factor| factor.inverted));
-    let upright = quotient::upright(factors.iter().map(|factor| factor.working.value()), below);
-    for (at, factor) in factors.iter_mut().enumerate() {
-        factor.inverted = upright >> at & 1 == 1;
-    }
-    upright != below
-}
-
-impl InRunOrder for Working {
-    /// Ties are left unbroken, so a few workings can end in more than one way.
-    type Rank = Value;
-
-    fn rank(&self) -> Value {
-        self.value()
-    }
-
-    fn last_term(&self) -> Option<(Op, Value)> {
-        let (kind, terms) = self.run()?;
-        terms.last().map(|last| (kind.op(last.inverted), last.working.value()))
     }
 }
 
@@ -268,4 +242,99 @@ impl PartialOrd for Working {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
+}
+
+/// The order of the terms of a run: the inverted ones last, and otherwise the highest rank first.
+#[inline]
+fn sort_key<Rank: Ord>(inverted: bool, rank: Rank) -> (bool, Reverse<Rank>) {
+    (inverted, Reverse(rank))
+}
+
+/// A working whose runs have their terms in canonical order. The verifier builds only these, and so
+/// need not meet every grouping.
+pub(crate) trait InRunOrder {
+    /// Orders workings by value, and may then break ties in any fixed way.
+    type Rank: Ord;
+
+    fn rank(&self) -> Self::Rank;
+
+    /// The last term of its outermost run, with the sign before it. `None` for a bare tile.
+    fn last_term(&self) -> Option<(Op, Self::Rank)>;
+
+    #[inline(always)]
+    fn is_run_of(&self, kind: Kind) -> bool {
+        self.last_term().is_some_and(|(op, _)| op.kind() == kind)
+    }
+
+    /// Whether `other` would be the last term of `self op other`. Every working is such a join.
+    #[inline(always)]
+    fn can_end_with(&self, op: Op, other: &Self) -> bool {
+        if other.is_run_of(op.kind()) {
+            return false;
+        }
+        let place = sort_key(op.inverts(), other.rank());
+        match self.last_term() {
+            Some((last, rank)) if last.kind() == op.kind() => {
+                sort_key(last.inverts(), rank) <= place
+            }
+            _ => sort_key(false, self.rank()) <= place,
+        }
+    }
+}
+
+impl InRunOrder for Working {
+    /// Ties are left unbroken, so a few workings can end in more than one way.
+    type Rank = Value;
+
+    fn rank(&self) -> Value {
+        self.value()
+    }
+
+    fn last_term(&self) -> Option<(Op, Value)> {
+        let (kind, terms) = self.run()?;
+        terms.last().map(|last| (kind.op(last.inverted), last.working.value()))
+    }
+}
+
+/// Turns the quotients of 1 among `factors` so that the largest are on top, and says whether that
+/// changed anything.
+pub(crate) fn set_upright(factors: &mut [Term]) -> bool {
+    factors.sort_by(|a, b| b.working.cmp(&a.working).then(a.inverted.cmp(&b.inverted)));
+    let choices = equivalent_divisors(factors);
+    // Turns can be undone, so all products that are the same have the same choices. With its bits
+    // reversed, a hand of divisors is the smaller for leaving an earlier factor on top.
+    let upright = choices.iter().min_by_key(|it| it.reverse_bits()).expect("its own is a choice");
+    for (at, factor) in factors.iter_mut().enumerate() {
+        factor.inverted = upright >> at & 1 == 1;
+    }
+    *upright != choices[0]
+}
+
+/// Each hand of `factors` that can become the divisors by turning quotients of 1 over, starting
+/// with those that are the divisors now.
+///
+/// A turn swaps some factors from above the line for some from below that have the same product. So
+/// two hands are one turn apart when their products are equal and each has a factor that the other
+/// lacks. This is a breadth-first search over such turns.
+pub(super) fn equivalent_divisors(factors: &[Term]) -> Vec<Hand> {
+    // The product of each hand. Nothing made from one set of tiles overflows.
+    let mut products = Vec::with_capacity(1 << factors.len());
+    products.push(Some(Value::of(1)));
+    let mut own: Hand = 0;
+    for (at, Term { inverted, working }) in factors.iter().enumerate() {
+        own |= Hand::from(*inverted) << at;
+        for earlier in 0..products.len() {
+            products.push(products[earlier].and_then(|it| it.apply(Op::Multiply, working.value())));
+        }
+    }
+    let divisor = products[usize::from(own)];
+    let is_equal = |&hand: &Hand| hand != own && products[usize::from(hand)] == divisor;
+    let mut unreached = Vec::from_iter((0..products.len() as Hand).filter(is_equal));
+    let mut reached = vec![own];
+    let mut next = 0;
+    while let Some(&hand) = reached.get(next) {
+        reached.extend(unreached.extract_if(.., |it| *it & !hand != 0 && hand & !*it != 0));
+        next += 1;
+    }
+    reached
 }

@@ -1,5 +1,6 @@
 use countdown_explorer::game::{
-    Dealer, LargeCount, Op, Round, Rules, Seed, Shape, Target, Tiles, TilesError, Working,
+    Dealer, LargeCount, LargeCounts, Op, Round, Rules, Seed, Shape, Target, Tiles, TilesError,
+    Working,
 };
 use countdown_explorer::prose::answer::{house_rules, rule_arguments};
 use proptest::prelude::*;
@@ -110,4 +111,24 @@ proptest! {
             Err(error) => prop_assert!(error.to_string().len() < 400 && !error.to_string().contains(char::is_control)),
         }
     }
+}
+
+#[test]
+fn a_range_of_large_tiles_is_mixed_evenly_and_one_count_draws_nothing() {
+    let counts = |text: &str| text.parse::<LargeCounts>();
+    let (mut dealer, mut times) = (Dealer::new(Seed(1)), [0; 5]);
+    for _ in 0..3_000 {
+        times[dealer.large_among(counts("1-3").unwrap()).get()] += 1;
+    }
+    assert!(matches!(times, [0, 900..1_100, 900..1_100, 900..1_100, 0]), "{times:?}");
+
+    let mut dealer = Dealer::new(Seed(1));
+    let large = dealer.large_among(counts("2").unwrap());
+    assert_eq!(dealer.round(large), Dealer::new(Seed(1)).round(LargeCount::new(2).unwrap()));
+
+    assert_eq!(
+        ["0 to 4", "2-2", "3"].map(|text| counts(text).unwrap().to_string()),
+        ["0-4", "2", "3"]
+    );
+    assert!(["5", "0-5", "3-1", "-1", "1,2", ""].iter().all(|text| counts(text).is_err()));
 }

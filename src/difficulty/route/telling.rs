@@ -58,10 +58,9 @@ fn goes_round_a_ban(working: &Working) -> bool {
             own == kind && !terms[1].inverted || terms.iter().any(|it| combines(&it.working, kind))
         })
     }
-    let steps = working.chained_steps();
-    [Op::Add, Op::Multiply]
-        .into_iter()
-        .any(|op| combines(working, op.kind()) && steps.iter().all(|step| step.op != op))
+    let mut ops = Vec::new();
+    working.each_chained_step(&mut |step| ops.push(step.op));
+    [Op::Add, Op::Multiply].into_iter().any(|op| combines(working, op.kind()) && !ops.contains(&op))
 }
 
 fn are_tiles(terms: &[Term]) -> bool {

@@ -39,7 +39,7 @@ impl<'a, N: Number, E: Fn(Step) -> u32> Joiner<'a, N, E> {
     #[inline(always)]
     pub fn takes_in_turn(&self, hand: Hand, free: Hand) -> bool {
         // A tile that is not free has had its turn.
-        self.scope.hands.out_of_turn(hand | !free) & hand == 0
+        self.scope.hands.misplaced(hand | !free) & hand == 0
     }
 
     /// The small chains that have one of `lefts` on the left and one of `rights` on the right.

@@ -7,14 +7,14 @@ use std::ops::Range;
 
 use super::chain::Chain;
 use super::notes::Notes;
-use crate::game::{Bundle, Hand, InRunOrder, Number, Op, Part};
+use crate::game::{Hand, InRunOrder, Number, Op, Part, TermSubset};
 
 /// The parts and bundles of the chains now in use, as two stacks.
 pub(super) struct Ledger<N> {
     /// A repeat that drops only these tiles is certainly padding.
     spare_tiles: Hand,
     parts: Vec<Part<N>>,
-    bundles: Vec<Bundle<N>>,
+    bundles: Vec<TermSubset<N>>,
 }
 
 /// How much a ledger held at some time.
@@ -88,11 +88,11 @@ impl<N: Number> Ledger<N> {
         if left.is_run_of(kind) {
             self.bundles.extend_from_within(left.notes.bundles.clone());
         } else {
-            self.bundles.push(Bundle::empty(kind).with(kind, false, left.part()));
+            self.bundles.push(TermSubset::empty(kind).with(kind, false, left.part()));
         }
         // They are the bundles that the run had, the new term alone, and each old bundle with it.
         let earlier = first..self.bundles.len();
-        self.bundles.push(Bundle::empty(kind).with(kind, op.inverts(), right.part()));
+        self.bundles.push(TermSubset::empty(kind).with(kind, op.inverts(), right.part()));
         for bundle in earlier {
             self.bundles.push(self.bundles[bundle].with(kind, op.inverts(), right.part()));
         }

@@ -41,7 +41,7 @@ pub(super) fn count_solutions<N: Bounded>(
     }
 
     let mut growth = Growth { joiner, smalls: &smalls, window, visit };
-    for tile in ones.iter().filter(|tile| scope.hands.is_name(tile.hand)) {
+    for tile in ones.iter().filter(|tile| scope.hands.is_canonical(tile.hand)) {
         growth.visit_if_solution(tile);
         growth.grow(tile);
     }

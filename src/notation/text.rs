@@ -1,10 +1,10 @@
-//! Writing and reading attempts.
+//! Reading and writing attempts, in the notation and as ordinary arithmetic.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Attempt, Symbol};
-use crate::game::{Tiles, TilesError, excerpt};
+use super::{Attempt, Group, Symbol};
+use crate::game::{Op, Tiles, TilesError, excerpt};
 
 /// Why some text is not an attempt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,5 +77,69 @@ impl fmt::Display for Attempt {
             f.write_str(itoa::Buffer::new().format(tile))?;
             symbols.next().map_or(Ok(()), |symbol| fmt::Write::write_char(f, symbol.to_char()))
         })
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Attempt {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Attempt {
+    /// The same arithmetic in the order written, with ordinary brackets and precedence. It prints
+    /// in ASCII, or with `{:#}` in `+ − × ÷`.
+    ///
+    /// ```
+    /// use countdown_explorer::notation::Attempt;
+    ///
+    /// let attempt: Attempt = "2p8+4t5m100t9".parse()?;
+    /// assert_eq!(format!("{:#}", attempt.literal()), "(2+8) + (4×5−100)×9");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn literal(&self) -> impl fmt::Display + use<> {
+        let groups = self.groups();
+        fmt::from_fn(move |f| {
+            let is_pretty = f.alternate();
+            let written = |op: Op| if is_pretty { format!("{op:#}") } else { op.to_string() };
+            let mut whole = Bracketed::default();
+            for Group { sign, letters } in &groups {
+                let mut group = Bracketed::default();
+                group.text.extend(letters.tiles().take(1).map(|tile| tile.to_string()));
+                for (letter, tile) in letters.rest() {
+                    group.push(letter.op(), &format!("{}{tile}", written(letter.op())));
+                }
+                // Without brackets, `2 × 9÷2` would be 9, where the notation makes it void.
+                let divides = letters.symbols().any(|letter| letter == Symbol::D);
+                if groups.len() > 1 && (group.is_sum || divides && *sign == Some(Symbol::Star)) {
+                    group.text = format!("({})", group.text);
+                }
+                match sign.map(Symbol::op) {
+                    Some(op) => whole.push(op, &format!(" {} {}", written(op), group.text)),
+                    None => whole.text = group.text,
+                }
+            }
+            f.pad(&whole.text)
+        })
+    }
+}
+
+/// An expression that is written from left to right, and gains brackets as it needs them.
+#[derive(Default)]
+struct Bracketed {
+    text: String,
+    /// Whether its last step adds or takes away.
+    is_sum: bool,
+}
+
+impl Bracketed {
+    fn push(&mut self, op: Op, step: &str) {
+        let is_sum = matches!(op, Op::Add | Op::Subtract);
+        if self.is_sum && !is_sum {
+            self.text = format!("({})", self.text);
+        }
+        self.text.push_str(step);
+        self.is_sum = is_sum;
     }
 }
