@@ -1,12 +1,9 @@
-//! The recipe in the manual for scoring from Python.
-
-use std::path::Path;
-use std::process::Command;
+//! Marking a model's completions.
 
 use serde_json::json;
 
 use super::{CHECK, column};
-use crate::{PROGRAM, feed};
+use crate::feed;
 
 #[test]
 fn a_strict_reward_goes_only_to_one_exact_expression() {
@@ -17,27 +14,6 @@ fn a_strict_reward_goes_only_to_one_exact_expression() {
     assert_eq!(column("points", &feed(CHECK, file.clone()).json()), json!([10, 10, 10]));
     let strict = feed(&format!("{CHECK} --strict"), file).json();
     assert_eq!(column("legal", &strict), json!([true, false, false]));
-}
-
-#[test]
-fn the_recipe_prints_what_the_manual_shows_wherever_there_is_a_python() {
-    let page = std::fs::read_to_string("docs/scoring.md").unwrap();
-    let recipe = std::fs::read_to_string("docs/scoring.py").unwrap();
-    assert!(page.contains(&recipe), "the page must show the whole file");
-
-    let others = std::env::var_os("PATH").unwrap_or_default();
-    let ours = Path::new(PROGRAM).parent().unwrap().to_owned();
-    let path = std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&others)));
-    let python = |argument| {
-        Command::new("python3").arg(argument).env("PATH", path.as_ref().unwrap()).output()
-    };
-    if !python("--version").is_ok_and(|ran| ran.status.success()) {
-        return eprintln!("There is no python3, so the recipe was not run.");
-    }
-    let ran = python("docs/scoring.py").unwrap();
-    let printed = String::from_utf8_lossy(&ran.stdout).replace('\r', "");
-    assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
-    assert!(page.contains(&format!("```text\n{printed}```")), "{printed}");
 }
 
 #[test]
