@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::kernel::{Kernel, Near};
 use super::seen::Seen;
-use crate::search::totals::{NEAR, Totals};
+use crate::search::{NEAR, Totals};
 
 /// What one block of attempts held.
 pub(super) struct Block {

@@ -1,6 +1,6 @@
 //! Running the blind search to its first hit, and no further.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use super::kernel::Kernel;
 use crate::game::Seed;
@@ -19,16 +19,22 @@ impl<'a> FirstHits<'a> {
 
     /// The number of the first attempt of `seed` that hits, if that is one of the first `attempts`.
     pub fn within(&self, seed: Seed, attempts: u64) -> Result<Option<u64>, SearchError> {
+        self.between(seed, 0..attempts)
+    }
+
+    /// The number of the first attempt of `seed` that hits, if the attempts before it are `made`.
+    pub fn between(&self, seed: Seed, made: Range<u64>) -> Result<Option<u64>, SearchError> {
         if self.survey.in_reach() == 0 {
             return Ok(None);
         }
         let (round, mut first) = (self.survey.round(), None);
-        self.kernel.sweep(seed.for_attempts(), attempts, round.target.get(), 0, |hit| {
+        let generator = self.kernel.dice.generator_after(seed, made.start);
+        self.kernel.sweep(generator, made.end - made.start, round.target.get(), 0, |hit| {
             first = Some(hit);
             ControlFlow::Break(())
         });
         let Some(hit) = first else { return Ok(None) };
         self.survey.verify(&self.kernel.dice.draw(hit.words).attempt(&round.tiles))?;
-        Ok(Some(hit.offset + 1))
+        Ok(Some(made.start + hit.offset + 1))
     }
 }

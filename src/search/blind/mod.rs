@@ -9,10 +9,8 @@ mod first_hits;
 mod kernel;
 mod seen;
 
-use super::event::Event;
 use super::judge::Judge;
-use super::survey::{SearchError, Survey};
-use super::totals::Totals;
+use super::{Event, SearchError, Survey, Totals};
 use crate::game::Seed;
 use crate::notation::Attempt;
 use crate::parallel;
