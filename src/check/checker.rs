@@ -26,14 +26,14 @@ pub fn check(
 ) -> Result<Verdict, Unreadable> {
     let checker = Checker { text, reading, round, rules };
     if let Some(mark) = last_mark(text) {
-        return checker.marked(&mark);
+        return checker.marked(&mark, true);
     }
     let whole = without_closing_words(text, &(0..text.len()));
     let verdict = checker.working(&whole);
     if !verdict.as_ref().is_ok_and(|verdict| verdict.working().is_ok())
         && let Some(mark) = after_lead_in(text, &whole)
     {
-        return checker.marked(&mark);
+        return checker.marked(&mark, false);
     }
     verdict
 }
@@ -95,7 +95,7 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     /// A marked answer stands alone, unless it is only the result of the working before it.
-    fn marked(&self, mark: &Mark) -> Result<Verdict, Unreadable> {
+    fn marked(&self, mark: &Mark, is_marked: bool) -> Result<Verdict, Unreadable> {
         let inside = without_closing_words(self.text, &mark.inside);
         if self.reading != Reading::Strict
             && let Some(number) = self.lone_number(&inside)
@@ -103,7 +103,10 @@ impl<'a> Checker<'a> {
         {
             return verdict;
         }
-        self.working(&inside)
+        self.working(&inside).map(|mut verdict| {
+            verdict.is_marked = is_marked;
+            verdict
+        })
     }
 
     /// The number in `within`, if there is nothing else but markup and punctuation.

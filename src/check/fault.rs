@@ -93,6 +93,26 @@ pub struct UnusedTile {
 }
 
 impl Breach {
+    /// A word for its kind, which stays the same from release to release.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::NoSuchNumber(_) => "no_such_number",
+            Self::TooFewTiles { .. } => "too_few_tiles",
+            Self::UsedTwice(_) => "used_twice",
+            Self::NotWhole(_) => "not_whole",
+            Self::NotPositive(_) => "not_positive",
+            Self::BadResult(_) => "bad_result",
+            Self::DividesByZero => "divides_by_zero",
+            Self::Miscalculated { .. } => "miscalculated",
+            Self::NotRestated { .. } => "not_restated",
+            Self::NotOneExpression => "not_one_expression",
+            Self::Unused(_) => "unused",
+            Self::TooManyTiles { .. } => "too_many_tiles",
+            Self::Banned(_) => "banned",
+            Self::NeedsBanned(_) => "needs_banned",
+        }
+    }
+
     pub(super) fn at(self, span: Range<usize>) -> Fault {
         Fault { breach: self, span }
     }

@@ -21,11 +21,12 @@ pub struct Verdict {
     pub(super) working: Result<Working, Fault>,
     target: Target,
     pub(super) exact_as_notation: bool,
+    pub(super) is_marked: bool,
 }
 
 impl Verdict {
     pub(super) fn new(working: Result<Working, Fault>, target: Target) -> Self {
-        Self { working, target, exact_as_notation: false }
+        Self { working, target, exact_as_notation: false, is_marked: false }
     }
 
     /// The working, whose steps come in a legal order.
@@ -55,6 +56,11 @@ impl Verdict {
     /// What it scores.
     pub fn points(&self) -> u32 {
         self.away().map_or(0, points)
+    }
+
+    /// Whether the working stood in a closed `<answer>` or `\boxed{}`.
+    pub fn is_marked(&self) -> bool {
+        self.is_marked
     }
 
     /// Whether it misses when read in the ordinary way, but would be exact as the notation.

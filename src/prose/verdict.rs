@@ -61,6 +61,13 @@ pub fn problem(verdict: Option<&Verdict>) -> Option<String> {
     ))
 }
 
+/// A stable word for the kind of [`problem`], for programs to read.
+pub fn fault(verdict: Option<&Verdict>) -> Option<&'static str> {
+    let Some(verdict) = verdict else { return Some("no_answer") };
+    let breach = verdict.working().err().map(|fault| fault.breach.name());
+    breach.or(verdict.is_exact_only_as_notation().then_some("exact_only_as_notation"))
+}
+
 /// A legal working as one expression, in a legal order, with its result.
 pub fn read_as(verdict: Option<&Verdict>) -> Option<String> {
     verdict?.working().ok().map(equation)
