@@ -2,12 +2,13 @@
 
 use anyhow::{anyhow, ensure};
 use clap::Args;
+use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::explore::Setup;
-use countdown_explorer::game::{Entry, Target};
-use countdown_explorer::play::{HandSize, Lineup, Refusal, Seconds, Settings, Versus};
+use countdown_explorer::game::{Entry, LargeCounts, Target};
+use countdown_explorer::play::{HandSize, Lineup, PlayError, Seconds, Settings, Versus};
 
 use super::mix::MixArgs;
-use super::options::{LargeArg, RoundArgs, SeedArg};
+use super::options::{RoundArgs, SeedArg};
 use super::output::Output;
 use super::rules::RulesArgs;
 use super::strategy::StrategyArg;
@@ -18,7 +19,7 @@ pub const EXAMPLES: &str = "Examples:
   countdown play                               deal, or pick tiles and a target
   countdown play 3 6 25 50 75 100 952          go straight to this round
   countdown play --seconds 0 --opponent none   no clock, and nobody to beat
-  countdown play --rounds 5                    a match of five rounds
+  countdown play --rounds 5 --difficulty hard  a match of five hard rounds
   countdown play --tiles 4 --large 0 --without divide --to 50";
 
 #[derive(Args)]
@@ -31,14 +32,18 @@ pub struct Play {
     /// How many tiles are picked or dealt, from 2 to 6 [default: 6, or as many as ROUND has]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     tiles: Option<HandSize>,
-    #[command(flatten)]
-    large: LargeArg,
+    /// How many of the tiles dealt are large, from 0 to 4, or a range such as 0-4 to mix them
+    #[arg(long, value_name = "N|A-B", default_value = "1", allow_hyphen_values = true)]
+    large: LargeCounts,
     /// The least target [default: 100, or 10 with four tiles or fewer]
     #[arg(long, value_name = "TARGET", conflicts_with = "target", allow_negative_numbers = true)]
     from: Option<Target>,
     /// The greatest target [default: 999, or 99 with four tiles or fewer]
     #[arg(long, value_name = "TARGET", conflicts_with = "target", allow_negative_numbers = true)]
     to: Option<Target>,
+    /// Deal only rounds that are easy, medium, hard or impossible
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<Difficulty>,
     /// The time allowed, or 0 for no clock
     #[arg(long, value_name = "N", default_value = "30", allow_negative_numbers = true)]
     seconds: Seconds,
@@ -80,8 +85,9 @@ impl Play {
             strategy: self.strategy.strategy,
             mix: self.mix.mix(),
             tiles: self.tiles.or(typed).unwrap_or_default(),
-            large: self.large.large,
+            large: self.large,
             targets: None,
+            difficulty: self.difficulty,
             rules: self.rules.into(),
             rounds: self.rounds,
         };
@@ -92,12 +98,12 @@ impl Play {
     }
 }
 
-fn with_cure(refusal: Refusal) -> anyhow::Error {
+fn with_cure(refusal: PlayError) -> anyhow::Error {
     match refusal {
-        Refusal::NoRound(_) => {
+        PlayError::NoRound(_) | PlayError::NoRoundOfDifficulty(_) => {
             anyhow!("{refusal}: change the targets, the tiles or the house rules")
         }
-        Refusal::TooManyTargets => anyhow!("{refusal}: bring --from and --to closer"),
+        PlayError::TooManyTargets => anyhow!("{refusal}: bring --from and --to closer"),
         _ => refusal.into(),
     }
 }

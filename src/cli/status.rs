@@ -5,7 +5,7 @@ use std::panic::{UnwindSafe, catch_unwind};
 use std::process::{ExitCode, Termination};
 
 use countdown_explorer::explore::ActionError;
-use countdown_explorer::play::Refusal;
+use countdown_explorer::play::PlayError;
 use countdown_explorer::prose::printable;
 use countdown_explorer::search::SearchError;
 
@@ -67,7 +67,7 @@ pub fn report(error: &anyhow::Error) -> Status {
 /// The search's own error, which the explorer and the game pass on inside theirs.
 fn search_error(error: &anyhow::Error) -> Option<&SearchError> {
     match (error.downcast_ref(), error.downcast_ref()) {
-        (Some(ActionError::Search(cause)), _) | (_, Some(Refusal::Search(cause))) => Some(cause),
+        (Some(ActionError::Search(cause)), _) | (_, Some(PlayError::Search(cause))) => Some(cause),
         _ => error.downcast_ref(),
     }
 }
@@ -92,7 +92,7 @@ mod tests {
         for error in [
             anyhow::Error::from(false_hit()).context("line 3"),
             ActionError::from(false_hit()).into(),
-            Refusal::from(false_hit()).into(),
+            PlayError::from(false_hit()).into(),
         ] {
             assert_eq!(exit_code(error), ExitCode::from(70));
         }

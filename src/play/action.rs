@@ -1,23 +1,11 @@
-//! What a player can do, and what comes of it.
+//! What a player can do, what comes of it, and why it may be refused.
 
+use super::{Board, Size};
+use crate::check::Unreadable;
 use crate::difficulty::Difficulty;
-use crate::game::{LARGE_TILES, Round, SMALL_TILES, Seed};
-
-/// The two sorts of tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Size {
-    /// 25, 50, 75 or 100.
-    Large,
-    /// 1 to 10.
-    Small,
-}
-
-impl Size {
-    /// The size of the tile at a place on the board.
-    pub fn at(place: usize) -> Self {
-        if place < LARGE_TILES.len() { Self::Large } else { Self::Small }
-    }
-}
+use crate::game::{Round, RulesError, Seed, Targets};
+use crate::search::SearchError;
+use crate::verifier::SolveError;
 
 /// Something that a player asks of a [`Game`](super::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +13,9 @@ pub enum Action {
     /// Picks any tiles that are still wanted, draws a target and starts the clock, as on
     /// television. After a round, it does so on a fresh board.
     Deal,
+    /// Deals the round of the day, whose seed is the date, such as 20270102. The rounds after it
+    /// follow the game's own seed, so that none of them is tomorrow's.
+    DealDay(Seed),
     /// Picks the tile at this place on the board. Face up, a picked tile is put back instead.
     Pick(usize),
     /// Picks a large tile, or a small one, at random.
@@ -71,27 +62,18 @@ pub enum Action {
 }
 
 impl Action {
-    /// One of each kind, with no text in those that take some. There is one for every tile on the
-    /// board, but only for the first rank of target.
+    /// One of each kind that needs no date, with no text in those that take some. There is one for
+    /// every tile on the board, but only for the first rank of target.
     pub(super) fn all() -> Vec<Self> {
         let mut all = vec![Self::Deal, Self::PickTheRest, Self::TurnOver];
         all.extend([Size::Large, Size::Small].map(Self::PickAny));
-        all.extend((0..LARGE_TILES.len() + SMALL_TILES.len()).map(Self::Pick));
+        all.extend((0..Board::PLACES).map(Self::Pick));
         all.extend([Self::NextHandSize, Self::NextClock, Self::NextOpponent, Self::ChooseRank(0)]);
-        all.extend(Difficulty::ALL.map(|difficulty| Self::ChooseAny(Some(difficulty))));
-        all.extend([
-            Self::ChooseAny(None),
-            Self::ChooseTyped(String::new()),
-            Self::Start,
-            Self::HandIn(String::new()),
-            Self::Declare { number: String::new(), working: String::new() },
-            Self::Hint,
-            Self::Reveal,
-            Self::GiveUp,
-            Self::StopOpponent,
-            Self::Explore,
-            Self::NextRound,
-        ]);
+        all.extend(Difficulty::ALL.map(Some).into_iter().chain([None]).map(Self::ChooseAny));
+        all.extend([Self::ChooseTyped(String::new()), Self::Start, Self::HandIn(String::new())]);
+        all.push(Self::Declare { number: String::new(), working: String::new() });
+        all.extend([Self::Hint, Self::Reveal, Self::GiveUp, Self::StopOpponent]);
+        all.extend([Self::Explore, Self::NextRound]);
         all
     }
 }
@@ -125,4 +107,97 @@ pub enum Change {
     Revealed,
     /// The player leaves to watch this search, which is the opponent's.
     Explore(Round, Seed),
+}
+
+/// Why an [`Action`] cannot be done. The game is left as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayError {
+    /// The next round is set beforehand, and has only to be dealt.
+    #[error("the next round is set, and waits to be dealt")]
+    RoundsAreSet,
+    /// It must wait until the tiles are picked.
+    #[error("the tiles are still being picked")]
+    StillPicking,
+    /// The tiles are picked, and the round has not begun.
+    #[error("a target is being chosen")]
+    StillChoosing,
+    /// The player is still working on the round.
+    #[error("the round is still being played")]
+    StillPlaying,
+    /// The clock has stopped, and nothing has been declared.
+    #[error("the time is up, so a number must be declared first")]
+    NotDeclared,
+    /// The opponent has attempts left to make.
+    #[error("the search has not finished")]
+    StillSearching,
+    /// The round has been scored.
+    #[error("the round is over")]
+    RoundIsOver,
+    /// The board has no such place.
+    #[error("there is no tile there")]
+    NoSuchPlace,
+    /// A tile that was picked face down stays picked.
+    #[error("that tile has been picked already")]
+    AlreadyPicked,
+    /// A tile that the house rules require cannot be put back.
+    #[error("the house rules require that tile")]
+    Required,
+    /// The tiles that have been picked leave no room for it.
+    #[error("too many tiles have been picked for that")]
+    TooManyPicked,
+    /// No tile of the size asked for is left.
+    #[error("every large tile has been picked")]
+    NoLargeTile,
+    /// No target, or no other target, is of the rank or difficulty asked for.
+    #[error("there is no other target of that kind")]
+    NoSuchTarget,
+    /// What was typed is not a target.
+    #[error("a target is a whole number from 1 to 1,000,000,000")]
+    NotATarget,
+    /// What was declared is not a number.
+    #[error("declare one whole number")]
+    NotANumber,
+    /// A number that is not a tile was handed in, as if it were being declared.
+    #[error("that is only a number, so show how it is made")]
+    OnlyANumber,
+    /// The hints have told the whole answer.
+    #[error("there are no more hints")]
+    NoMoreHints,
+    /// The one answer is on show already.
+    #[error("there is no other answer to show")]
+    NoOtherAnswer,
+    /// The round is not one for the search.
+    #[error("the search plays only six tiles, with no house rules")]
+    SearchCannotPlay,
+    /// A round has this many tiles.
+    #[error("the game takes two to six tiles, and this round has {0}")]
+    WrongSize(usize),
+    /// The settings have too many targets.
+    #[error("the game can choose among 10,000 targets at most")]
+    TooManyTargets,
+    /// No tiles were found that make one of these targets under the rules.
+    #[error("no tiles turned up that can make {}", any_of(*.0))]
+    NoRound(Targets),
+    /// No tiles were found for which one of the targets is of this difficulty.
+    #[error("no {0} round turned up")]
+    NoRoundOfDifficulty(Difficulty),
+    /// The house rules do not fit the tiles.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The working cannot be read. The player may mend it.
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+    /// The round cannot be answered under the rules.
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    /// The opponent's search failed. This is a bug, and no fault of the player's.
+    #[error(transparent)]
+    Search(#[from] SearchError),
+}
+
+fn any_of(targets: Targets) -> String {
+    match targets.range().into_inner() {
+        (from, to) if from == to => from.to_string(),
+        (from, to) => format!("a target from {from} to {to}"),
+    }
 }

@@ -1,18 +1,18 @@
 //! One round, from the start of the clock to the score.
 
+use std::num::NonZeroU64;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::opponent::Opponent;
-use super::score::Played;
-use super::solutions::Solutions;
-use super::{Action, Change, Outcome, Refusal, Response, Score, Settings, USUAL_CLOCK};
-use crate::check::{Reading, check, check_unfinished_under};
+use super::{Action, Change, PlayError, Settings, USUAL_CLOCK};
+use crate::check::{Reading, Verdict, check, check_unfinished_under};
+use crate::difficulty::Route;
 use crate::game::{Round, Seed, Working, points, read_number};
-use crate::search::SearchError;
-use crate::verifier::Answer;
+use crate::search::{Finding, Goal, Pace, Search, SearchError, Survey};
+use crate::verifier::{Answer, solve_all};
 
 /// Where a contest has got to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The clock is running, or there is none.
     Thinking,
@@ -20,46 +20,78 @@ pub enum Phase {
     Declaring,
     /// The player has declared this number, and has no limit of time to give the working.
     Explaining(u64),
-    /// The player has handed this in, and a very fast opponent is still making its attempts.
-    Waiting(Box<Response>),
+    /// The player has finished, and a very fast opponent is still making its attempts.
+    Waiting,
     /// It has been scored.
-    Over(Box<Outcome>),
+    Over,
 }
 
 /// A round being played.
 #[derive(Clone, Debug)]
 pub struct Contest {
     round: Round,
-    seed: Seed,
+    pub(super) seed: Seed,
     settings: Settings,
-    pub(super) solutions: Solutions,
-    pub(super) opponent: Option<Opponent>,
-    /// The most attempts that the opponent makes in one call.
-    budget: u64,
+    pub(super) answer: Answer,
+    pub(super) route: Route,
+    /// The search, and the attempts that it makes in a second. What it finds depends on the time
+    /// that it is given, never on how that is cut into budgets.
+    opponent: Option<(Search, NonZeroU64)>,
     elapsed: Duration,
     phase: Phase,
+    hints: Vec<String>,
+    /// How many times a working has been asked for.
+    reveals: usize,
+    /// On the working that was handed in, legal or not.
+    pub(super) verdict: Option<Verdict>,
+    /// The number that was declared, if a legal working then came to another.
+    pub(super) misdeclared: Option<u64>,
+}
+
+/// A round that has been scored.
+#[derive(Clone, Debug)]
+pub(super) struct Played {
+    pub round: Round,
+    pub seed: Seed,
+    pub settings: Settings,
+    /// The value of the player's working, if it counted.
+    pub made: Option<u64>,
+    pub points: u32,
+    pub opponent_points: Option<u32>,
+    pub is_hinted: bool,
+    /// A working that is as near as any, and how near that is.
+    pub best: Working,
+    pub best_away: u64,
+}
+
+impl Played {
+    pub fn most(&self) -> u32 {
+        points(self.best_away)
+    }
 }
 
 impl Contest {
-    pub(super) fn new(
-        round: Round,
-        seed: Seed,
-        settings: Settings,
-        budget: u64,
-    ) -> Result<Self, Refusal> {
+    pub(super) fn new(round: Round, seed: Seed, settings: Settings) -> Result<Self, PlayError> {
         settings.admit(&round.tiles)?;
-        let solutions = Solutions::of(&round, &settings.rules)?;
-        let rate = settings.opponent_for(round.tiles.len());
-        let opponent = rate.map(|rate| Opponent::new(round, seed, &settings, rate)).transpose()?;
+        let answer = solve_all(&round, &settings.rules)?;
+        let mut opponent = None;
+        if let Some(rate) = settings.opponent_for(round.tiles.len()) {
+            let survey = Arc::new(Survey::with_mix(round, settings.mix)?);
+            opponent = Some((Search::using(survey, seed, settings.strategy), rate));
+        }
         Ok(Self {
             round,
             seed,
             settings,
-            solutions,
+            route: Route::of(&round, &answer),
+            answer,
             opponent,
-            budget,
             elapsed: Duration::ZERO,
             phase: Phase::Thinking,
+            hints: Vec::new(),
+            reveals: 0,
+            verdict: None,
+            misdeclared: None,
         })
     }
 
@@ -73,32 +105,24 @@ impl Contest {
         &self.settings
     }
 
-    /// Every solution, or every closest working.
-    pub fn answer(&self) -> &Answer {
-        self.solutions.answer()
-    }
-
-    /// The attempts that the opponent has made, if there is one.
-    pub fn opponent_attempts(&self) -> Option<u64> {
-        self.opponent.as_ref().map(Opponent::attempts)
-    }
-
     /// Where it has got to.
-    pub fn phase(&self) -> &Phase {
-        &self.phase
+    pub fn phase(&self) -> Phase {
+        self.phase
     }
 
     /// Whether the player can still answer.
     pub fn is_open(&self) -> bool {
-        !matches!(self.phase, Phase::Waiting(_) | Phase::Over(_))
+        !matches!(self.phase, Phase::Waiting | Phase::Over)
     }
 
-    /// How it ended, if it has.
-    pub fn outcome(&self) -> Option<&Outcome> {
-        match &self.phase {
-            Phase::Over(outcome) => Some(outcome),
-            _ => None,
-        }
+    /// Whether it has been scored.
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    /// Whether what is typed now is a working.
+    pub fn takes_working(&self) -> bool {
+        matches!(self.phase, Phase::Thinking | Phase::Explaining(_))
     }
 
     /// What is left on the clock, if there is one.
@@ -106,7 +130,7 @@ impl Contest {
         self.settings.clock.map(|clock| clock.saturating_sub(self.elapsed))
     }
 
-    /// The same in seconds, rounded up so that it is 0 only when the time is up.
+    /// The seconds left on the clock, rounded up so that they are 0 only when the time is up.
     pub fn seconds_left(&self) -> Option<u64> {
         self.time_left().map(|left| left.as_secs_f64().ceil() as u64)
     }
@@ -118,25 +142,47 @@ impl Contest {
 
     /// The hints given so far.
     pub fn hints(&self) -> &[String] {
-        self.solutions.hints()
+        &self.hints
     }
 
-    /// The working on show, and how many come before it. The route's is the first.
+    /// The working on show, and how many come before it. The route's is first, and then the rest,
+    /// simplest first.
     pub fn revealed(&self) -> Option<(usize, &Working)> {
-        self.solutions.revealed()
+        let turn = self.reveals.checked_sub(1)? % self.answer.workings().len();
+        let index = match turn {
+            0 => self.route.index(),
+            _ if turn <= self.route.index() => turn - 1,
+            _ => turn,
+        };
+        Some((turn, &self.answer.workings()[index]))
     }
 
-    /// Its record, once it has been scored.
-    pub(super) fn played(&self) -> Option<Played> {
-        let outcome = self.outcome()?;
-        let score = Score {
-            rounds: 1,
-            player: outcome.points,
-            most: points(self.answer().away()),
-            opponent: self.opponent.is_some().then_some(outcome.opponent_points),
-            hinted: u32::from(!self.hints().is_empty()),
-        };
-        Some(Played { round: self.round, seed: self.seed, settings: self.settings.clone(), score })
+    /// The opponent's search. It is a secret while the round is open.
+    pub fn opponent(&self) -> Option<&Search> {
+        self.opponent.as_ref().map(|(search, _)| search)
+    }
+
+    /// The attempts that the opponent has had time for, whether or not it needed them all. It has
+    /// the whole clock, however soon the player answers.
+    pub(super) fn attempts_due(&self) -> Option<u64> {
+        let time = if self.is_open() { self.elapsed } else { self.full_time() };
+        self.opponent.as_ref().map(|&(_, rate)| Pace::Steady(rate).attempts_in(time))
+    }
+
+    /// The attempts that are due, have not been made, and could still better its answer.
+    fn attempts_owed(&self) -> u64 {
+        let goal = Goal { attempts: self.attempts_due(), ..Goal::FIRST_HIT };
+        self.opponent().filter(|_| !self.is_over()).map_or(0, |search| goal.attempts_left(search))
+    }
+
+    pub(super) fn is_behind(&self) -> bool {
+        self.attempts_owed() > 0
+    }
+
+    /// Lets the opponent make up to `budget` of the attempts that it is owed.
+    pub(super) fn search(&mut self, budget: u64) -> Result<(), SearchError> {
+        let count = self.attempts_owed().min(budget);
+        self.opponent.as_mut().map_or(Ok(()), |(search, _)| search.advance(count).map(drop))
     }
 
     /// Whether the passing of time still changes anything.
@@ -145,149 +191,127 @@ impl Contest {
         self.phase == Phase::Thinking && has_limit && self.elapsed < self.full_time()
     }
 
-    /// Whether the opponent is owed attempts that its budget has not yet let it make.
-    pub(super) fn is_behind(&self) -> bool {
-        self.outcome().is_none() && self.opponent.as_ref().is_some_and(Opponent::is_behind)
-    }
-
-    /// The opponent has all of this, however soon the player answers.
     fn full_time(&self) -> Duration {
         self.settings.clock.unwrap_or(USUAL_CLOCK)
     }
 
-    /// Lets `time` pass, as [`Game::pass`](super::Game::pass) does.
-    ///
-    /// # Errors
-    ///
-    /// If the opponent's search and the verifier disagree, which is a bug.
-    pub fn pass(&mut self, time: Duration) -> Result<Option<Change>, SearchError> {
-        if self.phase == Phase::Thinking {
-            self.elapsed = self.elapsed.saturating_add(time).min(self.full_time());
+    /// Runs the clock, and says so if it has just run out.
+    pub(super) fn pass(&mut self, time: Duration) -> Option<Change> {
+        if self.phase != Phase::Thinking {
+            return None;
         }
-        let change = self.catch_up(self.budget)?;
-        if self.phase == Phase::Thinking && self.time_left() == Some(Duration::ZERO) {
+        self.elapsed = self.elapsed.saturating_add(time).min(self.full_time());
+        (self.time_left()?.is_zero()).then(|| {
             self.phase = Phase::Declaring;
-            return Ok(Some(Change::TimeUp));
-        }
-        Ok(change)
-    }
-
-    /// Lets the opponent make up to `budget` of the attempts that it is owed, and scores a round
-    /// that was waiting only for those.
-    pub(super) fn catch_up(&mut self, budget: u64) -> Result<Option<Change>, SearchError> {
-        let time = match self.phase {
-            Phase::Over(_) => return Ok(None),
-            Phase::Waiting(_) => self.full_time(),
-            _ => self.elapsed,
-        };
-        if let Some(opponent) = &mut self.opponent {
-            opponent.think_until(time, budget)?;
-        }
-        Ok(if self.is_behind() { None } else { self.settle() })
-    }
-
-    /// Hands in a working, as [`Action::HandIn`] does.
-    ///
-    /// # Errors
-    ///
-    /// If it is not the time for a working, or this one cannot be read.
-    pub fn hand_in(&mut self, working: &str) -> Result<Change, Refusal> {
-        self.act(&Action::HandIn(working.to_owned()))
+            Change::TimeUp
+        })
     }
 
     /// Checks that `action` is in turn.
-    pub(super) fn allows(&self, action: &Action) -> Result<(), Refusal> {
-        match (action, &self.phase) {
-            (Action::Hint, _) if self.is_open() && !self.solutions.has_hint() => {
-                Err(Refusal::NoMoreHints)
+    pub(super) fn allows(&self, action: &Action) -> Result<(), PlayError> {
+        match (action, self.phase) {
+            (Action::Hint, _) if self.is_open() && self.hints.len() == self.route.hints().len() => {
+                Err(PlayError::NoMoreHints)
             }
-            (Action::Reveal, _) if !self.solutions.has_another() => Err(Refusal::NoOtherAnswer),
+            (Action::Reveal, _) if self.reveals > 0 && self.answer.workings().len() == 1 => {
+                Err(PlayError::NoOtherAnswer)
+            }
             (Action::Explore, _) if !self.settings.search_can_play(self.round.tiles.len()) => {
-                Err(Refusal::SearchCannotPlay)
+                Err(PlayError::SearchCannotPlay)
             }
             (Action::Hint | Action::GiveUp, _) if self.is_open() => Ok(()),
             (Action::Reveal | Action::Explore, _)
             | (Action::HandIn(_), Phase::Thinking | Phase::Explaining(_))
             | (Action::Declare { .. }, Phase::Declaring)
-            | (Action::StopOpponent, Phase::Waiting(_))
-            | (Action::Deal | Action::NextRound, Phase::Over(_)) => Ok(()),
-            (Action::HandIn(_), Phase::Declaring) => Err(Refusal::NotDeclared),
-            (_, Phase::Waiting(_)) => Err(Refusal::StillSearching),
-            (_, Phase::Over(_)) => Err(Refusal::RoundIsOver),
-            _ => Err(Refusal::StillPlaying),
+            | (Action::StopOpponent, Phase::Waiting)
+            | (Action::Deal | Action::NextRound, Phase::Over) => Ok(()),
+            (Action::HandIn(_), Phase::Declaring) => Err(PlayError::NotDeclared),
+            (_, Phase::Waiting) => Err(PlayError::StillSearching),
+            (_, Phase::Over) => Err(PlayError::RoundIsOver),
+            _ => Err(PlayError::StillPlaying),
         }
     }
 
-    /// Takes an action that stays within the round.
-    pub(super) fn act(&mut self, action: &Action) -> Result<Change, Refusal> {
-        self.allows(action)?;
+    /// Takes an action that it allows, and that stays within the round.
+    pub(super) fn act(&mut self, action: &Action) -> Result<Change, PlayError> {
         match action {
-            Action::HandIn(working) => self.judge(working),
-            Action::Declare { number, working } => self.declare(number, working),
             Action::Hint => {
-                self.solutions.hint();
-                Ok(Change::Hinted)
+                self.hints.push(self.route.hints()[self.hints.len()].to_string());
+                return Ok(Change::Hinted);
             }
-            Action::Reveal => {
-                self.solutions.reveal();
-                Ok(self.give_up()?.unwrap_or(Change::Revealed))
+            Action::Declare { number, working } => {
+                if let Some(number) = self.declared(number, working)? {
+                    self.phase = Phase::Explaining(number);
+                    return Ok(Change::Declared);
+                }
             }
-            Action::GiveUp => Ok(self.close(Response::None)?),
-            Action::StopOpponent => self.settle().ok_or(Refusal::RoundIsOver),
-            Action::Explore => {
-                self.give_up()?;
-                Ok(Change::Explore(self.round, self.seed))
-            }
-            _ => Err(Refusal::RoundIsOver),
+            Action::HandIn(working) => self.judge(working)?,
+            Action::Reveal => self.reveals += 1,
+            _ => {}
         }
+        // All the others end the player's part in the round.
+        let was_open = self.is_open();
+        if was_open {
+            self.phase = Phase::Waiting;
+        }
+        Ok(match action {
+            Action::Explore => Change::Explore(self.round, self.seed),
+            _ if was_open => Change::Waiting,
+            _ => Change::Revealed,
+        })
     }
 
-    fn judge(&mut self, working: &str) -> Result<Change, Refusal> {
+    fn judge(&mut self, working: &str) -> Result<(), PlayError> {
         let verdict = check(working, Reading::Either, &self.round, &self.settings.rules)?;
-        if verdict.value().is_none() && read_number(working).is_ok() {
-            return Err(Refusal::OnlyANumber);
-        }
-        let response = match self.phase {
-            Phase::Explaining(declared)
-                if verdict.value().is_some_and(|value| value != declared) =>
-            {
-                Response::NotAsDeclared { declared, verdict }
+        match (verdict.value(), self.phase) {
+            (None, _) if read_number(working).is_ok() => return Err(PlayError::OnlyANumber),
+            (Some(value), Phase::Explaining(declared)) if value != declared => {
+                self.misdeclared = Some(declared);
             }
-            _ => Response::Working(verdict),
-        };
-        Ok(self.close(response)?)
+            _ => {}
+        }
+        self.verdict = Some(verdict);
+        Ok(())
     }
 
-    fn declare(&mut self, number: &str, working: &str) -> Result<Change, Refusal> {
-        let number = if number.trim().is_empty() {
-            // Enter may have been meant for the working, a moment before the clock stopped.
-            check_unfinished_under(working, &self.round, &self.settings.rules)
-                .ok()
-                .and_then(|verdict| verdict.value())
-        } else {
-            Some(read_number(number).map_err(|_| Refusal::NotANumber)?)
-        };
-        let Some(number) = number else { return Ok(self.close(Response::None)?) };
-        self.phase = Phase::Explaining(number);
-        Ok(Change::Declared)
+    /// The number that is declared, or `None` for a pass.
+    fn declared(&self, number: &str, working: &str) -> Result<Option<u64>, PlayError> {
+        if !number.trim().is_empty() {
+            return read_number(number).map(Some).map_err(|_| PlayError::NotANumber);
+        }
+        // Enter may have been meant for the working, a moment before the clock stopped.
+        let verdict = check_unfinished_under(working, &self.round, &self.settings.rules);
+        Ok(verdict.ok().and_then(|verdict| verdict.value()))
     }
 
-    /// Closes the round with no answer, if it is open.
-    fn give_up(&mut self) -> Result<Option<Change>, SearchError> {
-        self.is_open().then(|| self.close(Response::None)).transpose()
+    /// The verdict on the player's working, unless that was not as declared.
+    pub(super) fn counted_verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref().filter(|_| self.misdeclared.is_none())
     }
 
-    /// Ends the player's part, and scores the round if the opponent can finish within its budget.
-    fn close(&mut self, response: Response) -> Result<Change, SearchError> {
-        self.phase = Phase::Waiting(Box::new(response));
-        Ok(self.catch_up(self.budget)?.unwrap_or(Change::Waiting))
+    /// The player's points and the opponent's. Only the nearer side scores, and both do in a tie.
+    pub(super) fn points(&self) -> (u32, u32) {
+        let ours = self.counted_verdict().and_then(Verdict::away).unwrap_or(u64::MAX);
+        let closest = self.opponent().and_then(Search::closest);
+        let theirs = closest.map_or(u64::MAX, |Finding { away, .. }| away);
+        let scores = |away, other| if away <= other { points(away) } else { 0 };
+        (scores(ours, theirs), scores(theirs, ours))
     }
 
-    /// Scores the round on what the opponent has so far, if the player has finished.
-    fn settle(&mut self) -> Option<Change> {
-        let Phase::Waiting(response) = &self.phase else { return None };
-        let closest = self.opponent.as_ref().and_then(Opponent::closest);
-        self.phase = Phase::Over(Box::new(Outcome::of(Response::clone(response), closest)));
-        Some(Change::Scored)
+    /// Scores the round on what the opponent has so far.
+    pub(super) fn finish(&mut self) -> Played {
+        self.phase = Phase::Over;
+        let (points, opponent_points) = self.points();
+        Played {
+            round: self.round,
+            seed: self.seed,
+            settings: self.settings.clone(),
+            made: self.counted_verdict().and_then(Verdict::value),
+            points,
+            opponent_points: self.opponent().map(|_| opponent_points),
+            is_hinted: !self.hints.is_empty(),
+            best: self.answer.workings()[self.route.index()].clone(),
+            best_away: self.answer.away(),
+        }
     }
 }

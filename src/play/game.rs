@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use super::contest::Played;
 use super::lineup::Fixture;
-use super::score::Played;
-use super::{
-    Action, Board, Change, Chooser, Contest, Invitation, Refusal, Score, Settings, USUAL_BUDGET,
-};
+use super::{Action, Board, Change, Chooser, Contest, Invitation, Phase, PlayError, Settings};
 use crate::game::{Dealer, Round, Seed};
 use crate::search::SearchError;
 
+/// The most attempts that an opponent makes in one call, unless the game is given another budget.
+const USUAL_BUDGET: u64 = 1 << 17;
 /// How often a running clock is worth drawing again.
 const TICK: Duration = Duration::from_millis(100);
 
@@ -26,10 +26,25 @@ pub enum Stage {
     Playing(Box<Contest>),
 }
 
+/// The total over the rounds that have been scored. It prints as a sentence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// How many there were.
+    pub rounds: usize,
+    /// The player's points.
+    pub player: u32,
+    /// The points that the best answers would have scored.
+    pub most: u32,
+    /// The opponent's points, if any round had one.
+    pub opponent: Option<u32>,
+    /// How many of the rounds took hints.
+    pub hinted: usize,
+}
+
 /// A game. See the [module](super) for an example.
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// The terms of the next contest.
+    /// The terms of the next contest. [`Game::set_settings`] changes them safely.
     pub settings: Settings,
     /// It moves on with each board, so that the seed of a contest replays its opponent.
     seed: Seed,
@@ -37,8 +52,8 @@ pub struct Game {
     stage: Stage,
     face_up: bool,
     budget: u64,
-    /// The rounds before the present stage.
-    earlier: Vec<Played>,
+    /// The rounds that have been scored, in order.
+    pub(super) played: Vec<Played>,
 }
 
 impl Game {
@@ -51,14 +66,14 @@ impl Game {
             stage: Stage::Ready,
             face_up: false,
             budget: USUAL_BUDGET,
-            earlier: Vec::new(),
+            played: Vec::new(),
         };
         game.prepare(seed);
         game
     }
 
-    /// Lets the opponents of later rounds make up to `attempts` in one call, in place of
-    /// [`USUAL_BUDGET`]. It decides how long a call can take, and never how a round ends.
+    /// Lets the opponents of later rounds make up to `attempts` in one call. It decides how long a
+    /// call can take, and never how a round ends.
     #[must_use]
     pub fn with_budget(self, attempts: u64) -> Self {
         Self { budget: attempts.max(1), ..self }
@@ -66,7 +81,7 @@ impl Game {
 
     /// The seed of the present round.
     pub fn seed(&self) -> Seed {
-        self.seed
+        self.contest().map_or(self.seed, |contest| contest.seed)
     }
 
     /// What the player is doing.
@@ -79,29 +94,39 @@ impl Game {
         if let Stage::Playing(contest) = &self.stage { Some(contest) } else { None }
     }
 
-    /// The same, to be played directly.
-    pub fn contest_mut(&mut self) -> Option<&mut Contest> {
-        if let Stage::Playing(contest) = &mut self.stage { Some(contest) } else { None }
-    }
-
-    /// The number of the present round, from 1.
-    pub fn round_number(&self) -> usize {
-        self.earlier.len() + 1
-    }
-
     /// The total so far.
     pub fn score(&self) -> Score {
-        self.played().fold(Score::default(), |total, played| total.plus(played.score))
+        let played = || self.played.iter();
+        Score {
+            rounds: self.played.len(),
+            player: played().map(|round| round.points).sum(),
+            most: played().map(Played::most).sum(),
+            opponent: played().filter_map(|round| round.opponent_points).reduce(|a, b| a + b),
+            hinted: played().filter(|round| round.is_hinted).count(),
+        }
     }
 
-    /// What gives a friend the rounds that have been scored, if any have.
+    /// What gives a friend the rounds that have been scored, if any have. One command has one set
+    /// of house rules, so it goes back only as far as the last round's were in force.
     pub fn invitation(&self) -> Option<Invitation> {
-        Invitation::to(&Vec::from_iter(self.played()))
+        let mut runs = self.played.chunk_by(|one, next| one.settings.rules == next.settings.rules);
+        Invitation::to(runs.next_back()?)
     }
 
-    /// The rounds that have been scored, in order.
-    pub(super) fn played(&self) -> impl Iterator<Item = Played> {
-        self.earlier.iter().cloned().chain(self.contest().and_then(Contest::played))
+    /// Changes the terms, and keeps the score. A round that has not begun is laid out afresh.
+    ///
+    /// # Errors
+    ///
+    /// If a round has still to be scored, or no round can be dealt on the new terms.
+    pub fn set_settings(&mut self, settings: Settings) -> Result<Change, PlayError> {
+        self.allows_another_round()?;
+        settings.admit_game(self.seed)?;
+        self.settings = settings;
+        if self.contest().is_some() {
+            return Ok(Change::Settings);
+        }
+        self.prepare(self.seed);
+        Ok(Change::NewBoard)
     }
 
     /// Lets `time` pass. The opponent makes the attempts that are due, up to its budget.
@@ -110,17 +135,21 @@ impl Game {
     ///
     /// If the opponent's search and the verifier disagree, which is a bug.
     pub fn pass(&mut self, time: Duration) -> Result<Option<Change>, SearchError> {
-        self.contest_mut().map_or(Ok(None), |contest| contest.pass(time))
+        let Stage::Playing(contest) = &mut self.stage else { return Ok(None) };
+        let time_up = contest.pass(time);
+        Ok(self.catch_up(self.budget)?.or(time_up))
     }
 
-    /// Lets the opponent make up to `budget` more of the attempts that it is owed, for a front end
-    /// that sizes each budget by the time that it has left.
+    /// Lets the opponent make up to `budget` more of the attempts that it is owed, and scores a
+    /// round that was waiting only for those.
     ///
     /// # Errors
     ///
     /// As [`pass`](Self::pass).
     pub fn catch_up(&mut self, budget: u64) -> Result<Option<Change>, SearchError> {
-        self.contest_mut().map_or(Ok(None), |contest| contest.catch_up(budget))
+        let Stage::Playing(contest) = &mut self.stage else { return Ok(None) };
+        contest.search(budget)?;
+        Ok((contest.phase() == Phase::Waiting && !contest.is_behind()).then(|| self.score_round()))
     }
 
     /// How soon [`pass`](Self::pass) should be called again: at once while the opponent is owed
@@ -141,18 +170,22 @@ impl Game {
     /// # Errors
     ///
     /// With the reason that [`act`](Self::act) would give.
-    pub fn allows(&self, action: &Action) -> Result<(), Refusal> {
+    pub fn allows(&self, action: &Action) -> Result<(), PlayError> {
         match (&self.stage, action) {
+            (_, Action::DealDay(_)) if self.next_set_round().is_some() => {
+                Err(PlayError::RoundsAreSet)
+            }
+            (_, Action::DealDay(_)) => self.allows_another_round(),
             (Stage::Playing(contest), _) => contest.allows(action),
             (_, Action::NextOpponent) | (Stage::Choosing(_), Action::Explore) => {
                 let can_play = self.settings.search_can_play(self.settings.tiles.get());
-                if can_play { Ok(()) } else { Err(Refusal::SearchCannotPlay) }
+                if can_play { Ok(()) } else { Err(PlayError::SearchCannotPlay) }
             }
             (_, Action::NextClock)
             | (Stage::Ready | Stage::Picking(_), Action::Deal)
             | (Stage::Choosing(_), Action::Start | Action::NextRound) => Ok(()),
-            (Stage::Ready, _) => Err(Refusal::RoundsAreSet),
-            (Stage::Picking(board), _) => board.clone().act(action, self.settings.large).map(drop),
+            (Stage::Ready, _) => Err(PlayError::RoundsAreSet),
+            (Stage::Picking(board), _) => board.clone().act(action).map(drop),
             (Stage::Choosing(chooser), _) => chooser.allows(action),
         }
     }
@@ -163,7 +196,7 @@ impl Game {
     ///
     /// If it is out of turn, its text cannot be read, or no round can be dealt. Nothing has then
     /// changed.
-    pub fn act(&mut self, action: Action) -> Result<Change, Refusal> {
+    pub fn act(&mut self, action: Action) -> Result<Change, PlayError> {
         self.allows(&action)?;
         match (&mut self.stage, action) {
             (_, Action::NextClock) => {
@@ -177,6 +210,12 @@ impl Game {
             (_, Action::NextRound) => {
                 self.prepare(self.seed.plus(1));
                 Ok(Change::NewBoard)
+            }
+            (_, Action::DealDay(date)) => {
+                let own = self.seed;
+                self.start(self.settings.deal(date)?, date)?;
+                self.seed = own;
+                Ok(Change::Started)
             }
             (Stage::Picking(board), Action::Deal) => {
                 let round = self.settings.deal_the_rest(board, self.dealer.clone())?;
@@ -196,7 +235,12 @@ impl Game {
                 Ok(Change::Explore(chooser.round(), self.seed))
             }
             (Stage::Choosing(chooser), action) => chooser.act(&action),
-            (Stage::Playing(contest), action) => contest.act(&action),
+            (Stage::Playing(_), Action::StopOpponent) => Ok(self.score_round()),
+            (Stage::Playing(contest), action) => {
+                let change = contest.act(&action)?;
+                let scored = self.catch_up(self.budget)?;
+                Ok(scored.filter(|_| action != Action::Explore).unwrap_or(change))
+            }
         }
     }
 
@@ -205,16 +249,18 @@ impl Game {
     /// # Errors
     ///
     /// If another round has still to be scored, or this one cannot be played under the rules.
-    pub fn play(&mut self, round: Round) -> Result<Change, Refusal> {
-        if let Some(contest) = self.contest() {
-            contest.allows(&Action::NextRound)?;
-        }
+    pub fn play(&mut self, round: Round) -> Result<Change, PlayError> {
+        self.allows_another_round()?;
         self.start(round, self.seed)
     }
 
+    fn allows_another_round(&self) -> Result<(), PlayError> {
+        self.contest().map_or(Ok(()), |contest| contest.allows(&Action::NextRound))
+    }
+
     /// Acts on a copy of the board, which is kept only if all goes well.
-    fn pick(&mut self, mut board: Board, action: &Action) -> Result<Change, Refusal> {
-        let change = board.act(action, self.settings.large)?;
+    fn pick(&mut self, mut board: Board, action: &Action) -> Result<Change, PlayError> {
+        let change = board.act(action)?;
         (self.face_up, self.settings.tiles) = (board.is_face_up(), board.hand_size());
         self.stage = match board.tiles().filter(|_| change == Change::Picked) {
             Some(tiles) => {
@@ -225,42 +271,44 @@ impl Game {
         Ok(change)
     }
 
-    /// The next round to be played, if it is set.
-    fn fixture(&self) -> Option<Fixture> {
-        self.settings.rounds.as_ref()?.0.get(self.score().rounds as usize).copied()
+    fn next_set_round(&self) -> Option<Fixture> {
+        self.settings.rounds.as_ref()?.0.get(self.played.len()).copied()
     }
 
     /// Goes to the beginning of the next round, which has `seed` unless it is set with another.
     fn prepare(&mut self, seed: Seed) {
-        if let Some(fixture) = self.fixture() {
-            return self.enter(Stage::Ready, fixture.seed.unwrap_or(seed));
+        if let Some(set) = self.next_set_round() {
+            (self.stage, self.seed) = (Stage::Ready, set.seed.unwrap_or(seed));
+            return;
         }
         self.dealer = Dealer::new(seed);
-        let mut board = self.settings.board(&mut self.dealer);
+        let mut board = Board::new(&mut self.dealer, &self.settings, &self.settings.rules.require);
         if self.face_up {
             board.turn_over();
         }
-        self.enter(Stage::Picking(board), seed);
+        (self.stage, self.seed) = (Stage::Picking(board), seed);
     }
 
     /// Starts the next round at once, with `seed` unless it is set with another.
-    fn deal(&mut self, seed: Seed) -> Result<Change, Refusal> {
-        let fixture = self.fixture();
-        let seed = fixture.and_then(|fixture| fixture.seed).unwrap_or(seed);
-        match fixture.and_then(|fixture| fixture.round) {
+    fn deal(&mut self, seed: Seed) -> Result<Change, PlayError> {
+        let set = self.next_set_round();
+        let seed = set.and_then(|set| set.seed).unwrap_or(seed);
+        match set.and_then(|set| set.round) {
             Some(round) => self.start(round, seed),
             None => self.start(self.settings.deal(seed)?, seed),
         }
     }
 
-    fn start(&mut self, round: Round, seed: Seed) -> Result<Change, Refusal> {
-        let contest = Contest::new(round, seed, self.settings.clone(), self.budget)?;
-        self.enter(Stage::Playing(Box::new(contest)), seed);
+    fn start(&mut self, round: Round, seed: Seed) -> Result<Change, PlayError> {
+        let contest = Contest::new(round, seed, self.settings.clone())?;
+        (self.stage, self.seed) = (Stage::Playing(Box::new(contest)), seed);
         Ok(Change::Started)
     }
 
-    fn enter(&mut self, stage: Stage, seed: Seed) {
-        self.earlier.extend(self.contest().and_then(Contest::played));
-        (self.stage, self.seed) = (stage, seed);
+    fn score_round(&mut self) -> Change {
+        if let Stage::Playing(contest) = &mut self.stage {
+            self.played.push(contest.finish());
+        }
+        Change::Scored
     }
 }

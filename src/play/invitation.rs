@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::contest::Played;
 use super::lineup::Fixture;
-use super::score::Played;
 use super::{Lineup, Seconds, Settings, Versus};
 use crate::game::{Seed, Targets};
 use crate::prose::answer::rule_arguments;
@@ -47,8 +47,18 @@ impl Invitation {
 }
 
 fn arguments(settings: &Settings) -> Vec<String> {
-    let Settings { clock, opponent, strategy, mix, tiles, large, targets, rules, rounds } =
-        settings;
+    let Settings {
+        clock,
+        opponent,
+        strategy,
+        mix,
+        tiles,
+        large,
+        targets,
+        difficulty,
+        rules,
+        rounds,
+    } = settings;
     let mut arguments = Vec::from_iter(rounds.iter().map(|rounds| format!("--rounds {rounds}")));
     arguments.extend([
         format!("--seconds {}", Seconds(*clock)),
@@ -62,6 +72,7 @@ fn arguments(settings: &Settings) -> Vec<String> {
     if let Some(range) = targets.map(Targets::range) {
         arguments.extend([format!("--from {}", range.start()), format!("--to {}", range.end())]);
     }
+    arguments.extend(difficulty.map(|difficulty| format!("--difficulty {difficulty}")));
     arguments.extend(rule_arguments(rules));
     arguments
 }

@@ -15,43 +15,28 @@
 //! assert_eq!(game.act(Action::HandIn("100*8 - 9*5*2".into()))?, Change::Scored);
 //! assert_eq!(game.score().player, 10);
 //!
-//! let refusal = game.act(Action::Hint).unwrap_err();
-//! assert_eq!(refusal.to_string(), "the round is over");
+//! let error = game.act(Action::Hint).unwrap_err();
+//! assert_eq!(error.to_string(), "the round is over");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod action;
 mod board;
-mod chooser;
 mod contest;
-mod deal;
 mod game;
+mod input;
 mod invitation;
-mod keypad;
-mod keys;
 mod lineup;
 mod opponent;
-mod outcome;
-mod refusal;
-mod score;
 mod settings;
-mod solutions;
-mod terms;
 mod words;
 
-pub use action::{Action, Change, Size};
-pub use board::Board;
-pub use chooser::Chooser;
+pub use action::{Action, Change, PlayError};
+pub use board::{Board, Chooser, Size};
 pub use contest::{Contest, Phase};
-pub use game::{Game, Stage};
+pub use game::{Game, Score, Stage};
+pub use input::{TYPING_GAP, Tap};
 pub use invitation::Invitation;
-pub use keypad::Tap;
-pub use keys::TYPING_GAP;
 pub use lineup::{Lineup, LineupError};
-pub use opponent::USUAL_BUDGET;
-pub use outcome::{Outcome, Response};
-pub use refusal::Refusal;
-pub use score::Score;
-pub use settings::{Settings, USUAL_CLOCK};
-pub use terms::{HandSize, Seconds, TermsError, Versus};
-pub use words::{Notice, Remark, RunningValue, Tone};
+pub use settings::{HandSize, Seconds, Settings, TermsError, USUAL_CLOCK, Versus};
+pub use words::{RunningValue, SCORING};

@@ -17,6 +17,14 @@ pub enum Line {
     Aside(String),
     /// News, which should stand out.
     Notice(String),
+    /// A success.
+    Good(String),
+    /// A fault, or a loss.
+    Bad(String),
+    /// Something that may not matter, such as a half-typed working that cannot be read yet.
+    Faint(String),
+    /// A word or a key, and what it means.
+    Term(String, String),
     /// An attempt in the notation, and what it comes to.
     Attempt(Attempt),
     /// An attempt's literal reading.
@@ -32,9 +40,11 @@ pub enum Line {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Heading(text) | Self::Plain(text) | Self::Aside(text) | Self::Notice(text) => {
+            Self::Heading(text) | Self::Plain(text) | Self::Aside(text) => f.write_str(text),
+            Self::Notice(text) | Self::Good(text) | Self::Bad(text) | Self::Faint(text) => {
                 f.write_str(text)
             }
+            Self::Term(term, meaning) => write!(f, "{term}: {meaning}"),
             Self::Attempt(attempt) if attempt.value().is_none() => write!(f, "{attempt} is void"),
             Self::Attempt(attempt) => write!(f, "{attempt} = {}", value(attempt.value())),
             Self::Reading(attempt) => {
@@ -70,4 +80,11 @@ pub struct Passage {
     pub extras: Vec<Line>,
     /// A few words for its foot, or none.
     pub footnote: String,
+}
+
+impl Passage {
+    /// A passage with no extras and no footnote.
+    pub fn new(title: impl Into<String>, lines: impl IntoIterator<Item = Line>) -> Self {
+        Self { title: title.into(), lines: lines.into_iter().collect(), ..Self::default() }
+    }
 }

@@ -174,7 +174,7 @@ impl App {
         match request {
             Request::Options => self.showing.open_options(),
             Request::Resume => self.showing.resume(),
-            Request::RandomRound => self.explore_next(|dealer| dealer.round(large))?,
+            Request::RandomRound => self.explore_next(|dealer| dealer.round(large.fewest()))?,
             Request::TypeRound | Request::KeepTypingRound => {
                 self.over = Some(Box::new(EntryScreen::default()))
             }
@@ -230,7 +230,7 @@ impl App {
         let Some(race) = self.race() else { return Ok(()) };
         let mut entrants = race.entrants().clone();
         entrants.seed = entrants.seed.plus(1);
-        self.start_race(Dealer::new(entrants.seed).round(self.settings.large), entrants)
+        self.start_race(Dealer::new(entrants.seed).round(self.settings.large.fewest()), entrants)
     }
 
     /// A search of the race's round is gone back to as it was left.

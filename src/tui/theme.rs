@@ -2,7 +2,6 @@
 
 use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::explore::Role;
-use countdown_explorer::play::Tone;
 use countdown_explorer::search::StrategyKind;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
@@ -41,17 +40,6 @@ pub fn of_role(role: Role) -> Color {
         Role::Negative => MAGENTA,
         Role::Expected => WHITE,
         Role::Strategy(strategy) => of_strategy(strategy),
-    }
-}
-
-pub fn of_tone(tone: Tone) -> Style {
-    match tone {
-        Tone::Plain => Style::new().fg(WHITE),
-        Tone::Strong => Style::new().fg(WHITE).bold(),
-        Tone::Good => Style::new().fg(GREEN).bold(),
-        Tone::Bad => Style::new().fg(RED),
-        Tone::Aside => Style::new().fg(CYAN),
-        Tone::Faint => Style::new().fg(SILVER),
     }
 }
 

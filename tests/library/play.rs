@@ -9,8 +9,9 @@ mod variants;
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use countdown_explorer::game::{LargeCount, Round, Seed};
+use countdown_explorer::game::{Round, Seed};
 use countdown_explorer::play::*;
+use countdown_explorer::prose::Passage;
 
 use crate::round;
 
@@ -35,10 +36,10 @@ fn act<const N: usize>(game: &mut Game, actions: [Action; N]) -> [Change; N] {
 }
 
 /// Deals and gives up `count` rounds, and tells each with its opponent's answer.
-fn deals(game: &mut Game, count: usize) -> Vec<(Round, Option<Notice>)> {
+fn deals(game: &mut Game, count: usize) -> Vec<(Round, Option<Passage>)> {
     let mut deal = || {
         act(game, [Action::Deal, Action::GiveUp]);
-        (contest(game).round(), contest(game).opponent_notice())
+        (contest(game).round(), contest(game).opponent_box())
     };
     (0..count).map(|_| deal()).collect()
 }
@@ -65,8 +66,12 @@ fn chooser(game: &Game) -> &Chooser {
     chooser
 }
 
-/// A notice's title and lines, as one string.
-fn told(notice: Option<Notice>) -> String {
-    let Notice { title, lines } = notice.unwrap();
-    lines.iter().fold(title, |text, line| text + " | " + &line.text)
+/// A box's title and lines, as one string.
+fn told(passage: Option<Passage>) -> String {
+    let Passage { title, lines, .. } = passage.unwrap();
+    lines.iter().fold(title, |text, line| format!("{text} | {line:#}"))
+}
+
+fn opponent_attempts(game: &Game) -> u64 {
+    contest(game).opponent().unwrap().totals().attempts
 }

@@ -20,12 +20,12 @@ fn a_round_is_played_by_keys() {
 #[test]
 fn a_round_is_played_by_mouse() {
     let mut pty = Pty::start("play --seed 1 --seconds 3600");
-    pty.clicks("Face up", 17);
-    for (tile, row) in [(" 25", 8), (" 50", 8), (" 75", 8), ("100", 8), (" 3 ", 11), (" 6 ", 14)] {
+    pty.clicks("Face up", 16);
+    for (tile, row) in [(" 25", 7), (" 50", 7), (" 75", 7), ("100", 7), (" 3 ", 10), (" 6 ", 13)] {
         pty.clicks(tile, row);
     }
-    pty.shows("Choose a target").clicks("Difficult", 15).shows("is hard");
-    pty.clicks_at(2, 9).shows("100 is easy").clicks("Start", 17).clicks("Hint", 19).shows("Hint:");
+    pty.shows("Choose a target").clicks("Difficult", 14).shows("is hard");
+    pty.clicks_at(2, 9).shows("100 is easy").clicks("Start", 16).clicks("Hint", 19).shows("Hint:");
     for key in [" 75 ", " + ", " 6 ", "Erase", " 25 "] {
         pty.clicks(key, 11);
     }
@@ -78,6 +78,7 @@ fn bad_terms_are_refused_with_their_cause() {
         ("--rounds 2 1 2 3 -t 6", "cannot be used with"),
         ("--from 2000", "from 2000 down to 999"),
         ("--to 20000", "10,000 targets at most"),
+        ("--tiles 2 --difficulty hard", "no hard round turned up"),
         ("--require 37", "37 is required"),
         ("--use-all --at-most 3", "allow 3 at most"),
         ("--tiles 2 --large 0 -t 97", "no tiles turned up that can make 97"),
@@ -105,9 +106,10 @@ fn the_command_printed_on_leaving_gives_a_friend_the_same_rounds() {
         pty.types("q").ends();
         rounds
     }
-    for terms in
-        ["--strategy climb --lengths 1,2,3 --large 2", "--tiles 4 --without divide --to 50"]
-    {
+    for terms in [
+        "--strategy climb --lengths 1,2,3 --large 1-3 --difficulty hard",
+        "--tiles 4 --without divide --to 50",
+    ] {
         let mut pty = Pty::start(&format!("play --seconds 0 {terms}"));
         let played = play(&mut pty, &["d", "nanllld", "d"]);
         let printed = pty.shows("After 3 rounds: you 0 out of").screen().contents();

@@ -89,7 +89,12 @@ impl Explore {
                 opening,
                 seed,
                 setup,
-                Settings { large, strategy: setup.strategy, mix: setup.mix, ..Settings::default() },
+                Settings {
+                    large: large.into(),
+                    strategy: setup.strategy,
+                    mix: setup.mix,
+                    ..Settings::default()
+                },
                 out,
             );
         }

@@ -82,7 +82,7 @@ impl Race {
         if self.trials.is_none() && self.format.is_none() && tui::is_possible() {
             let Terms { entrants, mix, .. } = terms;
             let setup = Setup { pace: self.pace, is_muted: self.mute, mix, ..Setup::default() };
-            let settings = Settings { large: self.large.large, ..Settings::default() };
+            let settings = Settings { large: self.large.large.into(), ..Settings::default() };
             return screen::run(Opening::Race(round, entrants), seed, setup, settings, out);
         }
         let progress = Progress::new(Some(terms.runs_in_a_round()), "runs");

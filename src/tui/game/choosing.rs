@@ -26,9 +26,9 @@ struct Areas {
 impl Areas {
     fn of(body: Rect) -> Self {
         let text = if body.width < 72 { 2 } else { 1 };
-        let bars = body.height.saturating_sub(12).max(4);
+        let bars = body.height.saturating_sub(13).max(4);
         let [legend, chart, difficulties, buttons, settings] =
-            bands(body, [text, bars + 1 + text, 1, 1, 1]);
+            bands(body, [text, bars + 1 + text, 1, 1, 2]);
         let rows = Layout::vertical([bars, 1, text].map(Constraint::Length));
         let [spectrum, pointer, description] = inset(chart).layout(&rows);
         Self { legend, spectrum, pointer, description, difficulties, buttons, settings }
@@ -83,7 +83,7 @@ pub fn draw(
     let areas = Areas::of(body);
     let prompt = game.prompt().unwrap_or_default().fg(WHITE).bold();
     let counts = Difficulty::ALL
-        .map(|it| format!("  {} {it}", chooser.count(it)).fg(theme::of_difficulty(it)));
+        .map(|it| format!("  {} {it}", chooser.spectrum().count(it)).fg(theme::of_difficulty(it)));
     if areas.legend.height > 1 {
         let lines = [prompt.into(), Line::from_iter(counts)];
         card.put(areas.legend, Text::from_iter(lines).centered());
@@ -91,6 +91,7 @@ pub fn draw(
         card.centre(areas.legend, Line::from_iter([prompt].into_iter().chain(counts)));
     }
     draw_spectrum(card, chooser, &areas);
+    super::picking::draw_opponent(card, game, areas.settings);
 
     let Some(field) = typed else {
         let colour = chooser.difficulty().map_or(WHITE, theme::of_difficulty);

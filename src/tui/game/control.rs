@@ -42,7 +42,7 @@ impl Control {
         let allowed = game.allows(&action);
         Self {
             area: Rect::ZERO,
-            key: action.key(),
+            key: game.key(&action),
             label: game.label(&action),
             help: allowed.as_ref().map_or_else(sentence, |()| game.help(&action).to_owned()),
             is_enabled: allowed.is_ok(),

@@ -32,7 +32,7 @@ pub fn draw(frame: &mut Frame<'_>, screen: &GameScreen) {
         Stage::Playing(contest) => results::draw(card, game, contest, places.body),
     }
     header::draw(card, game, places.header, &used);
-    card.centre(places.house_rules, game.house_rules().unwrap_or_default().fg(MAGENTA).bold());
+    card.centre(places.house_rules, game.rules_in_force().unwrap_or_default().fg(MAGENTA).bold());
     let controls = screen.controls(window);
     for control in &controls {
         draw_control(card, screen, control);

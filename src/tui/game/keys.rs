@@ -56,7 +56,10 @@ impl GameScreen {
         let controls = self.controls(window);
         let has_just_hinted = std::mem::take(&mut self.has_just_hinted);
         let command = match key.code {
-            // Esc and then a letter, typed quickly, arrive as this too.
+            // Esc and then a key, typed quickly, arrive as Alt and that key.
+            KeyCode::Char(sign) if key.modifiers == KeyModifiers::ALT && self.game.types(sign) => {
+                return self.press(KeyCode::Char(sign).into(), window);
+            }
             KeyCode::Char(letter) if key.modifiers == KeyModifiers::ALT => {
                 shortcut(&controls, letter)
             }
@@ -65,7 +68,7 @@ impl GameScreen {
             {
                 shortcut(&controls, letter)
             }
-            _ if self.is_too_late(key) || self.types(key, &controls) => None,
+            _ if self.is_too_late(key) || self.types(key) => None,
             _ => plain(key).and_then(|key| self.command(key, &controls)),
         };
         command.map_or(Ok(()), |command| self.obey(command))
@@ -76,23 +79,20 @@ impl GameScreen {
         if !matches!(key.code, KeyCode::Char(_)) {
             return false;
         }
-        let is_late = self.phase() == Some(&Phase::Declaring) && !self.still_typing.is_zero();
-        if is_late || self.focus == Command::Field && self.phase() == Some(&Phase::Thinking) {
+        let is_late = self.phase() == Some(Phase::Declaring) && !self.still_typing.is_zero();
+        if is_late || self.focus == Command::Field && self.phase() == Some(Phase::Thinking) {
             self.still_typing = TYPING_GAP;
         }
         is_late
     }
 
     /// Gives `key` to the field, and says whether it was one for that.
-    fn types(&mut self, key: KeyEvent, controls: &[Control]) -> bool {
-        let is_arithmetic = match key.code {
-            KeyCode::Char('0'..='9') => true,
-            KeyCode::Char('(' | ')' | '+' | '-' | '*' | '/' | '=') | KeyCode::Backspace => {
-                self.takes_working()
-            }
-            _ => false,
+    fn types(&mut self, key: KeyEvent) -> bool {
+        let is_arithmetic = match plain(key) {
+            Some(KeyCode::Char(key)) => self.game.types(key),
+            key => key == Some(KeyCode::Backspace) && self.takes_working(),
         };
-        if is_arithmetic && controls.iter().any(|control| control.command == Command::Field) {
+        if is_arithmetic {
             self.focus = Command::Field;
         }
         if self.focus != Command::Field {

@@ -18,7 +18,7 @@ pub struct Places {
 impl Places {
     pub fn of(game: &Game, window: Rect) -> Self {
         let card = Card::area_in(window);
-        let rules = game.house_rules().map_or(0, |rules| Card::rows_for(&rules, card.width));
+        let rules = game.rules_in_force().map_or(0, |rules| Card::rows_for(&rules, card.width));
         let gap = u16::from(card.height >= 24);
         let rows = [Length(3), Length(rules), Fill(1), Length(gap), Length(2), Length(1)];
         let [header, house_rules, body, _, help, footer] = card.layout(&Layout::vertical(rows));

@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use super::card::Card;
 use super::control::{Command, Control, buttons};
 use super::layout::{bands, is_roomy};
-use crate::tui::theme::WHITE;
+use crate::tui::theme::{MAGENTA, WHITE};
 
 const TILE: ratatui::layout::Size = ratatui::layout::Size::new(5, 3);
 /// The small tiles lie in two rows of this many.
@@ -19,7 +19,7 @@ fn areas(game: &Game, body: Rect) -> [Rect; 4] {
         Stage::Ready => 0,
         _ => 3 * TILE.height + 2 * u16::from(is_roomy(body)),
     };
-    bands(body, [1, board, 1, 1])
+    bands(body, [1, board, 1, 2])
 }
 
 pub fn controls(game: &Game, body: Rect) -> Vec<Control> {
@@ -53,7 +53,15 @@ fn tile_area(board: Rect, place: usize) -> Rect {
 }
 
 pub fn draw(card: &mut Card<'_, '_>, game: &Game, body: Rect) {
-    card.centre(areas(game, body)[0], game.prompt().unwrap_or_default().fg(WHITE).bold());
+    let [prompt, .., settings] = areas(game, body);
+    card.centre(prompt, game.prompt().unwrap_or_default().fg(WHITE).bold());
+    draw_opponent(card, game, settings);
+}
+
+/// Under the buttons in `settings`, how good the opponent is.
+pub fn draw_opponent(card: &mut Card<'_, '_>, game: &Game, settings: Rect) {
+    let row = settings.rows().next_back().unwrap_or_default();
+    card.centre(row, game.opponent_record().unwrap_or_default().fg(MAGENTA));
 }
 
 /// Whether `command` is that of a tile which has been picked.

@@ -1,6 +1,6 @@
 //! A round that is open: the clock, the working and its running value, the keypad and the hints.
 
-use countdown_explorer::play::{Action, Contest, Game, Phase};
+use countdown_explorer::play::{Action, Contest, Game, Phase, SCORING};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::Sparkline;
@@ -8,8 +8,8 @@ use ratatui::widgets::Sparkline;
 use super::card::Card;
 use super::control::{Command, Control, row};
 use super::layout::{bands, flow, inset, is_roomy};
-use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
-use crate::tui::widgets::{remark_span, wrapped};
+use crate::tui::theme::{CYAN, GREEN, MAGENTA, RED, SILVER, WHITE, YELLOW};
+use crate::tui::widgets::{Spacing, styled, wrapped};
 
 struct Areas {
     clock: Rect,
@@ -38,7 +38,7 @@ pub fn controls(game: &Game, contest: &Contest, body: Rect) -> Vec<Control> {
     let areas = Areas::of(body);
     let help = match contest.phase() {
         Phase::Declaring => "Type it. Enter alone declares your working so far, or passes.",
-        _ => "Type a working and Enter. Esc frees the keys h, r, x, q.",
+        _ => "Type a working and Enter. Esc frees the keys h, r and q.",
     };
     let field = Control::new(Command::Field, contest.field_title(), help);
     let mut controls = vec![Control { area: areas.field, ..field }];
@@ -83,11 +83,13 @@ pub fn draw(
     }
     let running = contest.running_value(working);
     let mut line = Line::default();
-    if *contest.phase() == Phase::Declaring && !working.is_empty() {
+    if contest.phase() == Phase::Declaring && !working.is_empty() {
         // The field has no room for the working now.
         line.push_span(format!("{} ", working.replace('\n', " ↵ ")).fg(WHITE));
     }
-    line.extend(running.remarks.into_iter().flat_map(|it| [remark_span(it), "   ".into()]));
+    for remark in styled(&running.remarks, Spacing::Tight, areas.value.width) {
+        line.extend(remark.into_iter().chain(["   ".into()]));
+    }
     card.put(areas.value, wrapped(vec![line]));
     running.used
 }
@@ -106,7 +108,9 @@ fn draw_clock(card: &mut Card<'_, '_>, contest: &Contest, area: Rect) {
 
 /// The latest is in bold, and the oldest are left out if need be.
 fn draw_hints(card: &mut Card<'_, '_>, hints: &[String], area: Rect) {
-    let Some((latest, earlier)) = hints.split_last() else { return };
+    let Some((latest, earlier)) = hints.split_last() else {
+        return card.centre(area, SCORING.fg(SILVER));
+    };
     let whole = |hint: &str| format!("{}.", hint.replace(' ', "\u{a0}"));
     let mut line = Line::from("Hint: ".fg(CYAN));
     line.extend(earlier.iter().flat_map(|hint| [whole(hint).fg(GREEN), "  ".into()]));

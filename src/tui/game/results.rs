@@ -1,15 +1,15 @@
 //! A round that is closed: what each side made, and how it could have been done.
 
-use countdown_explorer::play::{Action, Contest, Game, Notice};
+use countdown_explorer::play::{Action, Contest, Game};
+use countdown_explorer::prose::Passage;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::Paragraph;
 
 use super::card::Card;
 use super::control::{Control, buttons};
 use super::layout::inset;
 use crate::tui::theme::{CYAN, GREEN, MAGENTA, YELLOW};
-use crate::tui::widgets::{panel, remark_span, wrapped};
+use crate::tui::widgets::{PassageBox, Spacing};
 
 /// The rows of a box with one line in it.
 const LEAST_BOX: u16 = 3;
@@ -22,18 +22,19 @@ fn areas(body: Rect) -> [Rect; 2] {
 }
 
 pub fn controls(game: &Game, contest: &Contest, body: Rect) -> Vec<Control> {
-    let actions: &[Action] = match contest.outcome() {
-        Some(_) => &[Action::NextRound, Action::Deal, Action::Reveal, Action::Explore],
-        None => &[Action::StopOpponent, Action::Reveal, Action::Explore],
+    let actions: &[Action] = match contest.is_over() {
+        true => &[Action::NextRound, Action::Deal, Action::Reveal, Action::Explore],
+        false => &[Action::StopOpponent, Action::Reveal, Action::Explore],
     };
     buttons(game, areas(body)[1], actions)
 }
 
 pub fn draw(card: &mut Card<'_, '_>, game: &Game, contest: &Contest, body: Rect) {
     let area = inset(areas(body)[0]);
-    let (player, answer) =
-        (boxed(contest.player_notice(), YELLOW), boxed(contest.answer_notice(), GREEN));
-    let opponent = boxed(contest.opponent_notice(), MAGENTA);
+    let (player, opponent) = (contest.player_box(), contest.opponent_box());
+    // A match ends on its list of rounds, until an answer is asked for.
+    let is_finale = game.finale().is_some() && contest.revealed().is_none();
+    let answer = if is_finale { Some(game.scorecard()) } else { contest.answer_box() };
     // In a narrow window, the player's title needs more than half.
     let player_width = if opponent.is_some() { (area.width / 2).max(32) } else { area.width };
     let columns = Layout::horizontal([Length(player_width), Fill(1)]);
@@ -50,21 +51,15 @@ pub fn draw(card: &mut Card<'_, '_>, game: &Game, contest: &Contest, body: Rect)
     let stack = [Length(gap), Length(side_rows), Length(answer_rows), Fill(1), Length(gap)];
     let [_, sides, below, rest, _] = area.layout(&Layout::vertical(stack));
     let [left, right] = sides.layout(&columns);
-    card.put(left, player);
-    card.put(right, opponent);
-    card.put(below, answer);
-    if rest.height >= LEAST_BOX {
-        card.put(rest, boxed(Some(game.scorecard()), CYAN));
+    let scorecard = (rest.height >= LEAST_BOX && !is_finale).then(|| game.scorecard());
+    let below = if is_finale { below.union(rest) } else { below };
+    let boxes = [(player, left, YELLOW), (opponent, right, MAGENTA), (answer, below, GREEN)];
+    for (passage, area, colour) in boxes.into_iter().chain([(scorecard, rest, CYAN)]) {
+        card.put(area, passage.as_ref().map(|passage| PassageBox { passage, colour }));
     }
 }
 
-fn boxed(notice: Option<Notice>, colour: Color) -> Option<Paragraph<'static>> {
-    let Notice { title, lines } = notice?;
-    let lines = lines.into_iter().map(|remark| remark_span(remark).into()).collect();
-    Some(wrapped(lines).block(panel(&title, colour)))
-}
-
-/// The rows that `notice` needs at the width of `area`, whose border and padding take four columns.
-fn rows(notice: &Option<Paragraph<'_>>, area: Rect) -> u16 {
-    notice.as_ref().map_or(0, |notice| notice.line_count(area.width.saturating_sub(4)) as u16)
+fn rows(passage: &Option<Passage>, area: Rect) -> u16 {
+    let height = |passage| PassageBox { passage, colour: CYAN }.height(area.width, Spacing::Roomy);
+    passage.as_ref().map_or(0, height)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use countdown_explorer::game::{Round, Seed};
-use countdown_explorer::play::{Action, Change, Contest, Game, Phase, Refusal, Settings, Stage};
+use countdown_explorer::play::{Action, Change, Contest, Game, Phase, PlayError, Settings, Stage};
 use ratatui::layout::Rect;
 
 use super::burst::Burst;
@@ -70,12 +70,12 @@ impl GameScreen {
         controls
     }
 
-    pub fn phase(&self) -> Option<&Phase> {
+    pub fn phase(&self) -> Option<Phase> {
         self.game.contest().map(Contest::phase)
     }
 
     pub fn takes_working(&self) -> bool {
-        matches!(self.phase(), Some(Phase::Thinking | Phase::Explaining(_)))
+        self.game.contest().is_some_and(Contest::takes_working)
     }
 
     /// The field that typing goes to.
@@ -127,7 +127,7 @@ impl GameScreen {
         self.has_just_hinted = action == Action::Hint;
         match self.game.act(action) {
             Ok(change) => self.follow(change),
-            Err(Refusal::Search(bug)) => return Err(bug.into()),
+            Err(PlayError::Search(bug)) => return Err(bug.into()),
             Err(refusal) => self.refusal = Some(refusal.to_string()),
         }
         Ok(())
@@ -139,7 +139,7 @@ impl GameScreen {
         match change {
             Change::Board | Change::Settings | Change::Revealed => return,
             Change::Hinted => {
-                // The player goes back to typing, and an x for "times" must not open the explorer.
+                // The player goes back to typing.
                 self.focus = Command::Field;
                 return;
             }

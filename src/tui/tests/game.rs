@@ -113,6 +113,8 @@ fn after_a_hint_typing_goes_on() {
     let mut user = User::playing(PLAIN_ROUND);
     user.types("100").press(KeyCode::Esc).types("h").expect("Get near with 100 × 6");
     user.types("x6").expect("= 600, 2 away");
+    user.press(KeyCode::Esc).types("+2").expect("= 602, exact");
+    user.press(KeyCode::Esc).types("x5").expect("100x6+2x5");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::attempt::attempt_spans;
 use super::panel::panel;
 use super::text::{unbreakable, wrapped};
-use crate::tui::theme::{self, CYAN, GREEN, WHITE, YELLOW};
+use crate::tui::theme::{self, CYAN, GREEN, RED, SILVER, WHITE, YELLOW};
 
 /// The columns and rows that a box's border and padding take.
 const BORDER: Size = Size::new(4, 2);
@@ -29,7 +29,8 @@ impl PassageBox<'_> {
     /// The rows that it needs at this width, without its extras.
     pub fn height(&self, width: u16, spacing: Spacing) -> u16 {
         let width = width.saturating_sub(BORDER.width);
-        wrapped(dress(&self.passage.lines, spacing, width)).line_count(width) as u16 + BORDER.height
+        wrapped(styled(&self.passage.lines, spacing, width)).line_count(width) as u16
+            + BORDER.height
     }
 }
 
@@ -38,10 +39,10 @@ impl Widget for PassageBox<'_> {
         let is_roomy = self.height(area.width, Spacing::Roomy) <= area.height;
         let spacing = if is_roomy { Spacing::Roomy } else { Spacing::Tight };
         let width = area.width.saturating_sub(BORDER.width);
-        let mut lines = dress(&self.passage.lines, spacing, width);
+        let mut lines = styled(&self.passage.lines, spacing, width);
         let mut room = area.height.saturating_sub(self.height(area.width, spacing));
         for extra in &self.passage.extras {
-            let mut dressed = dress(std::slice::from_ref(extra), spacing, width);
+            let mut dressed = styled(std::slice::from_ref(extra), spacing, width);
             // A heading has a gap above it, and is no use without a line below.
             let is_heading = matches!(extra, prose::Line::Heading(_));
             if is_heading {
@@ -63,17 +64,19 @@ impl Widget for PassageBox<'_> {
     }
 }
 
-fn dress(lines: &[prose::Line], spacing: Spacing, width: u16) -> Vec<Line<'static>> {
-    use prose::Line::{Aside, Attempt, Heading, Notice, Plain, Reading, Solution, Steps, Working};
+pub fn styled(lines: &[prose::Line], spacing: Spacing, width: u16) -> Vec<Line<'static>> {
+    use prose::Line::*;
     let mut dressed = Vec::new();
     for line in lines {
         let text = format!("{line:#}");
         match line {
             Heading(_) | Aside(_) => dressed.push(text.fg(CYAN).into()),
-            Plain(_) | Reading(_) => dressed.push(text.fg(WHITE).into()),
+            Plain(_) | Reading(_) | Term(..) => dressed.push(unbreakable(&text).fg(WHITE).into()),
+            Bad(_) => dressed.push(text.fg(RED).into()),
+            Faint(_) => dressed.push(text.fg(SILVER).into()),
             Notice(_) => dressed.push(text.fg(YELLOW).bold().into()),
             Working(_) => dressed.push(unbreakable(&text).fg(WHITE).into()),
-            Solution(_) => dressed.push(unbreakable(&text).fg(GREEN).bold().into()),
+            Solution(_) | Good(_) => dressed.push(unbreakable(&text).fg(GREEN).bold().into()),
             Attempt(attempt) => {
                 let result = text[attempt.to_string().len()..].to_owned();
                 let result = Span::styled(result, theme::of_value(attempt.value()));

@@ -1,10 +1,7 @@
 //! Wording and wrapping text.
 
-use countdown_explorer::play::Remark;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
-
-use crate::tui::theme;
 
 /// Cut short, a number or a working would read as a different one, so it is whole or left out.
 pub fn first_that_fits(forms: impl IntoIterator<Item = String>, width: usize) -> String {
@@ -14,10 +11,6 @@ pub fn first_that_fits(forms: impl IntoIterator<Item = String>, width: usize) ->
 /// Keeps a number with its `=` or its `%` when a line wraps.
 pub fn unbreakable(text: &str) -> String {
     text.replace("= ", "=\u{a0}").replace(" %", "\u{a0}%")
-}
-
-pub fn remark_span(remark: Remark) -> Span<'static> {
-    Span::styled(unbreakable(&remark.text), theme::of_tone(remark.tone))
 }
 
 /// Lines that wrap between words.

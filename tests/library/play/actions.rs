@@ -22,7 +22,7 @@ fn each_stage_lists_its_own_actions() {
     act(&mut game, [Action::PickTheRest]);
     assert!(open(&game).ends_with("Random, Type a target, Start, Explorer, New tiles"));
     game.play(round(ROUND)).unwrap();
-    assert_eq!(open(&game), "Hand in, Hint, Reveal, Give up, Explorer");
+    assert_eq!(open(&game), "Hand in, Hint, Give up: reveal, Give up, Give up: explore");
     act(&mut game, [Action::GiveUp]);
     assert_eq!(open(&game), "Reveal, Stop the search, Explorer");
     act(&mut game, [Action::StopOpponent]);
@@ -32,22 +32,23 @@ fn each_stage_lists_its_own_actions() {
 #[test]
 fn an_action_out_of_turn_is_refused_with_its_reason() {
     let mut game = before_playing(7);
-    assert_eq!(game.act(hand_in(EXACT)), Err(Refusal::StillPicking));
+    assert_eq!(game.act(hand_in(EXACT)), Err(PlayError::StillPicking));
     act(&mut game, [Action::PickTheRest]);
-    assert_eq!(game.act(Action::Pick(0)), Err(Refusal::StillChoosing));
+    assert_eq!(game.act(Action::Pick(0)), Err(PlayError::StillChoosing));
     game.play(round(ROUND)).unwrap();
-    assert_eq!(game.act(declare("710", "")), Err(Refusal::StillPlaying));
-    assert_eq!(game.play(round(ROUND)), Err(Refusal::StillPlaying));
+    assert_eq!(game.act(declare("710", "")), Err(PlayError::StillPlaying));
+    assert_eq!(game.play(round(ROUND)), Err(PlayError::StillPlaying));
     game.pass(USUAL_CLOCK).unwrap();
-    assert_eq!(game.contest_mut().unwrap().hand_in(EXACT), Err(Refusal::NotDeclared));
+    assert_eq!(game.act(hand_in(EXACT)), Err(PlayError::NotDeclared));
     act(&mut game, [Action::GiveUp]);
-    assert_eq!(game.act(hand_in(EXACT)), Err(Refusal::RoundIsOver));
+    assert_eq!(game.act(hand_in(EXACT)), Err(PlayError::RoundIsOver));
 }
 
 #[test]
 fn in_random_play_an_action_is_taken_just_when_it_is_open_and_a_refusal_changes_nothing() {
     let mut every = vec![
         Action::Deal,
+        Action::DealDay(Seed(20270104)),
         Action::Pick(0),
         Action::Pick(23),
         Action::Pick(24),
@@ -72,12 +73,12 @@ fn in_random_play_an_action_is_taken_just_when_it_is_open_and_a_refusal_changes_
     ];
     every.extend([hand_in("1+2"), declare("3", "")]);
     let seen = |game: &Game| {
-        let phase = game.contest().map(|contest| contest.phase().clone());
+        let phase = game.contest().map(Contest::phase);
         (game.actions(), open(game), game.prompt(), game.score(), game.seed(), phase)
     };
     let (mut game, mut taken) = (before_playing(7), HashSet::new());
     let mut words = rand_pcg::Pcg64Mcg::seed_from_u64(1);
-    for step in 0..1_500 {
+    for step in 0..2_500 {
         if step % 100 == 0 {
             game = Game::new(Seed(step), Settings::default()).with_budget(50);
         }
@@ -126,4 +127,28 @@ fn a_clock_and_an_opponent_read_as_they_print() {
     }
     assert_eq!("3601".parse::<Seconds>(), Err(TermsError::Seconds));
     assert_eq!("0".parse::<Versus>(), Err(TermsError::Versus));
+}
+
+#[test]
+fn every_open_action_has_its_key_to_itself_and_none_takes_a_key_that_is_typed() {
+    let mut game = before_playing(7);
+    for next in [Action::PickTheRest, Action::Start, Action::GiveUp, Action::NextRound] {
+        for action in game.actions() {
+            if let Some(key) = game.key(&action) {
+                assert_eq!((game.action_for(key), game.types(key)), (Some(action), false));
+            }
+        }
+        act(&mut game, [next]);
+    }
+}
+
+#[test]
+fn in_an_open_round_every_sign_is_typed_and_x_is_times() {
+    let mut game = game_against(7);
+    assert!("0123456789+-*/()=xX×÷".chars().all(|key| game.types(key)));
+    assert_eq!(game.action_for('x'), None);
+    game.pass(USUAL_CLOCK).unwrap();
+    assert_eq!((game.types('7'), game.types('+'), game.action_for('x')), (true, false, None));
+    act(&mut game, [Action::GiveUp]);
+    assert_eq!((game.types('7'), game.action_for('x')), (false, Some(Action::Explore)));
 }

@@ -14,20 +14,20 @@ fn tiles_are_hidden_face_down_and_in_order_face_up() {
     let mut game = Game::new(Seed(1), Settings::default());
     assert_eq!(game.act(Action::Pick(2)), Ok(Change::Board));
     assert!(matches!(shown(&game)[..], [25 | 50 | 75 | 100]));
-    assert_eq!(game.act(Action::Pick(2)), Err(Refusal::AlreadyPicked));
+    assert_eq!(game.act(Action::Pick(2)), Err(PlayError::AlreadyPicked));
 
     let mut game = Game::new(Seed(1), Settings::default());
     act(&mut game, [Action::TurnOver]);
     assert_eq!(shown(&game)[..7], [25, 50, 75, 100, 1, 1, 2]);
     act(&mut game, [0, 1, 4, 4, 2, 3, 8].map(Action::Pick));
-    assert_eq!(game.act(Action::PickAny(Size::Large)), Err(Refusal::NoLargeTile));
+    assert_eq!(game.act(Action::PickAny(Size::Large)), Err(PlayError::NoLargeTile));
     assert_eq!(game.act(Action::Pick(14)), Ok(Change::Picked));
     assert_eq!(chooser(&game).round().tiles.to_string(), "3 6 25 50 75 100");
 }
 
 #[test]
 fn each_press_gives_another_target_of_its_difficulty() {
-    let large = LargeCount::new(4).unwrap();
+    let large = "4".parse().unwrap();
     let mut game = Game::new(Seed(6), Settings { large, ..Settings::default() });
     act(&mut game, [Action::PickTheRest]);
     assert_eq!(chooser(&game).round().tiles[2..], [25, 50, 75, 100]);
@@ -49,7 +49,7 @@ fn a_target_is_chosen_by_rank_or_typed_and_then_played_or_explored() {
     act(&mut game, [Action::PickAny(Size::Large), Action::PickTheRest, Action::ChooseRank(899)]);
     assert!(chooser(&game).description().ends_with("is impossible"));
     assert_eq!(chooser(&game).rank_after(5), 899);
-    assert_eq!(game.act(Action::ChooseTyped("0".into())), Err(Refusal::NotATarget));
+    assert_eq!(game.act(Action::ChooseTyped("0".into())), Err(PlayError::NotATarget));
     act(&mut game, [Action::ChooseTyped("965".into())]);
     assert_eq!(
         chooser(&game).description(),
@@ -88,7 +88,7 @@ fn a_seed_gives_the_boards_targets_and_opponent_that_it_gave_when_released() {
     assert_eq!(offered(Action::ChooseAny(Some(Difficulty::Easy))), "3 7 8 8 9 25 → 291");
     assert_eq!(offered(Action::ChooseAny(None)), "3 7 8 8 9 25 → 321");
     act(&mut game, [Action::Start, Action::GiveUp]);
-    assert!(told(contest(&game).opponent_notice()).ends_with("8+3-7*9t8+25, attempt 27"));
+    assert!(told(contest(&game).opponent_box()).ends_with("8+3-7*9t8+25, attempt 27"));
     let large = || Action::PickAny(Size::Large);
     act(&mut game, [Action::NextRound, large(), large(), Action::PickTheRest]);
     assert_eq!(chooser(&game).round().to_string(), "1 2 5 9 50 75 → 559");

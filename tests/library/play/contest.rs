@@ -1,5 +1,8 @@
 //! Playing one round.
 
+use countdown_explorer::game::Rules;
+use countdown_explorer::verifier::solve_all;
+
 use super::*;
 
 #[test]
@@ -27,28 +30,29 @@ fn the_opponent_has_thirty_seconds_however_they_pass() {
     for _ in 0..1_000 {
         late.pass(Duration::from_millis(77)).unwrap();
     }
-    assert_eq!([early, late].map(|game| contest(&game).opponent_attempts()), [Some(210); 2]);
+    assert_eq!([early, late].map(|game| opponent_attempts(&game)), [210; 2]);
 }
 
 #[test]
 fn a_fast_opponent_makes_one_budget_of_attempts_a_call_and_ends_the_same() {
-    let mut game = before_playing(u64::MAX).with_budget(1_000);
-    game.play(round(ROUND)).unwrap();
-    game.pass(Duration::from_secs(1)).unwrap();
+    let waiting = || {
+        let mut game = before_playing(u64::MAX).with_budget(1_000);
+        game.play(round(ROUND)).unwrap();
+        game.pass(Duration::from_secs(1)).unwrap();
+        assert_eq!((opponent_attempts(&game), game.next_change()), (1_000, Some(Duration::ZERO)));
+        assert_eq!(game.act(hand_in(TWO_AWAY)), Ok(Change::Waiting));
+        game
+    };
+    let mut game = waiting();
+    assert_eq!(game.act(Action::NextRound), Err(PlayError::StillSearching));
     assert_eq!(
-        (contest(&game).opponent_attempts(), game.next_change()),
-        (Some(1_000), Some(Duration::ZERO))
-    );
-    assert_eq!(game.act(hand_in(TWO_AWAY)), Ok(Change::Waiting));
-    assert_eq!(game.act(Action::NextRound), Err(Refusal::StillSearching));
-    assert_eq!(
-        told(contest(&game).opponent_notice()),
+        told(contest(&game).opponent_box()),
         "The search | Still at work: 2,000 attempts so far."
     );
 
-    assert_eq!(game.clone().catch_up(4_000), Ok(Some(Change::Scored)));
+    assert_eq!(waiting().catch_up(4_000), Ok(Some(Change::Scored)));
 
-    let mut stopped = game.clone();
+    let mut stopped = waiting();
     act(&mut stopped, [Action::StopOpponent]);
     assert_eq!(stopped.standings(), ["You 7", "Search 0"]);
 
@@ -56,9 +60,9 @@ fn a_fast_opponent_makes_one_budget_of_attempts_a_call_and_ends_the_same() {
     assert_eq!((changes, game.next_change()), ([None, None, None, Some(Change::Scored)], None));
     let mut unhurried = game_against(u64::MAX);
     act(&mut unhurried, [hand_in(TWO_AWAY)]);
-    assert_eq!(contest(&game).outcome(), contest(&unhurried).outcome());
+    assert_eq!(contest(&game).opponent_box(), contest(&unhurried).opponent_box());
     assert_eq!(
-        told(contest(&game).player_notice()),
+        told(contest(&game).player_box()),
         "You: 0 points | 100 × (5 + 2) + 8 = 708 | 2 away | The search was nearer."
     );
 }
@@ -70,29 +74,29 @@ fn when_the_clock_stops_a_number_is_declared_and_must_be_made() {
         assert_eq!(game.pass(Duration::from_millis(29_999)), Ok(None));
         assert_eq!(contest(&game).time_left(), Some(Duration::from_millis(1)));
         assert_eq!(game.pass(Duration::from_millis(1)), Ok(Some(Change::TimeUp)));
-        assert_eq!(game.act(declare("7o8", "")), Err(Refusal::NotANumber));
+        assert_eq!(game.act(declare("7o8", "")), Err(PlayError::NotANumber));
         assert_eq!(game.act(declare(declared, "")), Ok(Change::Declared));
         assert_eq!((game.pass(Duration::MAX), game.next_change()), (Ok(None), None));
         act(&mut game, [hand_in(TWO_AWAY)]);
-        let outcome = contest(&game).outcome().unwrap();
-        assert_eq!(outcome.points, points);
-        assert_eq!(matches!(outcome.response, Response::NotAsDeclared { .. }), points == 0);
+        assert_eq!(game.score().player, points);
+        assert_eq!(told(contest(&game).player_box()).contains("you declared 710"), points == 0);
     }
 }
 
 #[test]
 fn declaring_no_number_declares_the_working_so_far_or_passes() {
-    let mut game = game_against(7);
-    game.pass(USUAL_CLOCK).unwrap();
-    assert_eq!(game.clone().act(declare(" ", "")), Ok(Change::Scored));
-    act(&mut game, [declare("", "(5+2)*100+")]);
-    assert_eq!(contest(&game).phase(), &Phase::Explaining(700));
+    for (working, phase) in [("", Phase::Over), ("(5+2)*100+", Phase::Explaining(700))] {
+        let mut game = game_against(7);
+        game.pass(USUAL_CLOCK).unwrap();
+        act(&mut game, [declare(" ", working)]);
+        assert_eq!(contest(&game).phase(), phase);
+    }
 }
 
 #[test]
 fn an_unreadable_working_can_be_mended() {
     let mut game = game_against(0);
-    assert!(matches!(game.act(hand_in("(100*8")), Err(Refusal::Unreadable(_))));
+    assert!(matches!(game.act(hand_in("(100*8")), Err(PlayError::Unreadable(_))));
     act(&mut game, [hand_in(TWO_AWAY)]);
     assert_eq!(game.score().player, 7);
 }
@@ -106,7 +110,7 @@ fn the_running_value_tells_which_tiles_are_used() {
         contest(&game).keypad()[key].edit(&mut working);
     }
     let RunningValue { remarks, used } = contest(&game).running_value(&working);
-    assert_eq!((&*working, &*remarks[0].text), ("50+1×", "= 51, 914 away"));
+    assert_eq!((&*working, &*remarks[0].to_string()), ("50+1×", "= 51, 914 away"));
     assert_eq!(used, [true, false, false, false, false, true]);
 }
 
@@ -119,8 +123,8 @@ fn the_score_is_a_total_across_rounds() {
     assert_eq!(game.score().to_string(), "After 2 rounds: you 17 out of 20.");
     assert_eq!(
         told(Some(game.scorecard())),
-        "So far: you 17 out of 20 | 2. 2 4 5 8 9 100 → 710: you 7 out of 10 \
-         | 1. 2 4 5 8 9 100 → 710: you 10 out of 10"
+        "So far: you 17 out of 20 | 1. 2 4 5 8 9 100 → 710: you 710, best 710; 10 points \
+         | 2. 2 4 5 8 9 100 → 710: you 708, best 710; 7 points"
     );
 }
 
@@ -131,7 +135,7 @@ fn the_most_that_could_be_had_is_less_for_an_impossible_round() {
     act(&mut game, [Action::GiveUp]);
     assert_eq!(game.score().to_string(), "After 1 round: you 0 out of 7.");
     assert!(
-        told(contest(&game).answer_notice()).contains("831 is impossible. The closest is 1 away.")
+        told(contest(&game).answer_box()).contains("831 is impossible. The closest is 1 away.")
     );
 }
 
@@ -141,15 +145,16 @@ fn hints_give_the_idea_before_the_steps_and_the_round_says_that_it_took_them() {
     game.play(round("25 100 9 6 2 5 602")).unwrap();
     assert_eq!(game.act(Action::Hint), Ok(Change::Hinted));
     assert_eq!(contest(&game).hints(), ["Get near with 100 × 6"]);
-    assert_eq!(contest(&game).answer_notice(), None);
+    assert_eq!(contest(&game).answer_box(), None);
 
-    let mut curious = game.clone();
+    let mut curious = before_playing(0);
+    curious.play(contest(&game).round()).unwrap();
     while curious.act(Action::Hint).is_ok() {}
     assert_eq!(contest(&curious).hints().last().unwrap(), "600 + 2 = 602");
-    assert_eq!(curious.act(Action::Hint), Err(Refusal::NoMoreHints));
+    assert_eq!(curious.act(Action::Hint), Err(PlayError::NoMoreHints));
 
     act(&mut game, [hand_in("100*6+2")]);
-    assert_eq!(contest(&game).player_notice().unwrap().title, "You: 10 points, with 1 hint");
+    assert_eq!(contest(&game).player_box().unwrap().title, "You: 10 points, with 1 hint");
     assert_eq!(
         game.score().to_string(),
         "After 1 round: you 10 out of 10. You took hints in 1 round."
@@ -160,8 +165,8 @@ fn hints_give_the_idea_before_the_steps_and_the_round_says_that_it_took_them() {
 fn reveal_gives_up_leads_with_the_route_and_goes_round_every_other_solution_once() {
     let mut game = game_against(7);
     assert_eq!(game.act(Action::Reveal), Ok(Change::Scored));
-    assert_eq!(contest(&game).outcome().unwrap().response, Response::None);
-    let route = told(contest(&game).answer_notice());
+    assert_eq!(told(contest(&game).player_box()), "You: 0 points | No answer.");
+    let route = told(contest(&game).answer_box());
     assert!(route.starts_with("Solution 1 of 25, and how to find it | 100 × "), "{route}");
     assert!(route.contains(" = 710 | Get near: 100 × "), "{route}");
 
@@ -170,8 +175,8 @@ fn reveal_gives_up_leads_with_the_route_and_goes_round_every_other_solution_once
         shown.push(contest(&game).revealed().unwrap().1.clone());
         assert_eq!(game.act(Action::Reveal), Ok(Change::Revealed));
     }
-    assert_eq!(told(contest(&game).answer_notice()), route);
-    let mut others = contest(&game).answer().solutions().to_vec();
+    assert_eq!(told(contest(&game).answer_box()), route);
+    let mut others = solve_all(&round(ROUND), &Rules::default()).unwrap().solutions().to_vec();
     others.retain(|solution| *solution != shown[0]);
     assert_eq!(shown[1..], others);
 }
@@ -180,7 +185,7 @@ fn reveal_gives_up_leads_with_the_route_and_goes_round_every_other_solution_once
 fn a_line_break_in_a_working_is_not_taken_for_a_semicolon() {
     let mut game = before_playing(0);
     game.play(round("100 9 5 -t 545")).unwrap();
-    assert!(matches!(game.act(hand_in("100+9\nx5")), Err(Refusal::Unreadable(_))));
+    assert!(matches!(game.act(hand_in("100+9\nx5")), Err(PlayError::Unreadable(_))));
     act(&mut game, [hand_in("100+9\nx5=545\n")]);
     assert_eq!(game.score().player, 10);
 }

@@ -1,13 +1,14 @@
 //! A round being played, and its result.
 
-use countdown_explorer::play::{Action, Contest, Notice, Phase, Remark, Tap, Tone};
+use countdown_explorer::play::{Action, Contest, Phase, Tap};
+use countdown_explorer::prose::{Line, Passage};
 use yew::prelude::*;
 
 use super::clock;
 use super::controls::{button, buttons, field};
 use super::state::{Command, Play};
 use crate::address::Address;
-use crate::widgets::{Button, fit, panel, problem_line, round_card, scrolling};
+use crate::widgets::{Button, fit, panel, passage, problem_line, round_card, scrolling};
 
 pub fn open(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
     let (round, keypad) = (contest.round(), contest.keypad());
@@ -45,8 +46,8 @@ pub fn open(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
                 <p class="note for-keys">{"Esc frees the keys on the buttons."}</p>
                 <p class="running">
                     if play.is_declaring() { <span>{&play.working}</span> }
-                    for Remark { text, tone } in &running.remarks {
-                        <span class={colour(*tone)}>{text}</span>
+                    for remark in &running.remarks {
+                        <span class={colour(remark)}>{remark.to_string()}</span>
                     }
                 </p>
             </div>
@@ -65,15 +66,15 @@ pub fn open(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
 }
 
 pub fn closed(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html {
-    let is_waiting = matches!(contest.phase(), Phase::Waiting(_));
+    let is_waiting = contest.phase() == Phase::Waiting;
     let next = if is_waiting { Action::StopOpponent } else { Action::Deal };
     html! {
         <div key="closed" class="result">
             {round_card(contest.round())}
             <div class="notices">
-                {notice("yellow", "Your answer", contest.player_notice())}
-                {notice("magenta", "The search's answer", contest.opponent_notice())}
-                {notice("green", "The best answer", contest.answer_notice())}
+                {notice("yellow", "Your answer", contest.player_box())}
+                {notice("magenta", "The search's answer", contest.opponent_box())}
+                {notice("green", "The best answer", contest.answer_box())}
             </div>
             {problem_line(play.refusal.as_ref())}
             <p class="total">{play.game.score().to_string()}</p>
@@ -93,25 +94,23 @@ pub fn closed(play: &Play, contest: &Contest, send: &Callback<Command>) -> Html 
 
 /// What a screen reader says as a round starts, and as it ends.
 pub fn spoken(contest: &Contest) -> String {
-    let notices = [contest.player_notice(), contest.opponent_notice(), contest.answer_notice()];
-    match contest.outcome() {
-        None => contest.round().to_string(),
-        Some(_) => Vec::from_iter(notices.into_iter().flatten().map(|it| it.title)).join(". "),
+    let notices = [contest.player_box(), contest.opponent_box(), contest.answer_box()];
+    match contest.is_over() {
+        false => contest.round().to_string(),
+        true => Vec::from_iter(notices.into_iter().flatten().map(|it| it.title)).join(". "),
     }
 }
 
-fn notice(class: &'static str, name: &'static str, notice: Option<Notice>) -> Html {
-    let Some(Notice { title, lines }) = notice else { return Html::default() };
-    let line = |Remark { text, tone }| html! { <p class={colour(tone)}>{text}</p> };
-    panel(class, title, scrolling(name, lines.into_iter().map(line).collect()))
+fn notice(class: &'static str, name: &'static str, notice: Option<Passage>) -> Html {
+    let Some(notice) = notice else { return Html::default() };
+    panel(class, notice.title.clone(), scrolling(name, passage(&notice)))
 }
 
-fn colour(tone: Tone) -> &'static str {
-    match tone {
-        Tone::Plain => "white",
-        Tone::Strong => "yellow",
-        Tone::Good => "green",
-        Tone::Bad => "red",
-        Tone::Aside | Tone::Faint => "faint",
+fn colour(remark: &Line) -> &'static str {
+    match remark {
+        Line::Notice(_) => "yellow",
+        Line::Good(_) => "green",
+        Line::Bad(_) => "red",
+        _ => "faint",
     }
 }

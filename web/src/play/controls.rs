@@ -31,7 +31,7 @@ pub fn command_for(play: &Play, key: &str) -> Option<Command> {
         ("Enter", _) if has_field && play.game.contest().is_some() => Some(Command::Submit),
         ("Enter", _) if has_field => Some(Command::Act(Action::Start)),
         (_, Some(_)) if play.ignores_keys() => Some(Command::StrayKey),
-        (_, Some('0'..='9' | '(')) if has_field => {
+        (_, Some(key)) if play.game.types(key) => {
             // The browser goes on to type it there.
             browser::focus(FIELD);
             None
@@ -43,7 +43,7 @@ pub fn command_for(play: &Play, key: &str) -> Option<Command> {
 pub fn button(play: &Play, send: &Callback<Command>, action: Action) -> Button {
     let game = &play.game;
     Button::new(game.label(&action), send, Command::Act(action.clone()))
-        .key(action.key())
+        .key(game.key(&action))
         .help(game.help(&action))
         .open(game.allows(&action).is_ok())
 }

@@ -33,7 +33,7 @@ impl View for Play {
     const PARAMETERS: &[&[&str]] = &[
         &["tiles", "target", "seed", "today", "rounds", "seconds", "opponent", "strategy"],
         MIX,
-        &["large", "from", "to"],
+        &["large", "from", "to", "difficulty"],
         HOUSE_RULES,
     ];
     const KEYS: &[(&str, &str)] = controls::KEYS;
@@ -149,7 +149,7 @@ impl View for Play {
             <>
                 <div class="scoreline">
                     <p class="prompt" role="status">{self.game.prompt().or(self.game.finale())}</p>
-                    <p class="rules">{self.game.house_rules()}</p>
+                    <p class="rules">{self.game.rules_in_force()}</p>
                     <p class="score">for side in self.game.standings() { <span>{side}</span> }</p>
                 </div>
                 {stage}

@@ -44,8 +44,9 @@ impl Address {
             strategy: self.get("strategy")?.unwrap_or_default(),
             mix: self.mix()?,
             tiles: tiles.unwrap_or_default(),
-            large: self.large()?,
+            large: self.get("large")?.unwrap_or_default(),
             targets: None,
+            difficulty: self.get("difficulty")?,
             rules: self.rules()?,
             rounds: self.get("rounds")?,
         };

@@ -47,7 +47,7 @@ pub enum Command {
 
 impl Play {
     pub fn is_declaring(&self) -> bool {
-        self.game.contest().map(Contest::phase) == Some(&Phase::Declaring)
+        self.game.contest().map(Contest::phase) == Some(Phase::Declaring)
     }
 
     pub fn ignores_keys(&self) -> bool {

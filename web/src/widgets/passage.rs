@@ -36,7 +36,10 @@ fn line(line: &Line) -> Html {
             return html! { <div class="worked">{plain_notation(*group)}{steps(list)}</div> };
         }
         Line::Heading(_) => "heading",
-        Line::Plain(_) => "plain",
+        Line::Plain(_) | Line::Term(..) => "plain",
+        Line::Good(_) => "green",
+        Line::Bad(_) => "red",
+        Line::Faint(_) => "faint",
         Line::Aside(_) => "note",
         Line::Notice(_) => "notice",
         Line::Reading(_) => "reading",
