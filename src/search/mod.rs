@@ -21,9 +21,8 @@
 //! ```
 
 mod blind;
-mod event;
-mod goal;
 mod judge;
+mod landscape;
 mod mix;
 mod odds;
 mod pace;
@@ -31,15 +30,18 @@ mod run;
 mod space;
 pub mod strategy;
 mod survey;
-mod totals;
 mod trials;
+mod tuning;
 
-pub use event::{Event, Finding};
-pub use goal::Goal;
+pub use judge::{Event, Finding};
+pub use landscape::{End, Landscape, Neighbourhood, USUAL_CLIMBS, Valued, neighbours};
 pub use mix::{Mix, MixError, Weights};
-pub use odds::{Chance, HitCounts, Spread, Tuning};
+pub use odds::{Chance, Spread};
 pub use pace::{BEEB_RATE, Pace, Pacer, USUAL_SAMPLE};
-pub use run::Search;
-pub use strategy::StrategyKind;
+pub use run::{Goal, NEAR, Search, Totals};
+pub use strategy::{NotAnAttempt, Parameter, Position, SpecError, StrategyKind, StrategySpec};
 pub use survey::{SearchError, Survey};
-pub use totals::{NEAR, Totals};
+pub use trials::{
+    Entrants, Interval, League, Point, Runs, Standing, Statistics, Trials, USUAL_TRIALS,
+};
+pub use tuning::{HitCounts, Tuning};

@@ -2,11 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::mix::Mix;
-use super::odds::chance::Chance;
-use super::odds::scale::{Scale, Weight};
-use super::odds::spread::Spread;
-use super::odds::weighing::Weighing;
+use super::Mix;
+use super::odds::{Chance, Scale, Spread, Weighing, Weight};
 use crate::game::{Round, Rules, Tiles, Working};
 use crate::notation::Attempt;
 use crate::verifier::{self, Answer};
@@ -24,6 +21,16 @@ pub enum SearchError {
         round: Box<Round>,
         /// What was taken for a hit.
         hit: String,
+    },
+    /// A strategy has [failed](super::strategy::Strategy::is_ready).
+    #[error("{name} failed at attempt {attempt}: {cause}")]
+    Strategy {
+        /// The strategy's name.
+        name: String,
+        /// The number of the attempt that it did not make.
+        attempt: u64,
+        /// What went wrong.
+        cause: String,
     },
 }
 

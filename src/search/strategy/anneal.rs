@@ -1,35 +1,49 @@
-//! `anneal`: climb, but sometimes keep a worse attempt, less often as it cools.
+//! `anneal`: simulated annealing, with a restart whenever it has cooled.
 //!
-//! A step back can lead over a dip to a higher hill. When it has cooled, it starts afresh, hot.
+//! It moves to a worse neighbour with the Metropolis probability, exp(−ΔE / T), and so can cross a
+//! dip to a higher hill. The energy E is ln(distance + slack). The temperature T is 1 / beta, and
+//! beta rises by 1 at each stage.
 
+use super::spec::{BuiltIn, Setting};
 use super::{Draft, Drafter, Strategy, Tried};
 
-/// It cools by one stage after this many drafts.
-const STAGE: u32 = 50;
-/// The stages that it cools through.
-const HOTTEST: u32 = 4;
-const COLDEST: u32 = 9;
-/// Added to both distances, so that 1 away and 4 away count as much alike, and not as 1 to 4.
-const SLACK: u64 = 100;
+pub const ANNEAL: BuiltIn = BuiltIn {
+    name: "anneal",
+    summary: "climbs, but sometimes keeps a worse attempt",
+    is_random: true,
+    parameters: &[STAGE, STAGES, BETA, SLACK],
+    start: Some(|spec| {
+        let [stage, stages, first_beta, slack] =
+            [STAGE, STAGES, BETA, SLACK].map(|it| spec.get(it));
+        Box::new(Anneal { stage, stages, first_beta, slack, ..Anneal::default() })
+    }),
+};
 
-#[derive(Clone, Default)]
-pub(super) struct Anneal {
+const STAGE: Setting = Setting::number("stage", 50, 1, 1_000_000, "changes at each temperature");
+const STAGES: Setting =
+    Setting::number("stages", 6, 1, 1_000, "temperatures that it cools through before a restart");
+const BETA: Setting =
+    Setting::number("beta", 4, 0, 1_000, "1 over the first temperature: the higher, the colder");
+const SLACK: Setting =
+    Setting::number("slack", 100, 0, 1_000_000, "added to distances, so small ones count alike");
+
+#[derive(Default)]
+struct Anneal {
+    stage: u64,
+    stages: u64,
+    first_beta: u64,
+    slack: u64,
     current: Option<Tried>,
-    /// Since the fresh start.
-    drafts: u32,
-}
-
-impl Anneal {
-    fn coldness(&self) -> u32 {
-        HOTTEST + self.drafts / STAGE
-    }
+    /// Since the restart.
+    time: u64,
 }
 
 impl Strategy for Anneal {
     fn propose(&mut self, drafter: &mut Drafter) -> Draft {
-        self.drafts += 1;
-        if self.coldness() > COLDEST {
-            *self = Self::default();
+        self.time += 1;
+        if self.time == self.stage * self.stages {
+            (self.current, self.time) = (None, 0);
+            return drafter.restart();
         }
         match self.current {
             Some(current) => drafter.vary(current),
@@ -38,13 +52,14 @@ impl Strategy for Anneal {
     }
 
     fn keeps(&mut self, tried: Tried, drafter: &mut Drafter) -> bool {
-        let old = self.current.map_or(u64::MAX, |current| current.away()).saturating_add(SLACK);
-        let new = tried.away().saturating_add(SLACK);
-        // A worse attempt is kept with the chance (old / new) ^ coldness.
-        let is_kept = new <= old || (0..self.coldness()).all(|_| drafter.chance(old, new));
-        if is_kept {
+        let old = self.current.map_or(u64::MAX, |it| it.away()).saturating_add(self.slack);
+        let new = tried.away().saturating_add(self.slack);
+        let beta = self.first_beta + self.time / self.stage;
+        // exp(−ΔE / T) is (old / new) ^ beta: the chance of winning beta rolls at those odds.
+        let is_accepted = new <= old || (0..beta).all(|_| drafter.chance(old, new));
+        if is_accepted {
             self.current = Some(tried);
         }
-        is_kept
+        is_accepted
     }
 }

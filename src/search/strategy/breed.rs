@@ -1,84 +1,111 @@
-//! `breed`: cross and mutate a population.
+//! `breed`: a steady-state genetic algorithm, with tournament selection and ageing.
 //!
-//! The fitter of a few members has a child, which takes the place of another if it is fitter
-//! still. Each child tires its mother, so that no family takes over for good.
+//! Each child comes from crossover or mutation, and replaces a member if its cost is lower. A
+//! parent's cost rises with each child, so that no family takes over for good.
 
-use std::hint::select_unpredictable;
-
+use super::spec::{BuiltIn, Setting};
 use super::{Draft, Drafter, Strategy, Tried};
 
-const POPULATION: usize = 12;
-/// A parent is the fittest of this many members, picked at random.
-const RIVALS: usize = 4;
-/// Of every 32 children, this many have two parents, and one is a newcomer. The rest are mutants.
-const CROSSED: usize = 6;
+pub const BREED: BuiltIn = BuiltIn {
+    name: "breed",
+    summary: "crosses and mutates a population",
+    is_random: true,
+    parameters: &[POPULATION, TOURNAMENT, CROSSOVER, IMMIGRANTS, AGEING, PENALTY],
+    start: Some(|spec| {
+        Box::new(Breed {
+            size: spec.get(POPULATION) as usize,
+            tournament: spec.get(TOURNAMENT),
+            crossover: spec.get(CROSSOVER) as usize,
+            immigrants: spec.get(IMMIGRANTS) as usize,
+            ageing: spec.get(AGEING),
+            penalty: spec.get(PENALTY),
+            ..Breed::default()
+        })
+    }),
+};
+
+const POPULATION: Setting = Setting::number("population", 12, 1, 100_000, "attempts kept at once");
+const TOURNAMENT: Setting =
+    Setting::number("tournament", 4, 1, 100, "a parent is the fittest of this many members");
+const CROSSOVER: Setting =
+    Setting::number("crossover", 6, 0, 32, "children in 32 that have two parents");
+const IMMIGRANTS: Setting =
+    Setting::number("immigrants", 1, 0, 32, "children in 32 that are drawn afresh");
+const AGEING: Setting =
+    Setting::number("ageing", 25, 0, 1_000, "per cent that a child adds to its parent's cost");
+const PENALTY: Setting =
+    Setting::number("penalty", 2, 0, 1_000, "what a child adds on top of that");
 
 #[derive(Clone, Copy)]
 struct Member {
     tried: Tried,
     /// Its distance from the target, and more for each child. The lower, the fitter.
-    handicap: u64,
+    cost: u64,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Breed {
-    members: Vec<Member>,
+#[derive(Default)]
+struct Breed {
+    size: usize,
+    tournament: u64,
+    crossover: usize,
+    immigrants: usize,
+    ageing: u64,
+    penalty: u64,
+    population: Vec<Member>,
     /// Whose child is being tried.
-    mother: Option<usize>,
-    /// Members take turns to defend their places.
-    defender: usize,
+    parent: Option<usize>,
+    /// The member that a child may replace. They take turns.
+    rival: usize,
 }
 
 impl Breed {
-    fn pick_parent(&self, drafter: &mut Drafter) -> usize {
-        let mut fittest = drafter.below(POPULATION);
-        for _ in 1..RIVALS {
-            let rival = drafter.below(POPULATION);
-            let is_fitter = self.members[rival].handicap < self.members[fittest].handicap;
-            // The same as an `if`, but quicker when it is a toss-up.
-            fittest = select_unpredictable(is_fitter, rival, fittest);
-        }
-        fittest
+    /// Tournament selection: the fittest of a few members, picked at random.
+    fn select(&self, drafter: &mut Drafter) -> usize {
+        let entrants = (0..self.tournament).map(|_| drafter.below(self.size));
+        entrants.min_by_key(|&at| self.population[at].cost).expect("a tournament has an entrant")
     }
 }
 
 impl Strategy for Breed {
     fn propose(&mut self, drafter: &mut Drafter) -> Draft {
         let lot = drafter.below(32);
-        if self.members.len() < POPULATION || lot == 0 {
-            self.mother = None;
+        if self.population.len() < self.size || lot < self.immigrants {
+            self.parent = None;
             return drafter.fresh();
         }
-        let at = self.pick_parent(drafter);
-        self.mother = Some(at);
-        let Member { tried: mother, handicap } = self.members[at];
-        self.members[at].handicap = handicap.saturating_add(handicap / 4 + 2);
-        if lot <= CROSSED {
-            let father = self.members[self.pick_parent(drafter)].tried;
-            drafter.cross(mother, father)
+        let at = self.select(drafter);
+        self.parent = Some(at);
+        let Member { tried: parent, cost } = self.population[at];
+        let aged =
+            u128::from(cost) * u128::from(100 + self.ageing) / 100 + u128::from(self.penalty);
+        self.population[at].cost = aged.try_into().unwrap_or(u64::MAX);
+        if lot < self.immigrants + self.crossover {
+            let mate = self.population[self.select(drafter)].tried;
+            drafter.cross(parent, mate)
         } else {
-            drafter.vary(mother)
+            drafter.vary(parent)
         }
     }
 
     fn keeps(&mut self, tried: Tried, _: &mut Drafter) -> bool {
-        let child = Member { tried, handicap: tried.away() };
-        if self.members.len() < POPULATION {
-            self.members.push(child);
+        let child = Member { tried, cost: tried.away() };
+        if self.population.len() < self.size {
+            self.population.push(child);
             return true;
         }
-        // A child that is just as near is usually its mother rearranged, and carries on as her.
-        if let Some(mother) = self.mother.map(|at| &mut self.members[at])
-            && mother.tried.away() == tried.away()
+        // A child that is just as near is usually its parent rearranged, and keeps the same cost.
+        if let Some(parent) = self.parent.map(|at| &mut self.population[at])
+            && parent.tried.away() == tried.away()
         {
-            mother.tried = tried;
+            parent.tried = tried;
             return true;
         }
-        self.defender = (self.defender + 1) % POPULATION;
-        let defender = &mut self.members[self.defender];
-        let is_kept = !tried.is_recalled() && child.handicap < defender.handicap;
+        self.rival = (self.rival + 1) % self.size;
+        let rival = &mut self.population[self.rival];
+        let is_tabu = tried.is_recalled();
+        let is_kept = child.cost < rival.cost && !is_tabu;
         if is_kept {
-            *defender = child;
+            *rival = child;
         }
         is_kept
     }

@@ -1,51 +1,151 @@
-//! A strategy's latest attempts. Unlike blind ones, they cannot be drawn again from the seed.
+//! What is kept of a strategy's attempts. Unlike blind ones, they cannot be drawn again.
 
-use super::Record;
-use super::layout::Layout;
-use super::referee::Made;
-use crate::game::Tiles;
+use super::driver::Made;
+use super::packed::Layout;
+use crate::game::{Round, Tiles};
+use crate::notation::Attempt;
 
 /// How many of its latest attempts a search can [`recall`](crate::search::Search::recall), whatever
 /// its strategy. They take 8 MB.
-pub const RECALLED: u64 = 1 << 20;
+pub const HISTORY: u64 = 1 << 20;
+/// A course has a position for each attempt up to this, and then for each such part of the way.
+const RESOLUTION: u64 = 256;
 
-// An entry holds the attempt's layout, then its parent's, and then these flags.
+// A packed record holds the attempt's layout, then its parent's, and then these flags.
 const HAS_PARENT: u64 = 1 << (2 * Layout::PACKED_BITS);
 const IS_KEPT: u64 = HAS_PARENT << 1;
 const IS_DROPPED: u64 = HAS_PARENT << 2;
 
-/// A ring, in which each attempt takes the place of the one [`RECALLED`] before it.
+/// Where a strategy stood, in a search's [`course`](crate::search::Search::course).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// After this many attempts.
+    pub n: u64,
+    /// The distance from the target of the attempt that it was building on. For a strategy that
+    /// keeps nothing, that of its latest.
+    pub away: u64,
+    /// How many times it had [started again](super::Drafter::restart).
+    pub restarts: u64,
+}
+
 #[derive(Clone, Debug, Default)]
-pub(super) struct History {
-    entries: Vec<u64>,
+pub(crate) struct History {
+    /// A ring buffer of packed records.
+    records: Vec<u64>,
     made: u64,
+    course: Vec<Position>,
+    next_position: u64,
 }
 
 impl History {
     #[inline]
-    pub fn push(&mut self, made: &Made) {
+    pub fn push(&mut self, made: &Made, round: &Round, restarts: u64) {
         let Made { draft, kept, .. } = made;
         let parent = draft.from.map_or(0, |it| it.pack() << Layout::PACKED_BITS | HAS_PARENT);
         let fate = kept.map_or(0, |is_kept| if is_kept { IS_KEPT } else { IS_DROPPED });
-        let entry = draft.layout.pack() | parent | fate;
-        match self.entries.get_mut((self.made % RECALLED) as usize) {
-            Some(oldest) => *oldest = entry,
-            None => self.entries.push(entry),
+        let record = draft.layout.pack() | parent | fate;
+        match self.records.get_mut((self.made % HISTORY) as usize) {
+            Some(oldest) => *oldest = record,
+            None => self.records.push(record),
         }
         self.made += 1;
+        if self.made >= self.next_position {
+            self.course.extend(self.position(round, restarts));
+            self.next_position = self.made + self.made / RESOLUTION + 1;
+        }
     }
 
     /// Attempt `n`, counting from 1.
     pub fn get(&self, n: u64, tiles: &Tiles) -> Option<Record> {
-        if n == 0 || n > self.made || self.made - n >= RECALLED {
+        if n == 0 || n > self.made || self.made - n >= HISTORY {
             return None;
         }
-        let entry = self.entries[((n - 1) % RECALLED) as usize];
-        let attempt = |shift: usize| Layout::unpack(entry >> shift).attempt(tiles);
+        let record = self.records[((n - 1) % HISTORY) as usize];
+        let attempt = |shift: usize| Layout::unpack(record >> shift).attempt(tiles);
         Some(Record {
             attempt: attempt(0),
-            from: (entry & HAS_PARENT != 0).then(|| attempt(Layout::PACKED_BITS)),
-            kept: (entry & (IS_KEPT | IS_DROPPED) != 0).then_some(entry & IS_KEPT != 0),
+            from: (record & HAS_PARENT != 0).then(|| attempt(Layout::PACKED_BITS)),
+            kept: (record & (IS_KEPT | IS_DROPPED) != 0).then_some(record & IS_KEPT != 0),
         })
     }
+
+    pub fn course(&self, round: &Round, restarts: u64) -> Vec<Position> {
+        let latest = self.position(round, restarts).filter(|it| self.course.last() != Some(it));
+        self.course.iter().copied().chain(latest).collect()
+    }
+
+    /// `None` while the strategy stands on nothing that has a distance.
+    #[cold]
+    fn position(&self, round: &Round, restarts: u64) -> Option<Position> {
+        let [before, latest] =
+            [self.made.checked_sub(1)?, self.made].map(|n| self.get(n, &round.tiles));
+        // An attempt of the sweep is neither kept nor dropped, and is not the strategy's own.
+        let own = [latest, before].into_iter().flatten().find(|it| it.kept.is_some()).or(latest)?;
+        let current = if own.kept == Some(false) { own.from? } else { own.attempt };
+        let value = current.value().filter(|&value| value != 0)?;
+        Some(Position { n: self.made, away: round.target.away(value.unsigned_abs()), restarts })
+    }
+}
+
+/// An attempt, where it came from, and what became of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The attempt.
+    pub attempt: Attempt,
+    /// What it is a change to. `None` if it was drawn afresh or taken from a list.
+    pub from: Option<Attempt>,
+    /// Whether the strategy kept it to build on. `None` if the strategy never builds on any.
+    pub kept: Option<bool>,
+}
+
+/// One tile or symbol of an attempt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// How it is written.
+    pub text: String,
+    /// Whether it differs from the attempt that this one was made from.
+    pub is_changed: bool,
+}
+
+impl Record {
+    /// The attempt's tiles and symbols, in the order written. Where it only lost a tile, the two
+    /// pieces on either side of the gap count as changed.
+    ///
+    /// ```
+    /// use countdown_explorer::search::strategy::Record;
+    ///
+    /// let (attempt, from) = ("100m2t8-9+5".parse()?, Some("100t8-9+5".parse()?));
+    /// let pieces = Record { attempt, from, kept: Some(true) }.pieces();
+    /// let changed = pieces.into_iter().filter(|piece| piece.is_changed);
+    /// assert_eq!(String::from_iter(changed.map(|piece| piece.text)), "m2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn pieces(&self) -> Vec<Piece> {
+        let new = spelt(&self.attempt);
+        let changes = changes(&spelt(self.from.as_ref().unwrap_or(&self.attempt)), &new);
+        new.into_iter().zip(changes).map(|(text, is_changed)| Piece { text, is_changed }).collect()
+    }
+}
+
+fn spelt(attempt: &Attempt) -> Vec<String> {
+    let mut symbols = attempt.symbols();
+    let mut pieces = Vec::new();
+    for tile in attempt.tiles() {
+        pieces.push(tile.to_string());
+        pieces.extend(symbols.next().map(|symbol| symbol.to_char().to_string()));
+    }
+    pieces
+}
+
+/// Whether each piece of `new` has changed.
+fn changes(old: &[String], new: &[String]) -> Vec<bool> {
+    if old.len() == new.len() {
+        return old.iter().zip(new).map(|(old, new)| old != new).collect();
+    }
+    let shorter = old.len().min(new.len());
+    let same_end = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+    let same_start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    let (start, end) = (same_start.min(shorter - same_end), new.len() - same_end);
+    let changed = if start < end { start..end } else { start.saturating_sub(1)..end + 1 };
+    (0..new.len()).map(|at| changed.contains(&at)).collect()
 }

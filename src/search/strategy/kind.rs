@@ -3,13 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Referee;
-use super::anneal::Anneal;
-use super::breed::Breed;
-use super::climb::Climb;
-use super::methodical::Methodical;
-use crate::game::{Round, Seed};
-use crate::search::Mix;
+use super::StrategySpec;
 
 /// One of the strategies that come with the library. It reads and prints as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,16 +52,11 @@ impl StrategyKind {
     pub fn is_random(self) -> bool {
         self != Self::Methodical
     }
+}
 
-    /// `None` for `blind`, whose attempts are made many at a time, by the kernel.
-    pub(in crate::search) fn referee(self, round: Round, mix: Mix, seed: Seed) -> Option<Referee> {
-        Some(match self {
-            Self::Blind => return None,
-            Self::Methodical => Referee::new(Methodical::default(), round, mix, seed),
-            Self::Climb => Referee::new(Climb::default(), round, mix, seed),
-            Self::Anneal => Referee::new(Anneal::default(), round, mix, seed),
-            Self::Breed => Referee::new(Breed::default(), round, mix, seed),
-        })
+impl From<StrategyKind> for StrategySpec {
+    fn from(kind: StrategyKind) -> Self {
+        Self::built_in().swap_remove(kind as usize)
     }
 }
 

@@ -3,11 +3,20 @@
 //! It counts through the symbols like a mileometer. When they have all been round, it takes the
 //! next order of the tiles, and when those have, the next length. Then it starts again.
 
+use super::spec::BuiltIn;
 use super::{Draft, Drafter, Strategy, Tried};
 use crate::notation::Symbol;
 
+pub const METHODICAL: BuiltIn = BuiltIn {
+    name: "methodical",
+    summary: "takes every attempt once, shortest first",
+    is_random: false,
+    parameters: &[],
+    start: Some(|_| Box::new(Methodical::default())),
+};
+
 #[derive(Clone, Debug, Default)]
-pub(super) struct Methodical {
+pub struct Methodical {
     /// The orders of tiles that are still to come, with the current one last.
     orders: Vec<Vec<u64>>,
     /// The current symbols.

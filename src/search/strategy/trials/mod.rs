@@ -6,9 +6,8 @@
 mod entrants;
 mod league;
 mod runs;
-mod statistics;
 
+pub use crate::search::{Interval, Point, Statistics};
 pub use entrants::Entrants;
 pub use league::{League, Standing};
 pub use runs::{Runs, Trials, USUAL_TRIALS};
-pub use statistics::{Interval, Point, Statistics};

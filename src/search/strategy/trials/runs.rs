@@ -4,8 +4,6 @@ use std::sync::Arc;
 
 use super::{Entrants, Statistics};
 use crate::game::Seed;
-use crate::parallel;
-use crate::search::blind::FirstHits;
 use crate::search::{Search, SearchError, StrategyKind, Survey};
 
 /// How many runs each strategy gets, unless another number is asked for.
@@ -146,59 +144,12 @@ impl Trials {
         Ok(())
     }
 
-    /// Makes all the runs that are left, on the threads of the current `rayon` pool. `progress` is
-    /// told how many more are done, of [`count`](Self::count) for each strategy.
+    /// Makes all the runs that are left.
     ///
     /// # Errors
     ///
     /// [`SearchError::FalseHit`], which is a bug.
-    pub fn finish(&mut self, progress: impl Fn(usize) + Sync) -> Result<(), SearchError> {
-        self.under_way = None;
-        // Small enough that the threads end together, and large enough to be worth sharing out.
-        let batch = (self.count / 256).clamp(1, 256);
-        let mut batches = Vec::new();
-        for (lane, runs) in self.runs.iter().enumerate() {
-            let wanted = if runs.strategy.is_random() { self.count } else { self.count.min(1) };
-            for first in (runs.trials.len()..wanted).step_by(batch) {
-                batches.push((lane, first..wanted.min(first + batch)));
-            }
-        }
-        let blind = FirstHits::new(&self.survey);
-        let made = parallel::map(batches, |(lane, trials)| {
-            let run = |trial| self.first_hit(&self.runs[lane], trial, &blind);
-            let made: Result<Vec<_>, _> = trials.clone().map(run).collect();
-            progress(trials.len());
-            (lane, made)
-        });
-        for (lane, trials) in made {
-            self.runs[lane].trials.extend(trials?);
-        }
-        // A strategy that takes no chances would only make its first run again.
-        for runs in self.runs.iter_mut().filter(|runs| runs.trials.len() < self.count) {
-            progress(self.count - runs.trials.len());
-            runs.trials.resize(self.count, runs.trials[0]);
-        }
-        Ok(())
-    }
-
-    /// One run, without the judge and the history that a whole search keeps.
-    fn first_hit(
-        &self,
-        runs: &Runs,
-        trial: usize,
-        blind: &FirstHits,
-    ) -> Result<Option<u64>, SearchError> {
-        let (survey, seed) = (&self.survey, self.seed.plus(trial as u64));
-        let Some(mut referee) = runs.strategy.referee(survey.round(), survey.mix(), seed) else {
-            return blind.within(seed, runs.cut_off);
-        };
-        for before in 0..runs.cut_off {
-            let made = referee.next_attempt();
-            if made.away == 0 {
-                survey.verify(&referee.spell(&made))?;
-                return Ok(Some(before + 1));
-            }
-        }
-        Ok(None)
+    pub fn finish(&mut self, _: impl Fn(usize) + Sync) -> Result<(), SearchError> {
+        self.advance(u64::MAX)
     }
 }
