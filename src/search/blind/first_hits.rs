@@ -17,12 +17,8 @@ impl<'a> FirstHits<'a> {
         Self { survey, kernel: Kernel::new(survey.round().tiles, survey.mix()) }
     }
 
-    /// The number of the first attempt of `seed` that hits, if that is one of the first `attempts`.
-    pub fn within(&self, seed: Seed, attempts: u64) -> Result<Option<u64>, SearchError> {
-        self.between(seed, 0..attempts)
-    }
-
-    /// The number of the first attempt of `seed` that hits, if the attempts before it are `made`.
+    /// The number of the first attempt of `seed` that hits, among those after `made.start`
+    /// and up to `made.end`.
     pub fn between(&self, seed: Seed, made: Range<u64>) -> Result<Option<u64>, SearchError> {
         if self.survey.in_reach() == 0 {
             return Ok(None);

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use countdown_explorer::game::Seed;
 use countdown_explorer::notation::{Attempt, Symbol};
 use countdown_explorer::search::strategy::{Draft, Drafter, Strategy, Tried};
-use countdown_explorer::search::{Mix, Search};
+use countdown_explorer::search::{Entrants, Mix, Search, SearchError, StrategySpec, Trials};
 
 use super::{USUAL, mix, run, run_to_the_end, survey};
 
@@ -69,6 +69,7 @@ fn all_that_a_strategy_is_told_is_true_and_is_a_counted_attempt_or_a_rationed_re
             magnitudes.insert(tried.magnitude());
             seen = told.len();
         }
+        assert_eq!(search.recalled(), seen as u64 - 20_000);
         assert!((21_000..=30_128).contains(&seen), "{seen}");
     }
 }
@@ -138,4 +139,58 @@ fn nothing_can_be_written_outside_the_round_and_the_mix() {
     let mut search = Search::using_own(survey, Seed(1), Outlaw);
     search.advance(1).unwrap();
     assert_eq!(search.closest().unwrap().value, 19);
+}
+
+/// Is ready at every other asking, and fails when it has made so many random attempts.
+struct Hesitant {
+    is_ready: bool,
+    left: u64,
+}
+
+fn hesitant(left: u64) -> StrategySpec {
+    StrategySpec::own("hesitant", move || Hesitant { is_ready: true, left })
+}
+
+impl Strategy for Hesitant {
+    fn is_ready(&mut self, _: &Drafter) -> Result<bool, String> {
+        self.is_ready = !self.is_ready;
+        if self.left == 0 { Err("it is tired".to_owned()) } else { Ok(self.is_ready) }
+    }
+
+    fn propose(&mut self, drafter: &mut Drafter) -> Draft {
+        self.left -= 1;
+        drafter.fresh()
+    }
+
+    fn keeps(&mut self, _: Tried, _: &mut Drafter) -> bool {
+        false
+    }
+}
+
+#[test]
+fn a_search_waits_for_its_strategy_and_loses_nothing_to_its_failure() {
+    let mut search = Search::using(survey(USUAL, Mix::USUAL), Seed(1), hesitant(2));
+    for expected in [(0, true), (1, true), (2, false)] {
+        search.advance(100).unwrap();
+        assert_eq!((search.totals().attempts, search.is_waiting()), expected);
+    }
+    for _ in 0..2 {
+        let error = search.advance(100).unwrap_err();
+        assert_eq!(error.to_string(), "hesitant failed at attempt 3: it is tired");
+    }
+}
+
+#[test]
+fn trials_wait_for_a_strategy_of_ones_own_and_end_if_it_fails() {
+    let trials = |left| {
+        let entrants = Entrants::of(&[hesitant(left)], Seed(1));
+        Trials::new(survey("100 4 7 8 2 1 -t 100", Mix::USUAL), &entrants, 5)
+    };
+    let (mut whole, mut cut) = (trials(u64::MAX), trials(u64::MAX));
+    whole.finish(|_| {}).unwrap();
+    while !cut.is_finished() {
+        cut.advance(u64::MAX).unwrap();
+    }
+    assert!(whole.has_hit() && whole.runs() == cut.runs());
+    assert!(matches!(trials(0).finish(|_| {}), Err(SearchError::Strategy { attempt: 1, .. })));
 }

@@ -1,19 +1,25 @@
 //! The strategies, and the race.
 
 mod fair_play;
+mod landscape;
+mod parameters;
 mod race;
 mod searches;
 mod trials;
 
 use std::sync::Arc;
 
-use countdown_explorer::search::{Event, Mix, Search, StrategyKind, Survey};
+use countdown_explorer::search::strategy::Record;
+use countdown_explorer::search::{Event, Mix, Search, StrategySpec, Survey};
 
 use crate::round;
 
 const USUAL: &str = "100 2 5 9 8 4 710";
-const LEARNERS: [StrategyKind; 3] =
-    [StrategyKind::Climb, StrategyKind::Anneal, StrategyKind::Breed];
+const LEARNERS: [&str; 3] = ["climb", "anneal", "breed"];
+
+fn spec(text: &str) -> StrategySpec {
+    text.parse().unwrap()
+}
 
 fn mix(lengths: &str, symbols: &str) -> Mix {
     Mix { lengths: lengths.parse().unwrap(), symbols: symbols.parse().unwrap() }
@@ -30,6 +36,10 @@ fn run(search: &mut Search, last: u64, stride: u64) -> Vec<Event> {
         events.extend(search.advance(left.min(stride)).unwrap());
     }
     events
+}
+
+fn records(search: &Search) -> Vec<Record> {
+    (1..=search.totals().attempts).map(|n| search.recall(n).unwrap()).collect()
 }
 
 fn run_to_the_end(search: &mut Search) {

@@ -4,17 +4,13 @@ use std::collections::HashSet;
 
 use countdown_explorer::game::Seed;
 use countdown_explorer::notation::Symbol;
-use countdown_explorer::search::strategy::{RECALLED, Record};
-use countdown_explorer::search::{Event, Mix, Search, StrategyKind, Totals, Weights};
+use countdown_explorer::search::strategy::{HISTORY, Record};
+use countdown_explorer::search::{Event, Mix, Search, StrategySpec, Totals, Weights};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{LEARNERS, USUAL, mix, run, run_to_the_end, survey};
+use super::{LEARNERS, USUAL, mix, records, run, run_to_the_end, spec, survey};
 use crate::seeded;
-
-fn records(search: &Search) -> Vec<Record> {
-    (1..=search.totals().attempts).map(|n| search.recall(n).unwrap()).collect()
-}
 
 /// Weights of which about half are 0.
 fn weights<const N: usize>() -> impl Strategy<Value = Weights<N>> {
@@ -50,18 +46,19 @@ proptest! {
     #[test]
     fn a_strategy_keeps_to_the_mix_and_reports_the_same_however_it_is_cut(
         text in select(&[USUAL, "1 1 2 2 3 3 -t 6", "7 7 7 7 7 7 -t 50", "1440 1442 1444 1446 1448 1450 -t 2890"]),
-        kind in select(&StrategyKind::ALL),
+        kind in select(&["blind", "methodical", "climb", "anneal", "breed", "climb:draws=1:memory=off", "breed:population=1:swap=100"]),
         lengths in weights(),
         symbols in weights(),
         seed: u64,
         stride in 1..300_u64,
     ) {
         let survey = survey(text, Mix { lengths, symbols });
-        let mut whole = Search::using(survey, Seed(seed), kind).recording_landings();
-        let mut cut = whole.clone();
+        let start = || Search::using(survey.clone(), Seed(seed), spec(kind)).recording_landings();
+        let (mut whole, mut cut) = (start(), start());
         let events = run(&mut whole, 2_000, u64::MAX);
         prop_assert_eq!(&run(&mut cut, 2_000, stride), &events);
         prop_assert_eq!(records(&cut), records(&whole));
+        prop_assert_eq!(cut.course(), whole.course());
 
         let closests = events.iter().filter(|event| matches!(event, Event::Closest(_)));
         let closests = Vec::from_iter(closests.map(|event| event.finding().n));
@@ -78,7 +75,7 @@ proptest! {
 #[test]
 fn methodical_makes_every_attempt_once_shortest_first_and_then_starts_again() {
     let survey = survey("1 2 2 3 3 3 -t 50", mix("1,0,1", "1,0,0,0,0,1,1"));
-    let mut search = Search::using(survey, Seed(1), StrategyKind::Methodical);
+    let mut search = Search::using(survey, Seed(1), spec("methodical"));
     // These tiles have 38 different orders of four, and 60 of six.
     let all = 38 * 3_usize.pow(3) + 60 * 3_usize.pow(5);
     run(&mut search, all as u64 + 1, u64::MAX);
@@ -97,8 +94,8 @@ fn every_strategy_finds_all_that_is_in_reach_or_gets_as_near_as_it_can() {
         ("100 9 6 6 3 1 374", 0, 1),
         ("1 1 2 2 3 3 999", 0, 918),
     ] {
-        for kind in StrategyKind::ALL {
-            let mut search = Search::using(survey(text, Mix::USUAL), Seed(1), kind);
+        for kind in StrategySpec::built_in() {
+            let mut search = Search::using(survey(text, Mix::USUAL), Seed(1), &kind);
             run_to_the_end(&mut search);
             let reached = (search.found(), search.closest().unwrap().away);
             assert_eq!(reached, (in_reach, away), "{kind} on {text}");
@@ -108,14 +105,14 @@ fn every_strategy_finds_all_that_is_in_reach_or_gets_as_near_as_it_can() {
 
 #[test]
 fn a_seed_replays_the_same_search_in_every_release() {
-    let first_hits = StrategyKind::ALL.map(|kind| {
+    let first_hits = StrategySpec::built_in().into_iter().map(|kind| {
         let mut search = Search::using(survey(USUAL, Mix::USUAL), Seed(4471), kind);
         search.advance(u64::MAX).unwrap();
         let hit = search.closest().unwrap();
         format!("{} {}", hit.n, hit.attempt)
     });
     assert_eq!(
-        first_hits,
+        Vec::from_iter(first_hits),
         [
             "5917 2p8+4t5m100t9",
             "184281 100*8-9t5t2",
@@ -130,7 +127,7 @@ fn a_seed_replays_the_same_search_in_every_release() {
 fn only_the_proportions_of_the_mix_matter() {
     for kind in LEARNERS {
         let [usual, scaled] = [Mix::USUAL, mix("1,2,2", "100,100,100,100,100,100,25")].map(|mix| {
-            let mut search = Search::using(survey(USUAL, mix), Seed(3), kind);
+            let mut search = Search::using(survey(USUAL, mix), Seed(3), spec(kind));
             run(&mut search, 2_000, u64::MAX);
             records(&search)
         });
@@ -148,20 +145,20 @@ fn climb_never_keeps_a_worse_change_and_anneal_sometimes_does() {
             |it: &Record| it.from.is_some_and(|from| away(it.attempt.value()) > away(from.value()));
         records(&search).iter().filter(|it| is_worse(it) && it.kept == Some(true)).count()
     };
-    assert_eq!(worse_kept(StrategyKind::Climb), 0);
-    assert!(worse_kept(StrategyKind::Anneal) > 100);
+    assert_eq!(worse_kept(spec("climb")), 0);
+    assert!(worse_kept(spec("anneal")) > 100);
 }
 
 #[test]
 fn the_latest_million_attempts_can_be_recalled_and_any_blind_one() {
-    let mut search = Search::using(survey(USUAL, Mix::USUAL), Seed(1), StrategyKind::Methodical);
+    let mut search = Search::using(survey(USUAL, Mix::USUAL), Seed(1), spec("methodical"));
     run(&mut search, 6, u64::MAX);
     let sixth = search.recall(6);
     assert!(sixth.is_some());
     assert_eq!([search.recall(0), search.recall(7)], [None, None]);
-    run(&mut search, RECALLED + 5, u64::MAX);
+    run(&mut search, HISTORY + 5, u64::MAX);
     assert_eq!([search.recall(5), search.recall(6)], [None, sixth]);
-    assert!(search.recall(RECALLED + 5).is_some());
+    assert!(search.recall(HISTORY + 5).is_some());
 
     let blind = Search::new(survey(USUAL, Mix::USUAL), Seed(4471));
     let attempt = "2p8+4t5m100t9".parse().unwrap();
@@ -185,4 +182,25 @@ fn a_record_marks_what_changed() {
         let marked = pieces.iter().filter(|piece| piece.is_changed).map(|piece| &*piece.text);
         assert_eq!(Vec::from_iter(marked).join(" "), changed);
     }
+}
+
+#[test]
+fn the_course_of_a_climb_never_rises_but_at_a_restart_and_annealing_does() {
+    let rises_and_restarts = |strategy| {
+        let survey = survey("3 6 25 50 75 100 952", Mix::USUAL);
+        let mut search = Search::using(survey, Seed(1), spec(strategy));
+        run(&mut search, 20_000, u64::MAX);
+        let course = search.course();
+        assert!((1_000..1_500).contains(&course.len()), "{}", course.len());
+        assert!(course.iter().all(|it| it.away >= search.closest().unwrap().away));
+        let rises = course.windows(2).filter(|it| it[1].away > it[0].away);
+        (
+            rises.filter(|it| it[1].restarts == it[0].restarts).count(),
+            course.last().unwrap().restarts,
+        )
+    };
+    assert!(matches!(rises_and_restarts("climb"), (0, 100..)));
+    assert_eq!(rises_and_restarts("climb:patience=never"), (0, 0));
+    // Without memory every proposal is an attempt, and 300 of them make one cooling.
+    assert!(matches!(rises_and_restarts("anneal:memory=off"), (50.., 66)));
 }

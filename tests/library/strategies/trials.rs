@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use countdown_explorer::game::{Dealer, LargeCount, Seed};
-use countdown_explorer::search::strategy::trials::{Entrants, League, Statistics, Trials};
-use countdown_explorer::search::{Mix, Search, StrategyKind};
+use countdown_explorer::search::{Entrants, League, Mix, Search, Statistics, Trials};
 
-use super::{LEARNERS, USUAL, mix, survey};
+use super::{LEARNERS, USUAL, mix, spec, survey};
 
 fn finished(text: &str, entrants: &Entrants, count: usize) -> Trials {
     let mut trials = Trials::new(survey(text, Mix::USUAL), entrants, count);
@@ -22,12 +21,15 @@ fn each_trial_is_the_search_with_its_seed_and_fails_if_it_is_cut_off() {
     let mut trials = Trials::new(Arc::clone(&survey), &entrants, 12);
     trials.finish(|_| {}).unwrap();
     for runs in trials.runs() {
+        let mut recalled = 0;
         for (trial, &attempts) in (0..).zip(&runs.trials) {
             let seed = entrants.seed.plus(trial);
-            let mut search = Search::using(Arc::clone(&survey), seed, runs.strategy);
+            let mut search = Search::using(Arc::clone(&survey), seed, &runs.strategy);
             search.advance(150).unwrap();
             assert_eq!(attempts, (search.found() == 1).then_some(search.totals().attempts));
+            recalled += search.recalled();
         }
+        assert_eq!(runs.recalled, recalled);
     }
     assert!((1..12).contains(&trials.runs()[0].statistics().hits()));
 }
@@ -68,7 +70,7 @@ fn with_most_runs_cut_off_there_is_no_median_but_their_attempts_count() {
 #[test]
 fn the_interval_holds_blinds_exact_expectation_about_19_times_in_20() {
     for cut_off in [None, Some(60)] {
-        let mut entrants = Entrants::of(&[StrategyKind::Blind], Seed(1));
+        let mut entrants = Entrants::of(&[spec("blind")], Seed(1));
         entrants.cut_off = cut_off;
         let trials = finished("100 4 7 8 2 1 -t 100", &entrants, 40_000);
         let exact = trials.survey().chance().expected_attempts().unwrap();
@@ -82,7 +84,7 @@ fn the_interval_holds_blinds_exact_expectation_about_19_times_in_20() {
 
 #[test]
 fn each_learner_gains_on_dealt_rounds_and_blind_does_not() {
-    let strategies = [&[StrategyKind::Blind], &LEARNERS[..]].concat();
+    let strategies = [&[spec("blind")], &LEARNERS.map(spec)[..]].concat();
     let entrants = Entrants::of(&strategies, Seed(1));
     let (mut league, mut dealer) = (League::new(&entrants), Dealer::new(Seed(7)));
     for _ in 0..20 {
