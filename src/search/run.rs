@@ -153,11 +153,11 @@ impl Search {
         self.is_waiting
     }
 
-    /// Where its strategy has stood, up to now: after each of the first 256 attempts, and then
-    /// about 600 times in each power of ten. It is empty for `blind`.
+    /// Where its strategy stood after each of its latest 600 attempts, the oldest first, but for
+    /// those after which it had nothing with a distance. It is empty for `blind`.
     pub fn course(&self) -> Vec<Position> {
-        let Source::Strategy { driver, history, .. } = &self.source else { return Vec::new() };
-        history.course(&self.survey().round(), driver.context.drafter.restarts)
+        let Source::Strategy { history, .. } = &self.source else { return Vec::new() };
+        history.course(&self.survey().round())
     }
 
     /// Attempt `n`, counting from 1, with where it came from and what became of it.
@@ -220,7 +220,7 @@ impl Search {
                 *is_waiting = driver.check().is_ok();
                 return if nth == 0 { driver.check().map(|()| events) } else { Ok(events) };
             };
-            history.push(&made, &round, driver.context.drafter.restarts);
+            history.push(&made, std::mem::take(&mut driver.context.drafter.has_restarted));
             let value = made.value.unwrap_or(0);
             totals.attempts += 1;
             totals.void += u64::from(made.value.is_none());

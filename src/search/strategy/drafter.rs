@@ -78,7 +78,7 @@ pub struct Drafter {
     kinds: Vec<Kind>,
     /// How many of `kinds` add a tile. They come first.
     additions: usize,
-    pub(crate) restarts: u64,
+    pub(crate) has_restarted: bool,
 }
 
 impl Drafter {
@@ -94,7 +94,7 @@ impl Drafter {
             symbols: mix.symbols.faces(Symbol::ALL),
             additions: kinds[0].len(),
             kinds: kinds.into_iter().flatten().collect(),
-            restarts: 0,
+            has_restarted: false,
         }
     }
 
@@ -167,7 +167,7 @@ impl Drafter {
 
     /// A [fresh](Self::fresh) draft, which a chart of the search marks as a restart.
     pub fn restart(&mut self) -> Draft {
-        self.restarts += 1;
+        self.has_restarted = true;
         self.fresh()
     }
 

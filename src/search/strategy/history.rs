@@ -8,13 +8,14 @@ use crate::notation::Attempt;
 /// How many of its latest attempts a search can [`recall`](crate::search::Search::recall), whatever
 /// its strategy. They take 8 MB.
 pub const HISTORY: u64 = 1 << 20;
-/// A course has a position for each attempt up to this, and then for each such part of the way.
-const RESOLUTION: u64 = 256;
+/// How many of its latest attempts its course covers.
+const COURSE: u64 = 600;
 
 // A packed record holds the attempt's layout, then its parent's, and then these flags.
 const HAS_PARENT: u64 = 1 << (2 * Layout::PACKED_BITS);
 const IS_KEPT: u64 = HAS_PARENT << 1;
 const IS_DROPPED: u64 = HAS_PARENT << 2;
+const IS_RESTART: u64 = HAS_PARENT << 3;
 
 /// Where a strategy stood, in a search's [`course`](crate::search::Search::course).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,26 +34,26 @@ pub(crate) struct History {
     /// A ring buffer of packed records.
     records: Vec<u64>,
     made: u64,
-    course: Vec<Position>,
-    next_position: u64,
+    restarts: u64,
 }
 
 impl History {
     #[inline]
-    pub fn push(&mut self, made: &Made, round: &Round, restarts: u64) {
+    pub fn push(&mut self, made: &Made, is_restart: bool) {
         let Made { draft, kept, .. } = made;
         let parent = draft.from.map_or(0, |it| it.pack() << Layout::PACKED_BITS | HAS_PARENT);
         let fate = kept.map_or(0, |is_kept| if is_kept { IS_KEPT } else { IS_DROPPED });
-        let record = draft.layout.pack() | parent | fate;
+        let record = draft.layout.pack() | parent | fate | if is_restart { IS_RESTART } else { 0 };
         match self.records.get_mut((self.made % HISTORY) as usize) {
             Some(oldest) => *oldest = record,
             None => self.records.push(record),
         }
         self.made += 1;
-        if self.made >= self.next_position {
-            self.course.extend(self.position(round, restarts));
-            self.next_position = self.made + self.made / RESOLUTION + 1;
-        }
+        self.restarts += u64::from(is_restart);
+    }
+
+    fn packed(&self, n: u64) -> u64 {
+        self.records[((n - 1) % HISTORY) as usize]
     }
 
     /// Attempt `n`, counting from 1.
@@ -60,7 +61,7 @@ impl History {
         if n == 0 || n > self.made || self.made - n >= HISTORY {
             return None;
         }
-        let record = self.records[((n - 1) % HISTORY) as usize];
+        let record = self.packed(n);
         let attempt = |shift: usize| Layout::unpack(record >> shift).attempt(tiles);
         Some(Record {
             attempt: attempt(0),
@@ -69,21 +70,25 @@ impl History {
         })
     }
 
-    pub fn course(&self, round: &Round, restarts: u64) -> Vec<Position> {
-        let latest = self.position(round, restarts).filter(|it| self.course.last() != Some(it));
-        self.course.iter().copied().chain(latest).collect()
-    }
-
-    /// `None` while the strategy stands on nothing that has a distance.
-    #[cold]
-    fn position(&self, round: &Round, restarts: u64) -> Option<Position> {
-        let [before, latest] =
-            [self.made.checked_sub(1)?, self.made].map(|n| self.get(n, &round.tiles));
-        // An attempt of the sweep is neither kept nor dropped, and is not the strategy's own.
-        let own = [latest, before].into_iter().flatten().find(|it| it.kept.is_some()).or(latest)?;
-        let current = if own.kept == Some(false) { own.from? } else { own.attempt };
-        let value = current.value().filter(|&value| value != 0)?;
-        Some(Position { n: self.made, away: round.target.away(value.unsigned_abs()), restarts })
+    pub fn course(&self, round: &Round) -> Vec<Position> {
+        let latest = self.made.saturating_sub(COURSE) + 1..=self.made;
+        let restarts_at = |n| u64::from(self.packed(n) & IS_RESTART != 0);
+        let mut restarts = self.restarts - latest.clone().map(restarts_at).sum::<u64>();
+        let (mut course, mut current, mut builds) = (Vec::new(), None, false);
+        for (n, record) in latest.filter_map(|n| Some((n, self.get(n, &round.tiles)?))) {
+            restarts += restarts_at(n);
+            builds |= record.kept.is_some();
+            current = match record.kept {
+                Some(false) => record.from.or(current.filter(|_| restarts_at(n) == 0)),
+                // The sweep's attempts are not the strategy's own.
+                None if builds => current,
+                _ => Some(record.attempt),
+            };
+            let value = current.and_then(|it| it.value()).filter(|&value| value != 0);
+            let away = value.map(|value| round.target.away(value.unsigned_abs()));
+            course.extend(away.map(|away| Position { n, away, restarts }));
+        }
+        course
     }
 }
 

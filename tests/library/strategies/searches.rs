@@ -191,7 +191,7 @@ fn the_course_of_a_climb_never_rises_but_at_a_restart_and_annealing_does() {
         let mut search = Search::using(survey, Seed(1), spec(strategy));
         run(&mut search, 20_000, u64::MAX);
         let course = search.course();
-        assert!((1_000..1_500).contains(&course.len()), "{}", course.len());
+        assert!(course.len() > 550 && course.iter().all(|it| (19_401..=20_000).contains(&it.n)));
         assert!(course.iter().all(|it| it.away >= search.closest().unwrap().away));
         let rises = course.windows(2).filter(|it| it[1].away > it[0].away);
         (
@@ -202,5 +202,5 @@ fn the_course_of_a_climb_never_rises_but_at_a_restart_and_annealing_does() {
     assert!(matches!(rises_and_restarts("climb"), (0, 100..)));
     assert_eq!(rises_and_restarts("climb:patience=never"), (0, 0));
     // Without memory every proposal is an attempt, and 300 of them make one cooling.
-    assert!(matches!(rises_and_restarts("anneal:memory=off"), (50.., 66)));
+    assert!(matches!(rises_and_restarts("anneal:memory=off"), (20.., 66)));
 }
