@@ -3,20 +3,20 @@
 //! Attempt *n* depends only on the seed, the tiles, the mix and *n*. So any one can be drawn
 //! without the others, and blocks of them can be made on many threads.
 
-mod block;
 mod draw;
-mod first_hits;
 mod kernel;
 mod seen;
 
+use std::ops::{ControlFlow, Range};
+
+use rand_pcg::Pcg64Mcg;
+
 use super::judge::Judge;
-use super::{Event, SearchError, Survey, Totals};
+use super::{Event, NEAR, SearchError, Survey, Totals};
 use crate::game::Seed;
 use crate::notation::Attempt;
 use crate::parallel;
-use block::{Block, Wanted};
-pub(crate) use first_hits::FirstHits;
-use kernel::Kernel;
+use kernel::{Candidate, Kernel};
 use seen::Seen;
 
 /// The attempts that one thread makes at a time: a fraction of a millisecond.
@@ -41,11 +41,11 @@ impl Blind {
 
     /// Draws attempt `n` and every `stride`th after it. Attempts count from 1.
     pub fn sample(&self, n: u64, stride: u64) -> impl Iterator<Item = Attempt> + use<> {
-        let (dice, tiles) = (self.kernel.dice.clone(), self.kernel.tiles);
-        let mut generator = dice.generator_after(self.seed, n.saturating_sub(1));
+        let (sampler, tiles) = (self.kernel.sampler.clone(), self.kernel.tiles);
+        let mut generator = sampler.generator_after(self.seed, n.saturating_sub(1));
         std::iter::repeat_with(move || {
-            let attempt = dice.draw(dice.roll(&mut generator)).attempt(&tiles);
-            dice.skip(&mut generator, stride.saturating_sub(1));
+            let attempt = sampler.draw(sampler.next_words(&mut generator)).attempt(&tiles);
+            sampler.skip(&mut generator, stride.saturating_sub(1));
             attempt
         })
     }
@@ -95,7 +95,12 @@ impl Blind {
     }
 
     fn block(&self, done: u64, count: u64, wanted: Wanted) -> Block {
-        Block::make(&self.kernel, self.kernel.dice.generator_after(self.seed, done), count, wanted)
+        Block::make(
+            &self.kernel,
+            self.kernel.sampler.generator_after(self.seed, done),
+            count,
+            wanted,
+        )
     }
 
     /// Shows the judge a block's candidates. If the search stops at one, gives how many of the
@@ -107,14 +112,91 @@ impl Blind {
         judge: &mut Judge,
         events: &mut Vec<Event>,
     ) -> Result<Option<u64>, SearchError> {
-        for near in &block.candidates {
-            let (draw, made) = (self.kernel.dice.draw(near.words), near.offset + 1);
+        for candidate in &block.candidates {
+            let (draw, made) = (self.kernel.sampler.draw(candidate.words), candidate.offset + 1);
             if self.seen.insert(draw)
-                && judge.judge(done + made, draw.attempt(&self.kernel.tiles), near.value, events)?
+                && judge.judge(
+                    done + made,
+                    draw.attempt(&self.kernel.tiles),
+                    candidate.value,
+                    events,
+                )?
             {
                 return Ok(Some(made));
             }
         }
         Ok(None)
+    }
+}
+
+/// What one block of attempts held.
+struct Block {
+    pub totals: Totals,
+    /// The attempts that may have to be reported, in order.
+    pub candidates: Vec<Candidate>,
+}
+
+/// What is wanted of a block. The judge's radius only shrinks, so blocks can be made side by side
+/// with the radius of the first, and none misses anything.
+#[derive(Clone, Copy)]
+struct Wanted<'a> {
+    pub target: u64,
+    /// No attempt further from the target than this can be reported.
+    pub radius: u64,
+    /// Nor can any of these.
+    pub seen: &'a Seen,
+    /// Whether to fill [`Totals::landings`].
+    pub landings: bool,
+}
+
+impl Block {
+    /// Makes `count` attempts from `generator`.
+    pub fn make(kernel: &Kernel, generator: Pcg64Mcg, count: u64, wanted: Wanted) -> Self {
+        let Wanted { target, radius, seen, landings } = wanted;
+        let mut totals = Totals { attempts: count, ..Totals::default() };
+        let mut candidates = Vec::new();
+        let found = |candidate: Candidate| {
+            let magnitude = candidate.value.unsigned_abs();
+            totals.count_near(magnitude, target, landings);
+            if magnitude.abs_diff(target) <= radius
+                && !seen.contains(kernel.sampler.draw(candidate.words))
+            {
+                candidates.push(candidate);
+            }
+            ControlFlow::Continue(())
+        };
+        let watched = if landings { radius.max(NEAR) } else { radius };
+        let counts = kernel.run(generator, count, target, watched, found);
+        (totals.negative, totals.void) = (counts.negative, counts.void);
+        Self { totals, candidates }
+    }
+}
+
+/// Many short searches on one round, which share a kernel and need no judge.
+pub(crate) struct FirstHits<'a> {
+    survey: &'a Survey,
+    kernel: Kernel,
+}
+
+impl<'a> FirstHits<'a> {
+    pub fn new(survey: &'a Survey) -> Self {
+        Self { survey, kernel: Kernel::new(survey.round().tiles, survey.mix()) }
+    }
+
+    /// The number of the first attempt of `seed` that hits, among those after `made.start` and up
+    /// to `made.end`.
+    pub fn between(&self, seed: Seed, made: Range<u64>) -> Result<Option<u64>, SearchError> {
+        if self.survey.in_reach() == 0 {
+            return Ok(None);
+        }
+        let (round, mut first) = (self.survey.round(), None);
+        let generator = self.kernel.sampler.generator_after(seed, made.start);
+        self.kernel.run(generator, made.end - made.start, round.target.get(), 0, |hit| {
+            first = Some(hit);
+            ControlFlow::Break(())
+        });
+        let Some(hit) = first else { return Ok(None) };
+        self.survey.verify(&self.kernel.sampler.draw(hit.words).attempt(&round.tiles))?;
+        Ok(Some(made.start + hit.offset + 1))
     }
 }

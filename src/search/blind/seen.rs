@@ -1,5 +1,5 @@
-//! The attempts that have been judged. None is news twice, and on an easy round the same hits come
-//! up millions of times.
+//! The attempts that have been judged. None is reported twice, and on an easy round the same hits
+//! come up millions of times.
 
 use rustc_hash::FxHashMap;
 
@@ -8,49 +8,34 @@ use crate::flags::Flags;
 use crate::game::Tiles;
 use crate::search::mix::Mix;
 
-/// The powers of 7, which is how many symbols there are.
-const PLACE_VALUES: [usize; TILES] = [1, 7, 49, 343, 2_401, 16_807];
-
 /// A flag for every attempt: 2 MB at most, however long the search runs.
 ///
-/// Each sequence of tiles has a run of flags, with one for each sequence of symbols.
+/// Each sequence of symbols has a row of flags, with one for each order of the tiles. Most hits
+/// come from a few such sequences, so the rows that are read most fit in the cache.
 #[derive(Clone, Debug)]
 pub(super) struct Seen {
-    /// Where the run starts, by order and length. Orders that begin with the same tiles share one.
-    starts: Vec<[u32; Mix::LENGTHS.len()]>,
+    /// By order and length, the first order that begins with the same tiles.
+    columns: Vec<[u16; Mix::LENGTHS.len()]>,
     flags: Flags,
 }
 
 impl Seen {
     pub fn new(tiles: &Tiles) -> Self {
-        let mut flags = 0;
         let mut known = FxHashMap::default();
-        let mut start_of = |order: TileOrder, length: usize| {
+        let mut column = |order: TileOrder, length: usize| {
             let mut used = order.arrange(tiles);
             used[length..TILES].fill(0);
-            *known.entry(used).or_insert_with(|| {
-                let start = flags;
-                flags += PLACE_VALUES[length - 1];
-                start as u32
-            })
+            *known.entry(used).or_insert(order.number() as u16)
         };
-        let starts =
-            TileOrder::all().map(|order| Mix::LENGTHS.map(|it| start_of(order, it))).collect();
-        Self { starts, flags: Flags::new(flags) }
+        let columns = TileOrder::all().map(|order| Mix::LENGTHS.map(|it| column(order, it)));
+        let rows = row([7; TILES - 1], TILES) + 1;
+        Self { columns: columns.collect(), flags: Flags::new(rows * TileOrder::COUNT) }
     }
 
-    /// Which flag is this attempt's. Its symbols, read as the digits of a number in base 7, say how
-    /// far along the run that is.
     #[inline]
-    fn flag(&self, draw: Draw) -> usize {
-        let start = self.starts[draw.order.number()][draw.length - Mix::LENGTHS[0]];
-        let mut number = 0;
-        // Going through all five is quicker than a loop whose length cannot be foreseen.
-        for (nth, (&symbol, place_value)) in draw.symbols.iter().zip(PLACE_VALUES).enumerate() {
-            let is_used = nth + 1 < draw.length;
-            number += usize::from(is_used) * symbol as usize * place_value;
-        }
-        start as usize + number
+    fn flag(&self, Draw { order, length, symbols }: Draw) -> usize {
+        let column = self.columns[order.number()][length - Mix::LENGTHS[0]];
+        row(symbols.map(|it| it as usize + 1), length) * TileOrder::COUNT + usize::from(column)
     }
 
     #[inline]
@@ -62,4 +47,14 @@ impl Seen {
     pub fn insert(&mut self, draw: Draw) -> bool {
         self.flags.raise(self.flag(draw))
     }
+}
+
+/// The symbols of an attempt of this length, as a number in base 7. The digits run from 1 to 7, so
+/// sequences of different lengths have different numbers.
+#[inline]
+fn row([a, b, c, d, e]: [usize; TILES - 1], length: usize) -> usize {
+    let three = (a * 7 + b) * 7 + c;
+    let four = three * 7 + d;
+    // Choosing is quicker than a loop whose length cannot be predicted.
+    [three, four, four * 7 + e][length - Mix::LENGTHS[0]]
 }

@@ -1,8 +1,8 @@
 //! The words of a `Pcg64Mcg`, made as fast as the kernel can use them.
 //!
 //! That generator multiplies its 128-bit state by a constant for each word, so each word waits for
-//! the one before. Here, *n* chains start from *n* states in a row, and each multiplies by the
-//! constant to the power *n*. Side by side, they give the same words in the same order.
+//! the one before. Here it is leapfrogged: *n* streams start from *n* states in a row, and each
+//! multiplies by the constant to the power *n*. Side by side, they give the same words in order.
 
 use std::ops::{Add, BitAnd, BitOr, Mul, Shl, Shr};
 
@@ -19,9 +19,9 @@ pub(super) struct Generator<S: Simd> {
 
 impl<S: Simd> Generator<S> {
     /// A vector multiplies in many small steps, so it pays only with many lanes. With fewer, the
-    /// kernel is slow enough for one scalar chain to keep up.
+    /// kernel is slow enough for one scalar stream to keep up.
     const USES_VECTOR: bool = S::u64s::LEN >= 8;
-    const CHAINS: usize = if Self::USES_VECTOR { S::u64s::LEN } else { 1 };
+    pub const STREAMS: usize = if Self::USES_VECTOR { S::u64s::LEN } else { 1 };
 
     /// It gives the words that `plain` would.
     #[inline(always)]
@@ -36,15 +36,15 @@ impl<S: Simd> Generator<S> {
         Self {
             vector,
             scalar: state_after(plain, 1),
-            multiplier: state_after(&Pcg64Mcg::new(1), Self::CHAINS),
+            multiplier: state_after(&Pcg64Mcg::new(1), Self::STREAMS),
         }
     }
 
-    /// Fills `words`, whose length is a whole number of vectors. A state's word is the exclusive or
+    /// Fills `words`, whose length is a multiple of `STREAMS`. A state's word is the exclusive or
     /// of its halves, rotated right by its top six bits.
     #[inline(always)]
     pub fn fill(&mut self, simd: S, words: &mut [u64]) {
-        for words in words.chunks_exact_mut(Self::CHAINS) {
+        for words in words.chunks_exact_mut(Self::STREAMS) {
             if Self::USES_VECTOR {
                 let Wide { high, low } = self.vector;
                 let (mixed, right) = (high ^ low, high >> 58);

@@ -13,7 +13,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::fraction::{Fraction, Shares};
+use super::choices::{Fraction, Thresholds};
 use crate::notation::Symbol;
 
 pub(super) const LARGE: f32 = (1 << f32::MANTISSA_DIGITS) as f32;
@@ -34,7 +34,7 @@ pub(super) struct Lanes<S: Simd> {
 }
 
 impl<S: Simd> Lanes<S> {
-    /// An opening that is void is all NaN, and then so is every later value.
+    /// A prefix that is void is all NaN, and then so is every later value.
     #[inline(always)]
     pub fn new(simd: S, [base, scale, group, value]: [S::f32s; 4]) -> Self {
         let none = S::mask32s::splat(simd, false);
@@ -46,7 +46,7 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub fn step(
         &mut self,
-        symbols: &Shares<7>,
+        symbols: &Thresholds<7>,
         fraction: Fraction<S>,
         tile: S::f32s,
         may_be_large: bool,
@@ -59,9 +59,8 @@ impl<S: Simd> Lanes<S> {
         let is_d = symbols.at_least(Symbol::D as usize, fraction);
 
         let old_group = self.group;
-        let mut group = is_letter.select(old_group + from_m.select(-tile, tile), tile);
-        group = from_t.select(old_group * tile, group);
-        self.group = is_d.select(old_group / tile, group);
+        let sum = from_m.select(old_group - tile, is_letter.select(old_group + tile, tile));
+        self.group = from_t.select(is_d.select(old_group / tile, old_group * tile), sum);
 
         let (zero, one) = (S::f32s::splat(self.simd, 0.0), S::f32s::splat(self.simd, 1.0));
         let base_after_sign = from_star.select(zero, self.value);

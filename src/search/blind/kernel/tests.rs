@@ -20,28 +20,28 @@ fn levels() -> Vec<Level> {
 }
 
 fn assert_agrees(tiles: Tiles, mix: Mix, seed: u64, count: u64, (target, radius): (u64, u64)) {
-    let (dice, mut generator) = (Dice::new(mix), Seed(seed).for_attempts());
-    let (mut counts, mut nears) = (Counts::default(), Vec::new());
+    let (sampler, mut generator) = (Sampler::new(mix), Seed(seed).for_attempts());
+    let (mut counts, mut candidates) = (Counts::default(), Vec::new());
     for offset in 0..count {
-        let words = dice.roll(&mut generator);
-        let Some(value) = dice.draw(words).attempt(&tiles).value() else {
+        let words = sampler.next_words(&mut generator);
+        let Some(value) = sampler.draw(words).attempt(&tiles).value() else {
             counts.void += 1;
             continue;
         };
         counts.negative += u64::from(value < 0);
         if value != 0 && value.unsigned_abs().abs_diff(target) <= radius {
-            nears.push(Near { offset, words, value });
+            candidates.push(Candidate { offset, words, value });
         }
     }
     for level in levels() {
         let kernel = Kernel::at(level, tiles, mix);
         let mut found = Vec::new();
-        let counted = kernel.sweep(Seed(seed).for_attempts(), count, target, radius, |near| {
-            found.push(near);
+        let counted = kernel.run(Seed(seed).for_attempts(), count, target, radius, |candidate| {
+            found.push(candidate);
             ControlFlow::Continue(())
         });
         assert_eq!(counted, counts, "{tiles} by {mix:?} at {level:?}");
-        assert!(found == nears, "{tiles} by {mix:?} at {level:?}");
+        assert!(found == candidates, "{tiles} by {mix:?} at {level:?}");
     }
 }
 
@@ -95,10 +95,11 @@ fn the_kernel_is_exact_where_floats_are_not() {
 fn a_large_target_is_hit_though_its_lane_is_rounded() {
     let mix = mostly_products();
     for tiles in [[255, 257, 259, 261, 263, 265], [1, 3, 31_601, 31_607, 32_003, 32_009]] {
-        let (tiles, dice) = (Tiles::new(&tiles).unwrap(), Dice::new(mix));
+        let (tiles, sampler) = (Tiles::new(&tiles).unwrap(), Sampler::new(mix));
         let mut generator = Seed(5).for_attempts();
-        let values =
-            (0..3_000).filter_map(|_| dice.draw(dice.roll(&mut generator)).attempt(&tiles).value());
+        let values = (0..3_000).filter_map(|_| {
+            sampler.draw(sampler.next_words(&mut generator)).attempt(&tiles).value()
+        });
         // The least large values are those that come of cancelling, and are least exact.
         let mut targets =
             Vec::from_iter(values.map(i64::unsigned_abs).filter(|&it| it >= LARGE as u64));
