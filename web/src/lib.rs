@@ -22,6 +22,7 @@ use wasm_bindgen::prelude::*;
 fn start() -> Result<(), JsValue> {
     browser::add_typeface()?;
     browser::speaker::wake_on_first_touch();
+    browser::taps::guard();
     let root = gloo::utils::document().get_element_by_id("page").ok_or("there is no #page")?;
     yew::Renderer::<app::App>::with_root(root).render();
     Ok(())

@@ -162,6 +162,7 @@ story("the keys do what they say, whatever was last used", KEYBOARD, async (user
   await user.page.keyboard.press("x");
   await user.page.getByLabel("Strategy").focus();
   await user.page.getByLabel("Strategy").selectOption("climb");
+  await user.page.keyboard.press("Escape");
   await user.page.keyboard.press("m");
   await user.page.waitForFunction(() => location.hash.endsWith("pace=max&strategy=climb&mute"));
 });

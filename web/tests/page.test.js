@@ -71,6 +71,16 @@ story("a mangled link gets a message, is kept, and can be mended", TOUCH, async 
   await user.sees("Beeb's pace");
 });
 
+bothWays("one control copies the link", async (user) => {
+  await user.opens("#solve?tiles=3,3,8,8&target=24");
+  await user.presses("Copy the link");
+  await user.sees("Link copied");
+  await user.types("Your working, written any way", "?");
+  await user.page.keyboard.press("ControlOrMeta+v");
+  const pasted = await user.field("Your working, written any way").inputValue();
+  assert.equal(pasted, `?${PAGE.href}#solve?tiles=3,3,8,8&target=24`);
+});
+
 story("markup in a link or a field stays text", KEYBOARD, async (user) => {
   const markup = "<img/src=x>";
   for (const link of ["#solve?tiles=", "#sheet?difficulty=", "#explore?", "#"]) {

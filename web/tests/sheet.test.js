@@ -6,10 +6,10 @@ bothWays("an order is made up, dealt and sent to the printer", async (user) => {
   await user.sees("10 rounds");
   await user.findsNoFault();
   await user.types("Rounds", "4");
-  await user.types("Tiles in a round", "3");
+  await user.chooses("Tiles in a round", "3");
   await user.types("Targets from", "10");
   await user.types("Targets up to", "30");
-  await user.types("Or any tiles from", "1-9");
+  await user.types("Or tiles, as 1-20", "1-9");
   await user.ticks("divide");
   await user.sees("Make the target with + − ×, using");
 
@@ -32,7 +32,7 @@ story("an order that cannot be met says why, and is kept", TOUCH, async (user) =
   assert.equal(await user.field("Rounds").inputValue(), "lots");
   await user.findsNoFault();
   await user.opens("#sheet?count=50&tiles=2&pool=1-2&target=3");
-  await user.page.getByRole("alert").waitFor();
+  await user.seesWithoutScrolling(".bar .problem");
   assert.equal(await user.page.locator(".paper").count(), 0);
 });
 
@@ -53,3 +53,30 @@ story(
     }
   },
 );
+
+story("an empty field shows in grey what is used in its place", TOUCH, async (user) => {
+  await user.opens("#sheet?to=50&count=200&seed=1");
+  const targets = (await user.reads(".target")).map(Number);
+  const from = await user.field("Targets from").getAttribute("placeholder");
+  assert.equal(Math.min(...targets), Number(from));
+});
+
+story("Back returns to the last deal, and not through a seed's digits", TOUCH, async (user) => {
+  await user.opens("#sheet?seed=1");
+  await user.presses("Deal again");
+  await user.types("Seed", "4");
+  await user.page.keyboard.type("471");
+  await user.sees("seed 4471");
+  await user.page.goBack();
+  await user.sees(/seed 1$/);
+});
+
+story("the Sheet's controls hold still, and scrolling changes none", TOUCH, async (user) => {
+  await user.opens("#sheet?seed=1");
+  await user.scrollsFromEveryControl();
+  await user.types("Rounds", "5");
+  await user.seesStayPut(user.page.locator(".bar button, #count"), async () => {
+    await user.page.keyboard.type("0000");
+    await user.seesWithoutScrolling(".bar .problem");
+  });
+});

@@ -17,9 +17,9 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
-/** The JSON lines that the command line prints. */
+/** The JSON lines that the command line prints. A `command` is a line, or a list of its words. */
 export function countdown(command) {
-  const words = [...command.split(" "), "--format", "json"];
+  const words = [...(command.split?.(" ") ?? command), "--format", "json"];
   const { stdout, stderr, error } = spawnSync(PROGRAM, words, { encoding: "utf8" });
   assert.ok(stdout, error ?? stderr);
   const lines = stdout.trim().split("\n");
@@ -36,6 +36,9 @@ export function story(sentence, device, tell) {
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (it) => ["error", "warning"].includes(it.type()) && faults.push(it.text()));
     page.on("request", (it) => it.url().split("#")[0] !== PAGE.href && faults.push(it.url()));
+    await page.addInitScript(() =>
+      addEventListener("click", (it) => (window.lastClick = it), true),
+    );
     try {
       await tell(new User(page, Boolean(device.hasTouch)));
     } finally {
@@ -52,6 +55,8 @@ export function bothWays(sentence, tell) {
 }
 
 class User {
+  #tools;
+
   constructor(page, touches) {
     this.page = page;
     this.touches = touches;
@@ -94,9 +99,128 @@ class User {
   }
 
   async activates(control, key = "Enter") {
-    if (this.touches) return control.tap();
+    if (this.touches) return this.#taps(control);
     await this.tabsTo(control);
     await this.page.keyboard.press(key);
+  }
+
+  /** Taps a control. A script is quicker than a person, so a tap that is ignored is made again. */
+  async #taps(control) {
+    // What takes a slider's taps is the box round it.
+    const box = control.locator("xpath=parent::*[@class='slider']");
+    for (let tries = 0; tries < 3; tries++) {
+      await control.or(box).first().tap();
+      if (!(await this.page.evaluate(() => window.lastClick?.defaultPrevented))) return;
+      await this.waits();
+    }
+  }
+
+  /** Waits as long as a person takes to see what has changed. */
+  waits() {
+    return this.page.waitForTimeout(600);
+  }
+
+  /** The middle of a control, once it has been scrolled into view. */
+  async #middleOf(control) {
+    await control.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    const { x, y, width, height } = await control.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /**
+   * Taps one spot, where `control` is at first, whatever comes to lie there. The taps are stamped
+   * 150 ms apart, however slow the machine. `between` runs after each.
+   */
+  async tapsAgainAndAgain(control, times = 2, between = () => {}) {
+    await control.waitFor();
+    await this.waits();
+    const spot = await this.#middleOf(control);
+    const start = Date.now();
+    for (let tap = 0; tap < times; tap++) {
+      await this.#touch([spot], start + 150 * tap);
+      await this.page.waitForTimeout(150);
+      await between(tap);
+    }
+    await this.waits();
+  }
+
+  /** Drags a finger from the middle of `control`. A negative `down` scrolls on through the page. */
+  async swipes(control, { across = 4, down = -120 } = {}, between = () => {}) {
+    const { x, y } = await this.#middleOf(control);
+    const path = Array.from({ length: 9 }, (_, at) => ({
+      x: x + (across * at) / 8,
+      y: Math.max(0, y + (down * at) / 8),
+    }));
+    await this.#touch(path, undefined, between);
+  }
+
+  async #touch(path, milliseconds, between = () => {}) {
+    this.#tools ??= await this.page.context().newCDPSession(this.page);
+    const timestamp = milliseconds && milliseconds / 1000;
+    const send = (type, ...touchPoints) =>
+      this.#tools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    await send("touchStart", path[0]);
+    for (const point of path.slice(1)) {
+      await send("touchMove", point);
+      await between();
+    }
+    await send("touchEnd");
+  }
+
+  /** Starts a scroll on each control in turn, and fails if the link or any value changes. */
+  async scrollsFromEveryControl() {
+    const within = await this.#foreground();
+    const all = within.locator(":is(button, select, textarea, .field input, .switch, .slider)");
+    const controls = await all.filter({ visible: true }).all();
+    const state = () =>
+      this.page.evaluate(() => [
+        location.hash,
+        document.querySelectorAll("dialog[open], [aria-pressed=true], [aria-expanded=true]").length,
+        ...[...document.querySelectorAll("input, select, textarea")].map((it) => it.value),
+      ]);
+    const before = await state();
+    assert.ok(controls.length > 0);
+    for (const control of controls) {
+      await this.swipes(control);
+      assert.deepEqual(await state(), before, `${control}`);
+    }
+  }
+
+  /** Fails if any of `controls` is seen anywhere else on the screen, in any frame of `doing`. */
+  async seesStayPut(controls, doing) {
+    await controls.first().waitFor();
+    await this.page.evaluate(() => document.getAnimations().forEach((it) => it.cancel()));
+    await controls.evaluateAll((all) => {
+      const place = (it) => ["x", "y", "width"].map((side) => it.getBoundingClientRect()[side]);
+      const places = all.map(place);
+      const moved = (window.moved = new Set());
+      const look = () => {
+        all.forEach((it, at) => {
+          const hasMoved = place(it).some((now, side) => Math.abs(now - places[at][side]) > 1);
+          if (it.isConnected && hasMoved) moved.add(it.outerHTML);
+        });
+        requestAnimationFrame(look);
+      };
+      look();
+    });
+    await doing();
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    assert.deepEqual(await this.page.evaluate(() => [...window.moved]), []);
+  }
+
+  /** Fails unless all of each thing that `selector` finds is on the screen, with nothing over it. */
+  async seesWithoutScrolling(selector) {
+    await this.page.locator(selector).first().waitFor();
+    const hidden = await this.page.locator(selector).evaluateAll((all) => {
+      const shows = (it) => {
+        const { left, top, bottom } = it.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) =>
+          it.contains(document.elementFromPoint(left + 4, y)),
+        );
+      };
+      return all.filter((it) => !shows(it)).map((it) => it.textContent);
+    });
+    assert.deepEqual(hidden, [], await this.link());
   }
 
   async tabsTo(control) {

@@ -2,12 +2,17 @@
 
 use std::cell::RefCell;
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
 use crate::address::{Address, ViewName};
 
+const RETRY_MILLISECONDS: u32 = 500;
+
 thread_local! {
+    /// A link that the address bar has refused so far, and the timer that will offer it again.
+    static REFUSED: RefCell<Option<(String, Timeout)>> = const { RefCell::new(None) };
     /// Where each view has been left during this visit.
     static LAST: RefCell<[Option<Address>; ViewName::ALL.len()]> = RefCell::default();
 }
@@ -27,6 +32,17 @@ pub fn current() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// The link to what is showing, even while the address bar lags behind.
+pub fn showing() -> String {
+    REFUSED.with_borrow(|it| it.as_ref().map_or_else(current, |(link, _)| link.clone()))
+}
+
+/// The whole URL of `link`, which starts with `#`.
+pub fn url_of(link: &str) -> String {
+    let url = window().location().href().unwrap_or_default();
+    url.split('#').next().unwrap_or_default().to_owned() + link
+}
+
 /// Opens another view, as a click on a link would.
 pub fn follow(link: impl ToString) {
     window().location().set_hash(&link.to_string()).ok();
@@ -38,18 +54,30 @@ pub fn record(before: Option<&Address>, after: &Address) {
     let round_parameters: &[&str] = match after.view {
         _ if after.text("endless").is_some() => &[],
         ViewName::Solve => &["tiles"],
-        ViewName::Sheet => &["seed"],
+        ViewName::Sheet => &[],
         _ => &["tiles", "target", "seed"],
     };
     let is_replaced = |name: &&str| {
         before.and_then(|before| before.text(name)).is_some_and(|was| Some(was) != after.text(name))
     };
     LAST.with_borrow_mut(|last| last[after.view as usize] = Some(after.clone()));
-    let link = after.to_string();
-    // Safari refuses too many changes in a row. The next one puts the address right.
-    if round_parameters.iter().any(is_replaced) {
+    show(after.to_string(), round_parameters.iter().any(is_replaced));
+}
+
+/// Puts `link` in the address bar, as a new step for Back or in place of the last. Browsers refuse
+/// a quick run of changes, WebKit after a hundred, so the newest is offered until it is taken.
+pub fn show(link: String, is_a_step: bool) {
+    if is_a_step {
         history().push_state_with_url(&JsValue::NULL, "", Some(&link)).ok();
     } else {
         history().replace_state_with_url(&JsValue::NULL, "", Some(&link)).ok();
     }
+    let (shown, wanted) = (current(), link.clone());
+    let is_refused = shown != link;
+    let retry = move || {
+        if current() == shown {
+            show(wanted, is_a_step);
+        }
+    };
+    REFUSED.set(is_refused.then(|| (link, Timeout::new(RETRY_MILLISECONDS, retry))));
 }

@@ -4,13 +4,17 @@ pub mod frames;
 pub mod history;
 pub mod keys;
 pub mod speaker;
+pub mod taps;
 
 use std::time::Duration;
 
 use countdown_explorer::game::Seed;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, FontFace, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, FocusOptions, FontFace, HtmlDocument, HtmlElement, HtmlInputElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 /// Adds the typeface that `font/build.rs` makes.
 pub fn add_typeface() -> Result<(), JsValue> {
@@ -68,9 +72,12 @@ pub fn focus_field(selector: &str) {
     }
 }
 
+/// Moves the focus, and leaves the page scrolled as it is.
 pub fn focus_on(element: Option<Element>) {
     if let Some(element) = element.and_then(|element| element.dyn_into::<HtmlElement>().ok()) {
-        element.focus().ok();
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        element.focus_with_options(&options).ok();
     }
 }
 
@@ -78,11 +85,22 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Scrolls as little as will show the first element that matches `selector`.
-pub fn bring_into_view(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+/// Scrolls as little as will show `element`.
+pub fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Copies `text` by way of `field`, and says whether it could. `navigator.clipboard` would not do:
+/// a page that is served without TLS, as on a school's network, does not have it.
+pub fn copy(text: &str, field: &HtmlInputElement) -> bool {
+    let focus = document().active_element();
+    field.set_value(text);
+    focus_on(Some(field.clone().into()));
+    field.select();
+    let is_copied = document().unchecked_into::<HtmlDocument>().exec_command("copy") == Ok(true);
+    field.blur().ok();
+    focus_on(focus);
+    is_copied
 }

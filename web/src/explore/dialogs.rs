@@ -1,12 +1,13 @@
 //! What opens over the explorer.
 
 use countdown_explorer::explore::{Action, Exploration, Revealed};
+use countdown_explorer::game::read_number;
 use countdown_explorer::prose::{Line, Passage};
 use yew::prelude::*;
 
 use super::laboratory;
 use super::state::{Command, Explore, Question};
-use crate::widgets::{Dialog, TextField, WorkingList, entry_dialog, passage, submitting};
+use crate::widgets::{Dialog, NumberField, WorkingList, entry_dialog, passage};
 
 pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
     let exploration = &explore.exploration;
@@ -23,24 +24,18 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
 fn ask(explore: &Explore, question: &Question, send: &Callback<Command>) -> Html {
     let onclose = send.reform(|()| Command::Ask(None));
     let refusal = explore.problem.clone();
+    let set_rate = send.reform(Command::SetRate);
+    let take =
+        move |text: String| read_number(&text).map(|it| set_rate.emit(it)).map_err(Into::into);
     match question {
         Question::Round => entry_dialog(send.reform(Command::Enter), refusal, onclose),
         Question::SampleRate(text) => html! {
             <Dialog key="rate" title="The sample" {onclose}>
-                <form class="with-button" onsubmit={submitting(send, Command::SetTypedRate)}>
-                    <TextField
-                        name="sample"
-                        label="Show one attempt in"
-                        text={text.clone()}
-                        problem={refusal}
-                        oninput={send.reform(|text| Command::Ask(Some(Question::SampleRate(text))))}
-                    />
-                    <button class="primary">{"Set"}</button>
-                </form>
+                <NumberField name="sample" label="Show one attempt in" text={text.clone()} {take} />
             </Dialog>
         },
         Question::Mix => html! {
-            <Dialog key="mix" title="The mix" class="mix green" {onclose}>
+            <Dialog key="mix" title="The mix" class="mix green" close_key='x' {onclose}>
                 {laboratory::mix_panel(explore, send)}
             </Dialog>
         },

@@ -8,7 +8,8 @@ use super::state::{Command, Explore};
 use super::{dialogs, keys, laboratory, sample};
 use crate::address::ViewName;
 use crate::widgets::{
-    Button, RunControls, chart, link_button, passage, problem_line, round_card, scrolling,
+    Button, CopyLink, More, RunControls, chart, link_button, passage, problem_line, round_card,
+    scrolling,
 };
 
 pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
@@ -40,10 +41,16 @@ pub fn draw(explore: &Explore, send: &Callback<Command>) -> Html {
             {controls.paces()}
             <div class="buttons rounds">
                 {button("Enter a round", 'e').draw()}
-                {button("Endless", 'l').chosen(explore.is_endless).draw()}
                 {laboratory::strategy_list(exploration, send)}
                 {button("Mix", 'x').chosen(!exploration.setup().mix.is_usual()).draw()}
                 {link_button("Race it", Some('v'), &explore.address_of(ViewName::Race))}
+                <More>
+                    <div class="buttons">
+                        {button("Endless", 'l').chosen(explore.is_endless).draw()}
+                        {button("New", 'n').draw()}
+                        <CopyLink label="Copy the link" />
+                    </div>
+                </More>
             </div>
             <div class="charts">{for charts.iter().flatten().map(chart)}</div>
             {controls.bar(exploration.status(), "Continue")}

@@ -1,7 +1,6 @@
 //! The explorer's keys, which are the terminal's.
 
 use countdown_explorer::explore::{Action, State};
-use countdown_explorer::search::Mix;
 
 use super::state::{Command, Explore, Question};
 use crate::address::ViewName;
@@ -42,23 +41,9 @@ pub fn command_for(explore: &Explore, key: &str) -> Option<Command> {
     })
 }
 
-/// While the mix is open, no key acts on what is behind it.
-pub fn command_in_mix(key: &str) -> Option<Command> {
-    match typed(key)?.to_ascii_lowercase() {
-        'x' => Some(Command::Ask(None)),
-        'u' => Some(Command::Act(Action::SetMix(Mix::USUAL))),
-        'b' => Some(Command::Act(Action::BestMix)),
-        _ => None,
-    }
-}
-
-/// What an arrow or Enter does in whichever list is showing.
+/// What an arrow or Enter does in the sample.
 fn selection_for(explore: &Explore, key: &str) -> Option<Action> {
     let exploration = &explore.exploration;
-    if let Some(revealed) = exploration.revealed() {
-        let count = exploration.search().survey().answer().workings().len() as u64;
-        return Some(Action::Reveal(moved(key, revealed.selected as u64, count)? as usize));
-    }
     let rows = exploration.rows();
     match key {
         _ if exploration.state() == State::Running || explore.asking.is_some() => None,

@@ -3,11 +3,11 @@
 use countdown_explorer::explore::{Action, Dial, Exploration};
 use countdown_explorer::prose::percent;
 use countdown_explorer::search::{Mix, StrategyKind};
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::state::{Command, Explore};
-use crate::widgets::passage;
+use crate::widgets::{Slider, passage};
 
 pub fn strategy_list(exploration: &Exploration, send: &Callback<Command>) -> Html {
     let chosen = exploration.setup().strategy;
@@ -50,16 +50,13 @@ pub fn mix_panel(explore: &Explore, send: &Callback<Command>) -> Html {
 }
 
 fn slider(index: usize, dial: &Dial, send: &Callback<Command>) -> Html {
-    let oninput = send.reform(move |event: InputEvent| {
-        let weight = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u8;
-        Command::Act(Action::Weigh { dial: index, weight })
-    });
-    let (max, value) = (Dial::MAX.to_string(), dial.weight.to_string());
-    let id = format!("dial-{index}");
+    let onchange = send
+        .reform(move |weight| Command::Act(Action::Weigh { dial: index, weight: weight as u8 }));
+    let (max, value) = (usize::from(Dial::MAX), usize::from(dial.weight));
     html! {
         <div class="dial">
-            <label for={id.clone()}>{&dial.label}</label>
-            <input {id} type="range" {max} {value} {oninput} />
+            <label aria-hidden="true">{&dial.label}</label>
+            <Slider label={dial.label.clone()} {max} {value} {onchange} />
             <span class="teletext">{dial.weight}</span>
             <span class="note">{percent(dial.share)}</span>
         </div>

@@ -11,7 +11,7 @@ mod state;
 use std::cell::RefCell;
 use std::time::Duration;
 
-use countdown_explorer::explore::{Action, Exploration, State};
+use countdown_explorer::explore::{Action, Exploration};
 use countdown_explorer::game::LargeCount;
 use countdown_explorer::search::Pace;
 use yew::prelude::*;
@@ -21,8 +21,8 @@ use crate::browser::{self, frames::Redraws};
 use crate::parameters::MIX;
 use crate::view::View;
 use crate::widgets::Bell;
+use state::Command;
 pub use state::Explore;
-use state::{Command, Question};
 
 /// The ramp starts so slowly that a visitor would first see an empty sample.
 const HEAD_START: Duration = Duration::from_secs(3);
@@ -89,11 +89,7 @@ impl View for Explore {
     }
 
     fn command_for(&self, key: &str) -> Option<Command> {
-        if self.asking == Some(Question::Mix) {
-            keys::command_in_mix(key)
-        } else {
-            keys::command_for(self, key)
-        }
+        keys::command_for(self, key)
     }
 
     fn obey(&mut self, command: Command) {
@@ -129,10 +125,6 @@ impl View for Explore {
     fn drawn(&mut self) {
         if std::mem::take(&mut self.is_new_round) {
             browser::scroll_to_top();
-        }
-        if self.exploration.state() != State::Running {
-            browser::bring_into_view(".sample [aria-current]");
-            browser::bring_into_view(".workings .detail");
         }
     }
 }

@@ -8,7 +8,7 @@ use countdown_explorer::prose::{self, LETTERS, ORDER_OF_WORK, grouped};
 use yew::prelude::*;
 
 use super::state::{Command, Explore, Question};
-use crate::widgets::{Button, notation, sign_of};
+use crate::widgets::{Button, Highlight, notation, sign_of};
 
 /// More than the tallest panel shows.
 const ROWS_WHILE_RUNNING: u64 = 32;
@@ -85,6 +85,7 @@ fn row(exploration: &Exploration, index: u64, send: &Callback<Command>) -> Html 
                 if row.record.kept.is_some() { <span class="fate">{fate(&row.record)}</span> }
                 <span class="value">{prose::value(row.value)}</span>
             </button>
+            if selected == Some(index) { <Highlight key={index} /> }
         </li>
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use countdown_explorer::explore::{Action, ActionError, Exploration, News, State};
-use countdown_explorer::game::{Dealer, Entry, LargeCount, Round, Seed, read_number};
+use countdown_explorer::game::{Dealer, Entry, LargeCount, Round, Seed};
 use countdown_explorer::search::{Event, SearchError};
 use yew::Callback;
 
@@ -47,7 +47,7 @@ pub enum Command {
     NewRound,
     Enter(Entry),
     Ask(Option<Question>),
-    SetTypedRate,
+    SetRate(u64),
     SetEndless(bool),
     Go(ViewName),
 }
@@ -114,11 +114,9 @@ impl Explore {
                 self.start(Dealer::new(next_seed).complete(entry), next_seed)?
             }
             Command::Ask(question) => self.asking = question,
-            Command::SetTypedRate => {
-                if let Some(Question::SampleRate(text)) = &self.asking {
-                    self.act(Action::SetSample(read_number(text)?))?;
-                    self.asking = None;
-                }
+            Command::SetRate(rate) => {
+                self.act(Action::SetSample(rate))?;
+                self.asking = None;
             }
             Command::SetEndless(is_endless) => self.is_endless = is_endless,
             Command::Go(ViewName::Play)

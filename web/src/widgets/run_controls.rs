@@ -1,10 +1,16 @@
-//! The status and the controls of something that runs at a pace: a search, or a race.
+//! The status, the controls and the bell of something that runs at a pace: a search, or a race.
+
+use std::time::Duration;
 
 use countdown_explorer::explore::{Mood, Setup, State, Status};
 use countdown_explorer::search::Pace;
 use yew::prelude::*;
 
 use super::button::Button;
+use crate::browser::{self, now};
+
+/// Any quicker, and the bell's flashing could do harm.
+const LEAST_GAP: Duration = Duration::from_millis(400);
 
 pub struct RunControls<'a> {
     pub state: State,
@@ -35,7 +41,7 @@ impl RunControls<'_> {
                     for figure in status.figures { <span>{figure}</span> }
                 </p>
                 <div class="buttons">
-                    {main_button.class("primary").draw()}
+                    {main_button.primary().draw()}
                     {button("Step", '.').draw()}
                     {button("◂◂", '[').spoken("Slower").draw()}
                     {button("▸▸", ']').spoken("Faster").draw()}
@@ -56,5 +62,30 @@ impl RunControls<'_> {
                 {(self.button)("Mute", 'm').chosen(self.setup.is_muted).draw()}
             </div>
         }
+    }
+}
+
+/// The bell, which is always seen and may be heard.
+#[derive(Default)]
+pub struct Bell {
+    last_rung: Option<Duration>,
+}
+
+impl Bell {
+    pub fn ring(&mut self, is_heard: bool) {
+        if self.last_rung.is_none_or(|last| now() - last >= LEAST_GAP) {
+            self.last_rung = Some(now());
+            if is_heard {
+                browser::speaker::ting();
+            }
+        }
+    }
+
+    /// A flash round the panel that holds it. A new key makes a new element, which flashes afresh.
+    pub fn draw(&self) -> Html {
+        let flash = |time: Duration| {
+            html! { <span key={time.as_millis()} class="bell" aria-hidden="true">{"♪"}</span> }
+        };
+        html! { <>{for self.last_rung.map(flash)}</> }
     }
 }

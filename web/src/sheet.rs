@@ -1,0 +1,280 @@
+//! The Sheet view: an order of rounds, to print.
+
+use std::time::Duration;
+
+use countdown_explorer::difficulty::{Deals, Dealt, Difficulty, Order, Pool, Stage, TileCounts};
+use countdown_explorer::game::{LARGE_TILES, Seed, Targets, Tiles};
+use countdown_explorer::prose::sheet::{NO_WORKING, answer, heading, instruction};
+use countdown_explorer::verifier::{SolveError, solve};
+use gloo::utils::window;
+use yew::prelude::*;
+
+use crate::address::{Address, Problem, ViewName};
+use crate::browser::frames::work_for_a_frame;
+use crate::browser::{history, random_seed};
+use crate::parameters::HOUSE_RULES;
+use crate::view::View;
+use crate::widgets::{
+    Button, Choice, Form, alert, house_rules, in_force, panel, round_card, rules_in_force,
+    scrolling,
+};
+
+const ROUNDS_TO_A_PAGE: usize = 10;
+/// A hundred pages. The command line deals more.
+const MOST_ROUNDS: u64 = 1_000;
+
+pub struct Sheet {
+    /// The order as it was typed.
+    address: Address,
+    /// Used while the order names none.
+    seed: Seed,
+    dealing: Result<Dealing, Problem>,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Order(Address),
+    DealAgain,
+    Print,
+}
+
+impl Sheet {
+    fn of(address: Address, seed: Seed) -> Self {
+        Self { dealing: Dealing::start(&address, seed), address, seed }
+    }
+}
+
+impl View for Sheet {
+    const NAME: ViewName = ViewName::Sheet;
+    const PARAMETERS: &[&[&str]] = &[
+        &["count", "difficulty", "large", "tiles", "pool", "target", "from", "to"],
+        &["solvable", "answers", "seed"],
+        HOUSE_RULES,
+    ];
+    const KEYS: &[(&str, &str)] = &[("n", "deal other rounds"), ("p", "print")];
+
+    type Command = Command;
+
+    fn open(mut address: Address) -> Result<Self, Problem> {
+        if address == Address::of(Self::NAME) {
+            address = address.with_switch("solvable", true).with_switch("answers", true);
+        }
+        Ok(Self::of(address, random_seed()))
+    }
+
+    fn address(&self) -> Address {
+        match self.address.text("seed") {
+            Some(_) => self.address.clone(),
+            None => self.address.clone().with("seed", self.seed),
+        }
+    }
+
+    fn command_for(&self, key: &str) -> Option<Command> {
+        match key {
+            "n" => Some(Command::DealAgain),
+            "p" => Some(Command::Print),
+            _ => None,
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Order(address) => *self = Self::of(address, self.seed),
+            Command::DealAgain => {
+                // Back returns to the rounds that were dealt, and not through each edit of the order.
+                history::show(self.address().to_string(), true);
+                *self = Self::of(self.address().without("seed"), random_seed());
+            }
+            Command::Print if self.dealing.as_ref().is_ok_and(Dealing::is_done) => {
+                window().print().ok();
+            }
+            Command::Print => {}
+        }
+    }
+
+    fn until_due(&self) -> Option<Duration> {
+        self.dealing.as_ref().is_ok_and(|dealing| !dealing.is_done()).then_some(Duration::ZERO)
+    }
+
+    fn frame(&mut self, _: Duration) -> bool {
+        if let Ok(dealing) = &mut self.dealing
+            && let Err(problem) = dealing.go_on()
+        {
+            self.dealing = Err(problem);
+        }
+        true
+    }
+
+    fn draw(&self, send: &Callback<Command>) -> Html {
+        let problem = self.dealing.as_ref().err();
+        let form = Form { address: &self.address, problem, onchange: send.reform(Command::Order) };
+        let ready = self.dealing.as_ref().ok().filter(|dealing| dealing.is_done());
+        let print = Button::new("Print", send, Command::Print).open(ready.is_some());
+        let controls = html! {
+            <>
+                {scrolling("The order", fields(&form, self.seed))}
+                <div class="bar">
+                    {alert(problem)}
+                    {in_force(&form.onchange, rules_in_force(&self.address))}
+                    <div class="buttons">
+                        {print.key('p').class("primary").draw()}
+                        {Button::new("Deal again", send, Command::DealAgain).key('n').draw()}
+                    </div>
+                </div>
+            </>
+        };
+        html! {
+            <>
+                {panel("order magenta", "A sheet to print", controls)}
+                <div class="desk scrolls" role="group" aria-label="The sheet" tabindex="0">
+                    if let Some(dealing) = ready {
+                        {paper(dealing)}
+                    } else if let Ok(dealing) = &self.dealing {
+                        <progress aria-label="Dealing" value={dealing.progress().to_string()} />
+                    } else {
+                        <p class="note">{"The sheet will show here when the order can be met."}</p>
+                    }
+                </div>
+            </>
+        }
+    }
+}
+
+fn order(address: &Address) -> Result<Order, Problem> {
+    let tiles: TileCounts = address.get("tiles")?.unwrap_or_default();
+    let (only, from, to) = (address.get("target")?, address.get("from")?, address.get("to")?);
+    if only.is_some() && (from.is_some() || to.is_some()) {
+        return Err(Problem::with("target", "give one target or a range of them, not both"));
+    }
+    Ok(Order {
+        count: address.number("count", 1..=MOST_ROUNDS)?.unwrap_or(ROUNDS_TO_A_PAGE as u64)
+            as usize,
+        tiles,
+        pool: Pool::new(address.get("large")?, address.get("pool")?)?,
+        targets: tiles.targets(from.or(only), to.or(only))?,
+        rules: address.rules()?,
+        solvable: address.is_on("solvable")?,
+        difficulty: address.get("difficulty")?,
+    })
+}
+
+/// The fields of an order. Each shows in grey what is used while it is empty.
+fn fields(form: &Form, spare_seed: Seed) -> Html {
+    let difficulties = Choice::or_usual("any", Difficulty::ALL);
+    let large = Choice::or_usual("usual", 0..=LARGE_TILES.len());
+    let counts = Choice::or_usual("usual", counts_and_ranges(2, Tiles::USUAL));
+    let given = |name| form.address.get(name).ok().flatten();
+    let tiles: TileCounts = form.address.get("tiles").ok().flatten().unwrap_or_default();
+    let only = given("target");
+    let targets = tiles.targets(given("from").or(only), given("to").or(only));
+    let (from, to) = targets.unwrap_or(Targets::USUAL).range().into_inner();
+    html! {
+        <div class="fields">
+            {form.number("count", "Rounds", &ROUNDS_TO_A_PAGE.to_string())}
+            {form.choice("difficulty", "Difficulty", &difficulties)}
+            {form.switch("solvable", "Only rounds that can be solved")}
+            {form.switch("answers", "Answers, on their own page")}
+            {form.choice("tiles", "Tiles in a round", &counts)}
+            {form.choice("large", "Large tiles", &large)}
+            {form.number("from", "Targets from", &from.to_string())}
+            {form.number("to", "Targets up to", &to.to_string())}
+            {form.text("pool", "Or tiles, as 1-20", "the show's")}
+            {form.number("target", "Or one target", "none")}
+            <h3 class="wide">{"House rules"}</h3>
+            {house_rules(form)}
+            {form.number("seed", "Seed", &spare_seed.to_string())}
+        </div>
+    }
+}
+
+/// Each count from `fewest` to `most`, and then each range of them, such as `3-4`.
+fn counts_and_ranges(fewest: usize, most: usize) -> impl Iterator<Item = String> {
+    let from = move |from| (from + 1..=most).map(move |to| format!("{from}-{to}"));
+    (fewest..=most).map(|count| count.to_string()).chain((fewest..most).flat_map(from))
+}
+
+/// An order being dealt and answered, a frame at a time.
+struct Dealing {
+    order: Order,
+    seed: Seed,
+    rounds: Vec<Dealt>,
+    /// One for each round, if they are wanted.
+    answers: Vec<String>,
+    wants_answers: bool,
+    deals: Deals,
+}
+
+impl Dealing {
+    fn start(address: &Address, spare_seed: Seed) -> Result<Self, Problem> {
+        let (order, seed) = (order(address)?, address.seed()?.unwrap_or(spare_seed));
+        Ok(Self {
+            deals: order.deal(seed)?,
+            wants_answers: address.is_on("answers")?,
+            order,
+            seed,
+            rounds: Vec::new(),
+            answers: Vec::new(),
+        })
+    }
+
+    fn is_done(&self) -> bool {
+        self.deals.is_done() && self.unanswered().is_none()
+    }
+
+    /// How far it has got with what it is now doing, from 0 to 1.
+    fn progress(&self) -> f64 {
+        let Stage { done, total, .. } = self.deals.progress();
+        done as f64 / total.max(1) as f64
+    }
+
+    fn go_on(&mut self) -> Result<(), Problem> {
+        work_for_a_frame(|_| {
+            if let Some(Dealt { round, .. }) = self.unanswered() {
+                self.answers.push(match solve(round, &self.order.rules) {
+                    Err(SolveError::NoWorking) => NO_WORKING.to_owned(),
+                    solved => answer(&solved?),
+                });
+            } else {
+                self.rounds.extend(self.deals.advance()?);
+            }
+            Ok(!self.is_done())
+        })
+    }
+
+    fn unanswered(&self) -> Option<&Dealt> {
+        self.rounds.get(self.answers.len()).filter(|_| self.wants_answers)
+    }
+}
+
+/// The rounds with room to work, then the answers on a page of their own.
+fn paper(dealing: &Dealing) -> Html {
+    let heading = heading(&dealing.order, dealing.seed);
+    let question = |dealt: &Dealt| {
+        html! {
+            <li>
+                <span class="difficulty">{Difficulty::of(dealt.rating).name()}</span>
+                {round_card(dealt.round)}
+            </li>
+        }
+    };
+    html! {
+        <>
+            for (page, rounds) in dealing.rounds.chunks(ROUNDS_TO_A_PAGE).enumerate() {
+                <section class="paper">
+                    <h2>{&heading}</h2>
+                    <p>{instruction(&dealing.order)}</p>
+                    <ol class="questions" style={format!("counter-reset: round {}", page * ROUNDS_TO_A_PAGE)}>
+                        {for rounds.iter().map(question)}
+                    </ol>
+                </section>
+            }
+            if !dealing.answers.is_empty() {
+                <section class="paper">
+                    <h2>{"Answers"}</h2>
+                    <p>{heading}</p>
+                    <ol class="answers">for answer in &dealing.answers { <li>{answer}</li> }</ol>
+                </section>
+            }
+        </>
+    }
+}

@@ -1,0 +1,108 @@
+//! Finding one's way: the masthead, Info, and a link that leads nowhere.
+
+use countdown_explorer::prose::capitalised;
+use countdown_explorer::prose::guide::{Paragraph, ROUNDS_TO_TRY, SECTIONS};
+use gloo::utils::document;
+use yew::prelude::*;
+
+use super::button::{Button, CopyLink, link_button};
+use super::form::{TextField, submitting};
+use super::panel::{Dialog, panel};
+use crate::address::{Address, Problem, ViewName};
+use crate::browser::{history, toggle_full_screen};
+
+/// The name, and the coloured links to the views that teletext had along its foot.
+pub fn masthead(current: ViewName, show_info: &Callback<bool>) -> Html {
+    let link = |view: ViewName| {
+        html! {
+            <a
+                class={format!("to-{}", view.name())}
+                href={(view != current).then(|| history::way_to(view).to_string())}
+                aria-current={(view == current).then_some("page")}
+            >
+                {capitalised(view.name())}
+            </a>
+        }
+    };
+    let icon = |d| html! { <svg viewBox="0 0 8 8" aria-hidden="true"><path {d} /></svg> };
+    let onclick = |_| toggle_full_screen();
+    html! {
+        <header class="masthead">
+            <h1><b>{"COUNTDOWN"}</b>{" Explorer"}</h1>
+            <nav aria-label="Views">{for ViewName::ALL.map(link)}</nav>
+            <CopyLink label="Copy the link">{icon("M3 3h4v4H3zM1 5V1h4")}</CopyLink>
+            if document().fullscreen_enabled() {
+                <button class="full-screen" title="Full screen" aria-label="Full screen" {onclick}>
+                    {icon("M1 3V1h2M5 1h2v2M7 5v2H5M3 7H1V5")}
+                </button>
+            }
+            {Button::new("?", show_info, true).spoken("Info").draw()}
+        </header>
+    }
+}
+
+/// The guide, some rounds to try, and the view's keys.
+pub fn info(keys: &[(&'static str, &'static str)], onclose: Callback<()>) -> Html {
+    let paragraph = |paragraph: &Paragraph| match *paragraph {
+        Paragraph::Text(text) => html! { <p>{text}</p> },
+        Paragraph::Entry(term, meaning) => entry(term, meaning),
+    };
+    html! {
+        <Dialog title="Info" class="info" {onclose}>
+            for section in SECTIONS {
+                <h3>{section.heading}</h3>
+                {for section.paragraphs.iter().map(paragraph)}
+            }
+            <h3>{"Some to try"}</h3>
+            {for ROUNDS_TO_TRY.map(round_to_try)}
+            <h3>{"Keys"}</h3>
+            for &(key, does) in keys { {entry(key, does)} }
+        </Dialog>
+    }
+}
+
+fn entry(term: impl Into<Html>, meaning: &'static str) -> Html {
+    html! { <dl><dt>{term.into()}</dt><dd>{meaning}</dd></dl> }
+}
+
+fn round_to_try((round, reason): (&str, &'static str)) -> Html {
+    let round = round.parse().expect("the guide's rounds are rounds");
+    let link = Address::of(ViewName::Explore).with_round(round);
+    let follow = Callback::from(history::follow);
+    entry(Button::new(round.to_string(), &follow, link).draw(), reason)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MangledProps {
+    pub link: AttrValue,
+    pub problem: Problem,
+    pub view: ViewName,
+}
+
+/// What shows in place of a view whose link cannot be read.
+#[component]
+pub fn Mangled(props: &MangledProps) -> Html {
+    let typed = use_state(|| props.link.to_string());
+    let follow = Callback::from(history::follow);
+    let onsubmit = submitting(&follow, (*typed).clone());
+    let mut problem = props.problem.clone();
+    if let Some(name) = &problem.parameter {
+        problem.cause = format!("{name}: {}", problem.cause);
+    }
+    let form = html! {
+        <form {onsubmit}>
+            <TextField
+                name="link"
+                label="The end of the link"
+                text={(*typed).clone()}
+                {problem}
+                oninput={move |text| typed.set(text)}
+            />
+            <div class="buttons">
+                <button class="primary">{"Try again"}</button>
+                {link_button("Start afresh", None, &Address::of(props.view))}
+            </div>
+        </form>
+    };
+    panel("red", "This link cannot be read", form)
+}
