@@ -103,7 +103,9 @@ story("the keypad goes on from a typed line", TOUCH, async (user) => {
 
 story("a pasted working keeps its lines, and gets the verdict of check", TOUCH, async (user) => {
   await user.opens(ROUND);
-  for (const working of ["5+2\nx100\n+8", "1. 100x8=800\n2. 9x5x2=90\n3. 800-90=710"]) {
+  await user.types(WORKING, "5+2\nx100\n+8");
+  await user.sees("it could be 213 or 708", ".verdict");
+  for (const working of ["5+2=7\n7x100=700\n700+8", "1. 100x8=800\n2. 9x5x2=90\n3. 800-90=710"]) {
     await user.types(WORKING, working);
     const [{ value, points }] = countdown(["check", working, "100 2 5 9 8 4 710"]);
     await user.sees(`= ${value}`, ".verdict");

@@ -89,7 +89,7 @@ impl Button {
     }
 
     pub fn draw(self) -> Html {
-        let is_primary = self.class.contains("primary");
+        let (is_primary, is_close) = (self.class.contains("primary"), self.class.contains("close"));
         html! {
             <button
                 type={if self.submits { "submit" } else { "button" }}
@@ -102,7 +102,7 @@ impl Button {
                 onclick={self.press}
             >
                 if is_primary { <PrimaryLabel text={self.label} /> } else { {self.label} }
-                {key_cap(self.key)}
+                {key_cap(self.key.filter(|_| !is_close))}
             </button>
         }
     }
