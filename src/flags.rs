@@ -23,21 +23,6 @@ impl Flags {
         self.0[at / IN_A_WORD] |= bit(at);
         !was_raised
     }
-
-    /// Lowers a flag, and says whether that changed it.
-    #[inline]
-    pub fn lower(&mut self, at: usize) -> bool {
-        let was_raised = self.is_raised(at);
-        self.0[at / IN_A_WORD] &= !bit(at);
-        was_raised
-    }
-
-    /// The places of those that are raised, in order.
-    pub fn raised(&self) -> impl Iterator<Item = usize> {
-        let words = (0..self.0.len()).filter(|&word| self.0[word] != 0);
-        let places = words.flat_map(|word| word * IN_A_WORD..(word + 1) * IN_A_WORD);
-        places.filter(|&at| self.is_raised(at))
-    }
 }
 
 #[inline]

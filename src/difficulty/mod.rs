@@ -11,14 +11,12 @@
 
 pub mod model;
 
+mod deals;
 mod order;
 mod rating;
 mod route;
-mod spectrum;
 
-pub use order::{Deals, Dealt, Order, OrderError, Pool, Stage, Task, TileCounts, TileRange};
-pub use rating::{Difficulty, Rating, UnknownDifficulty, rate, rate_under};
+pub use deals::{DealProgress, Deals};
+pub use order::{Dealt, Order, OrderError, Pool, TileCounts, TileRange};
+pub use rating::{Difficulty, RatedSpectrum, Rating, UnknownDifficulty, rate, rate_under};
 pub use route::{Hint, Reason, Route};
-pub use spectrum::RatedSpectrum;
-
-pub(crate) use route::distance;

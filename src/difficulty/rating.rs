@@ -4,13 +4,14 @@
 //! is a logistic curve of the logarithm of that. The fit and its accuracy are in
 //! `docs/difficulty.md`.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use super::model::{INTERCEPT, SLOPE, ease, effort_of_working};
-use crate::game::{Round, Rules, excerpt};
-use crate::verifier::{Answer, SolveError, each_solution};
+use super::model::{INTERCEPT, SLOPE, ease, effort_of_step, effort_of_working};
+use crate::game::{Round, Rules, Target, Targets, Tiles, excerpt};
+use crate::verifier::{Answer, SolveError, Spectrum, each_solution, spectrum_with_efforts};
 
 /// The estimated chance that a contestant solves a round like this one in the 30 seconds.
 ///
@@ -30,7 +31,7 @@ impl Rating {
     }
 
     /// `None` for no ease at all, which is no solution.
-    pub(super) fn of_ease(ease: f64) -> Option<Self> {
+    fn of_ease(ease: f64) -> Option<Self> {
         (ease > 0.0).then(|| {
             let chance = 1.0 / (1.0 + libm::exp(-INTERCEPT - SLOPE * libm::log(ease)));
             Self { thousandths: (chance * 1000.0).round() as u16 }
@@ -130,37 +131,100 @@ pub fn rate(round: &Round) -> Result<Option<Rating>, SolveError> {
 ///
 /// If the rules do not fit the tiles, or there are too many tiles to list every solution.
 pub fn rate_under(round: &Round, rules: &Rules) -> Result<Option<Rating>, SolveError> {
-    let mut total = 0.0;
-    each_solution(round, rules, |solution| {
-        total += ease(effort_of_working(solution));
-        ControlFlow::Continue(())
-    })?;
-    Ok(Rating::of_ease(total))
+    Ok(rate_unless_easier(round, rules, Difficulty::Easy)?.0)
 }
 
-/// What is known of a round's rating when the search for its solutions stops.
-pub(super) enum Rated {
-    Exactly(Option<Rating>),
-    /// Solutions of up to this many tiles were enough to show that.
-    TooEasy {
-        tiles: usize,
-    },
-}
-
-/// As [`rate_under`], but it stops as soon as the round has proved easier than `band`.
+/// As [`rate_under`], but it stops as soon as the round has proved easier than `band`, with the
+/// rating so far. It also gives the most tiles that it had to combine.
 pub(super) fn rate_unless_easier(
     round: &Round,
     rules: &Rules,
     band: Difficulty,
-) -> Result<Rated, SolveError> {
-    let (mut total, mut too_easy) = (0.0, None);
+) -> Result<(Option<Rating>, usize), SolveError> {
+    let (mut total, mut tiles) = (0.0, rules.most_tiles(&round.tiles));
     each_solution(round, rules, |solution| {
         total += ease(effort_of_working(solution));
         if band > Difficulty::Easy && Difficulty::of(Rating::of_ease(total)) < band {
-            too_easy = Some(Rated::TooEasy { tiles: solution.size() });
+            tiles = solution.size();
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())
     })?;
-    Ok(too_easy.unwrap_or_else(|| Rated::Exactly(Rating::of_ease(total))))
+    Ok((Rating::of_ease(total), tiles))
+}
+
+/// Every target's solutions and rating, for one set of tiles.
+///
+/// ```
+/// use countdown_explorer::difficulty::{Difficulty, RatedSpectrum};
+/// use countdown_explorer::game::Targets;
+///
+/// let rated = RatedSpectrum::of(&"3 6 25 50 75 100".parse()?, Targets::USUAL)?;
+/// assert_eq!(rated.counts().solutions("952".parse()?), Some(2));
+/// assert_eq!(rated.difficulty("952".parse()?), Some(Difficulty::Hard));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RatedSpectrum {
+    counts: Spectrum,
+    /// By target.
+    ratings: Vec<Option<Rating>>,
+}
+
+impl RatedSpectrum {
+    /// Counts and rates each of `targets`, by the usual rules.
+    ///
+    /// # Errors
+    ///
+    /// If there are too many tiles or targets for a [`Spectrum`].
+    pub fn of(tiles: &Tiles, targets: Targets) -> Result<Self, SolveError> {
+        Self::under(tiles, targets, &Rules::default())
+    }
+
+    /// Counts and rates each of `targets` under house rules, in one pass over the solutions.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::of`], or if the rules do not fit the tiles.
+    pub fn under(tiles: &Tiles, targets: Targets, rules: &Rules) -> Result<Self, SolveError> {
+        let mut eases = Vec::new();
+        let counts =
+            spectrum_with_efforts(tiles, targets, rules, &effort_of_step, |place, effort| {
+                if eases.is_empty() {
+                    eases.resize(targets.count(), 0.0);
+                }
+                eases[place] += ease(effort);
+            })?;
+        Ok(Self { counts, ratings: eases.into_iter().map(Rating::of_ease).collect() })
+    }
+
+    /// Which targets can be made, and in how many ways.
+    pub fn counts(&self) -> &Spectrum {
+        &self.counts
+    }
+
+    /// `None` if `target` is impossible or not covered, or its solutions were not counted.
+    pub fn rating(&self, target: Target) -> Option<Rating> {
+        *self.ratings.get(self.counts.targets().place(target)?)?
+    }
+
+    /// `None` if `target` is not covered, or can be made but has no rating.
+    pub fn difficulty(&self, target: Target) -> Option<Difficulty> {
+        self.counts.targets().place(target)?;
+        let rating = self.rating(target);
+        (rating.is_some() || !self.counts.is_solvable(target)).then(|| Difficulty::of(rating))
+    }
+
+    /// Every target, from the easiest to the impossible.
+    pub fn ranked(&self) -> Vec<Target> {
+        let mut ranked = Vec::from_iter(self.counts.targets().iter());
+        ranked.sort_by_key(|&target| Reverse(self.rating(target)));
+        ranked
+    }
+
+    /// How many targets are of this difficulty.
+    pub fn count(&self, difficulty: Difficulty) -> usize {
+        let targets = self.counts.targets().iter();
+        targets.filter(|&target| self.difficulty(target) == Some(difficulty)).count()
+    }
 }

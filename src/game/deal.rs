@@ -1,14 +1,13 @@
 //! The show's pool of 24 tiles, and random rounds dealt from it by seed.
 
 use std::fmt;
-use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Entry, Round, Target, Targets, Tiles, TilesError, read_range};
+use super::{Entry, Round, Target, Targets, Tiles, read_range};
 
 /// The large tiles of the pool.
 pub const LARGE_TILES: [u64; 4] = [25, 50, 75, 100];
@@ -35,7 +34,7 @@ impl LargeCount {
     }
 
     /// How many of a broadcast set of `tiles` are large.
-    pub(crate) fn among(tiles: &Tiles) -> Self {
+    pub(crate) fn among(tiles: &[u64]) -> Self {
         Self(tiles.iter().filter(|&&tile| is_large(tile)).count())
     }
 }
@@ -124,20 +123,6 @@ impl fmt::Display for LargeCounts {
         let Self { fewest, most } = self;
         if fewest == most { most.fmt(f) } else { write!(f, "{fewest}-{most}") }
     }
-}
-
-/// The different hands of one tile, of two, and so on up to six, in a pool with these sorted
-/// large tiles.
-pub(crate) fn hands_of_pool(
-    large: [u64; LARGE_TILES.len()],
-) -> Result<Vec<Vec<Tiles>>, TilesError> {
-    let pool = [&SMALL_TILES[..], &large].concat();
-    let of_size = |size| {
-        let mut hands = Vec::new();
-        each_selection(&pool, size, |hand| hands.push(Tiles::new(hand)));
-        hands.into_iter().collect()
-    };
-    (1..=Tiles::USUAL).map(of_size).collect()
 }
 
 /// Tells `visit` each different way of taking `size` tiles from the sorted `pool`, in order.
@@ -231,9 +216,10 @@ impl Dealer {
     /// `count` tiles, drawn from the pool without replacement. `None` if that is no set of tiles,
     /// or is fewer than `large`.
     pub fn some_tiles(&mut self, large: LargeCount, count: usize) -> Option<Tiles> {
-        let (large_row, small_rows) = (self.shuffled(LARGE_TILES), self.shuffled(SMALL_TILES));
-        let small = small_rows.get(..count.checked_sub(large.get())?)?;
-        Tiles::new(&[&large_row[..large.get()], small].concat()).ok()
+        let (large_row, mut row) = (self.shuffled(LARGE_TILES), self.shuffled(SMALL_TILES));
+        let small = count.checked_sub(large.0)?;
+        row.get_mut(small..count)?.copy_from_slice(&large_row[..large.0]);
+        Tiles::new(&row[..count]).ok()
     }
 
     /// A target from 100 to 999.
@@ -244,7 +230,7 @@ impl Dealer {
 
     /// One of `targets`.
     #[inline]
-    pub fn target_among(&mut self, targets: Targets) -> Target {
+    pub(crate) fn target_among(&mut self, targets: Targets) -> Target {
         Target::new(self.within(targets.range())).expect("it is one of the targets")
     }
 
@@ -280,39 +266,4 @@ impl Dealer {
     pub(crate) fn below(&mut self, count: usize) -> usize {
         choose(&mut self.0.next_u32(), count)
     }
-
-    /// The places in a row of `N`, as bits, of what [`Self::shuffled`] would put in its first
-    /// `count`. It follows just those back through the swaps, and is several times quicker.
-    #[inline(always)]
-    pub(crate) fn first_places<const N: usize>(&mut self, count: usize) -> u32 {
-        let mut swapped_with = [0; N];
-        for last in (1..N).rev() {
-            swapped_with[last] = self.below(last + 1);
-        }
-        let mut places = (1_u32 << count) - 1;
-        for (last, &other) in swapped_with.iter().enumerate().skip(count) {
-            let moved = places ^ (1 << other) ^ (1 << last);
-            places = select_unpredictable(places & 1 << other != 0, moved, places);
-        }
-        places
-    }
-
-    /// A leap over this many choices.
-    pub(crate) fn leap(choices: usize) -> Leap {
-        let mut generator = Pcg64Mcg::new(1);
-        generator.advance(choices as u128);
-        Leap(generator.state())
-    }
-
-    /// The dealer as it will be after a leap.
-    #[inline]
-    pub(crate) fn after(&self, leap: Leap) -> Self {
-        Self(Pcg64Mcg::new(self.0.state().wrapping_mul(leap.0)))
-    }
 }
-
-/// Some number of a dealer's choices, to be passed over at once.
-///
-/// Each choice multiplies the generator's state by a constant, so a leap is a power of that.
-#[derive(Clone, Copy)]
-pub(crate) struct Leap(u128);

@@ -143,7 +143,8 @@ impl serde::Serialize for Working {
             expression: String,
             steps: Vec<Step>,
         }
-        Written { value: self.value(), expression: self.to_string(), steps: self.steps() }
-            .serialize(serializer)
+        let grouped = self.grouped();
+        let expression = fmt::from_fn(|f| grouped.write(f, false)).to_string();
+        Written { value: self.value(), expression, steps: grouped.steps() }.serialize(serializer)
     }
 }

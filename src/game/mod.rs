@@ -26,7 +26,7 @@ pub use tiles::{Tiles, TilesError};
 pub use value::{Op, UnknownOp, Value};
 pub use working::{Shape, Term, Working};
 
-pub(crate) use deal::{choose, each_selection, hands_of_pool, is_large};
+pub(crate) use deal::{choose, each_selection, is_large};
 pub(crate) use numeral::{narrow, read_range};
 pub(crate) use padding::{Part, TermSubset};
 pub(crate) use rules::Signs;

@@ -76,7 +76,7 @@ impl Rules {
     }
 
     /// How many of `tiles` may feed the result.
-    pub fn most_tiles(&self, tiles: &Tiles) -> usize {
+    pub(crate) fn most_tiles(&self, tiles: &Tiles) -> usize {
         self.at_most.map_or(tiles.len(), |at_most| at_most.min(tiles.len()))
     }
 }

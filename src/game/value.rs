@@ -129,6 +129,11 @@ impl Value {
         })
     }
 
+    /// How far apart two numbers are, unless that would overflow.
+    pub(crate) fn distance(self, other: Self) -> Option<Self> {
+        self.max(other).apply(Op::Subtract, self.min(other))
+    }
+
     pub(crate) fn negated(self) -> Self {
         Self(-self.0)
     }

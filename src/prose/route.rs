@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::numbers::uncertain;
 use super::{counted, pretty_equation};
-use crate::difficulty::{Difficulty, Hint, Rating, Reason, Route, distance};
+use crate::difficulty::{Difficulty, Hint, Rating, Reason, Route};
 use crate::game::{Op, Step, Term, Value};
 
 /// `hard: 1 solution, and a contestant's chance is 3.8 %`, or `impossible`. It follows "965 is".
@@ -95,7 +95,7 @@ impl Display for Hint {
 
 /// Whether `value` misses `goal` by more than a third of it, which nobody would call near.
 fn is_far(value: Value, goal: Value) -> bool {
-    let thrice = distance(value, goal).and_then(|away| away.apply(Op::Multiply, Value::of(3)));
+    let thrice = value.distance(goal).and_then(|away| away.apply(Op::Multiply, Value::of(3)));
     thrice.is_none_or(|thrice| thrice > goal)
 }
 
@@ -114,7 +114,7 @@ fn get_near(value: Value, goal: Value, is_part: bool) -> String {
 
 /// `, which is 90 too many`, or nothing if `value` is the goal.
 fn miss(value: Value, goal: Value) -> impl Display {
-    fmt::from_fn(move |f| match distance(value, goal) {
+    fmt::from_fn(move |f| match value.distance(goal) {
         Some(away) if value > goal => write!(f, ", which is {away} too many"),
         Some(away) if value < goal => write!(f, ", which is {away} short"),
         _ => Ok(()),

@@ -1,7 +1,7 @@
 //! Sentences about a sheet of rounds.
 
 use super::{counted, distance, pretty_equation};
-use crate::difficulty::{Order, Task};
+use crate::difficulty::Order;
 use crate::game::{Op, Seed, series};
 use crate::verifier::Answer;
 
@@ -41,14 +41,5 @@ pub fn answer(answer: &Answer) -> String {
     match answer.away() {
         0 => equation,
         away => format!("impossible, {}: {equation}", distance(away)),
-    }
-}
-
-/// What the progress of a task is counted in, to follow `120 of 5,808`.
-pub fn task_unit(task: Task) -> &'static str {
-    match task {
-        Task::Dealing => "rounds",
-        Task::TakingStock => "sets of tiles examined",
-        Task::Drawing => "draws expected",
     }
 }

@@ -3,10 +3,15 @@
 //! The 13,243 sets have few different hands between them, so each hand's table is built once and
 //! shared. A set's own table is never built: only the last steps that land on a target are taken.
 
+use rustc_hash::FxHashMap;
+
 use super::TooManyTargets;
-use super::shared::SharedTables;
+use super::number::Arithmetic;
+use super::reach::combine;
+use super::spectrum::Coverage;
 use crate::game::{
-    LARGE_TILES, LargeCount, Target, Targets, Tiles, TilesError, hands_of_pool, is_large,
+    Hand, Hands, LARGE_TILES, LargeCount, LargeCounts, Op, SMALL_TILES, Signs, Target, Targets,
+    Tiles, TilesError, each_selection, is_large,
 };
 use crate::parallel;
 
@@ -104,23 +109,35 @@ impl CensusPlan {
         let (sets, smaller) = self.hands.split_last().expect("there are six sizes of hand");
         let tables = SharedTables::of(smaller);
         let examine = |sets: &[Tiles]| {
-            let mut share = Census::of_no_sets(self.targets);
+            let mut some = Census::of_no_sets(self.targets);
             for &tiles in sets {
-                let made = tables.made(&tiles, self.targets);
-                add(&mut share.by_target, &made);
+                let made = tables.solvable_targets(&tiles, self.targets);
+                add(&mut some.by_target, &made);
                 let targets = made.iter().map(|&is_made| u32::from(is_made)).sum();
-                share.sets.push(SetCount { tiles, targets });
+                some.sets.push(SetCount { tiles, targets });
             }
             progress(sets.len());
-            share
+            some
         };
         let mut census = Census::of_no_sets(self.targets);
-        for share in parallel::map(sets.chunks(128), examine) {
-            census.sets.extend(share.sets);
-            add(&mut census.by_target, &share.by_target);
+        for some in parallel::map(sets.chunks(128), examine) {
+            census.sets.extend(some.sets);
+            add(&mut census.by_target, &some.by_target);
         }
         census
     }
+}
+
+/// The different hands of one tile, of two, and so on up to six, in a pool with these sorted
+/// large tiles.
+fn hands_of_pool(large: [u64; LARGE_TILES.len()]) -> Result<Vec<Vec<Tiles>>, TilesError> {
+    let pool = [&SMALL_TILES[..], &large].concat();
+    let of_size = |size| {
+        let mut hands = Vec::new();
+        each_selection(&pool, size, |hand| hands.push(Tiles::new(hand)));
+        hands.into_iter().collect()
+    };
+    (1..=Tiles::USUAL).map(of_size).collect()
 }
 
 fn add(totals: &mut [u32], more: &[impl Copy + Into<u32>]) {
@@ -158,5 +175,139 @@ impl Census {
             totals.perfect += u64::from(set.targets as usize == self.targets.count());
         }
         totals
+    }
+}
+
+/// Values below this are the ones that smaller hands often make too.
+const OFTEN_MADE: usize = 2_048;
+
+/// The table of each hand of up to five tiles from one pool.
+///
+/// A table may leave out a value that part of its hand makes. Whatever is built on that value is
+/// then made by a smaller hand, whose table is consulted too.
+#[derive(Debug)]
+pub(crate) struct SharedTables {
+    /// The pool's different tiles, in order.
+    kinds: Vec<u64>,
+    /// Keyed by how many a hand has of each kind of tile, in two bits each.
+    tables: FxHashMap<u32, Box<[u64]>>,
+}
+
+impl SharedTables {
+    /// Builds the tables of `hands`, which are those of one tile, of two, and so on.
+    fn of(hands: &[Vec<Tiles>]) -> Self {
+        let kinds = hands[0].iter().map(|hand| hand[0]).collect();
+        let mut shared = Self { kinds, tables: FxHashMap::default() };
+        for hands in hands {
+            let built = parallel::map(hands.chunks(64), |hands| {
+                let mut scratch = Vec::new();
+                let mut built = Vec::with_capacity(hands.len());
+                for tiles in hands {
+                    let set = shared.set(tiles);
+                    let table =
+                        if tiles.len() == 1 { tiles[..].into() } else { set.build(&mut scratch) };
+                    built.push((set.keys[usize::from(set.hands.all)], table));
+                }
+                built
+            });
+            shared.tables.extend(built.into_iter().flatten());
+        }
+        shared
+    }
+
+    /// Just the tables that the show's sets with this many large tiles need.
+    pub fn of_pool(large: LargeCounts) -> Self {
+        let mut hands = hands_of_pool(LARGE_TILES).expect("the show's tiles are small");
+        hands.truncate(Tiles::USUAL - 1);
+        for hands in &mut hands {
+            hands.retain(|hand| {
+                let own = LargeCount::among(hand).get();
+                own <= large.most().get() && hand.len() - own <= Tiles::USUAL - large.fewest().get()
+            });
+        }
+        Self::of(&hands)
+    }
+
+    /// Whether one of the sets makes each of `targets`.
+    pub fn solvable_targets(&self, tiles: &Tiles, targets: Targets) -> Vec<bool> {
+        let mut coverage = Coverage::none(targets);
+        self.set(tiles).cover(&mut coverage);
+        coverage.into_made()
+    }
+
+    fn set(&self, tiles: &Tiles) -> Set<'_> {
+        let mut keys = [0; 1 << Tiles::USUAL];
+        for (place, tile) in tiles.iter().enumerate() {
+            let key = 1 << (2 * self.kinds.partition_point(|kind| kind < tile));
+            for others in 0..1 << place {
+                keys[1 << place | others] = keys[others] + key;
+            }
+        }
+        Set { shared: self, hands: Hands::of(tiles), size: tiles.len(), keys }
+    }
+}
+
+/// Some tiles, with the key to the shared table of each of their hands.
+struct Set<'a> {
+    shared: &'a SharedTables,
+    hands: Hands,
+    size: usize,
+    /// Indexed by hand.
+    keys: [u32; 1 << Tiles::USUAL],
+}
+
+impl Set<'_> {
+    fn table(&self, hand: Hand) -> &[u64] {
+        &self.shared.tables[&self.keys[usize::from(hand)]]
+    }
+
+    /// The tables of all but the whole hand, largest first.
+    fn smaller_tables(&self) -> impl Iterator<Item = &[u64]> {
+        (1..self.size).rev().flat_map(|size| self.hands.of_size(size)).map(|hand| self.table(hand))
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (&[u64], &[u64])> {
+        self.hands.splits(self.hands.all).map(|(few, many)| (self.table(few), self.table(many)))
+    }
+
+    /// The table of the whole hand, less the small values that a part of it makes.
+    fn build(&self, scratch: &mut Vec<u64>) -> Box<[u64]> {
+        let mut is_made = [false; OFTEN_MADE];
+        for table in self.smaller_tables() {
+            for &value in table.iter().take_while(|&&value| value < OFTEN_MADE as u64) {
+                is_made[value as usize] = true;
+            }
+        }
+        combine(self.pairs(), Signs::ALL, scratch);
+        u64::sort_distinct(scratch);
+        scratch.retain(|&value| value >= OFTEN_MADE as u64 || !is_made[value as usize]);
+        scratch[..].into()
+    }
+
+    /// Marks the targets that any of its hands makes.
+    fn cover(&self, coverage: &mut Coverage) {
+        for table in self.smaller_tables() {
+            let Some(window) = coverage.window() else { return };
+            window.of(table).for_each(coverage.marker());
+        }
+        for (few, many) in self.pairs() {
+            let Some(window) = coverage.window() else { return };
+            let mut mark = coverage.marker();
+            for &known in few {
+                // Times or over 1, the larger side is unchanged, and is marked already.
+                let signs = match known {
+                    1 => Signs::ALL.without(Op::Multiply).without(Op::Divide),
+                    _ => Signs::ALL,
+                };
+                window.steps_from(
+                    known,
+                    signs,
+                    #[inline(always)]
+                    |operands| operands.onwards(many),
+                    #[inline(always)]
+                    |_, _, result| mark(result),
+                );
+            }
+        }
     }
 }

@@ -15,18 +15,13 @@
 //! ```
 
 mod census;
+mod chain;
 mod count;
-mod fingerprints;
-mod fraction;
-mod listing;
+mod number;
 mod reach;
 mod scope;
-mod shared;
 mod solve;
-mod solver;
 mod spectrum;
-mod table;
-mod unmade;
 mod window;
 
 pub use census::{Census, CensusError, CensusPlan, SetCount, SetTotals};
@@ -37,5 +32,5 @@ pub use scope::{
 pub use solve::{Answer, each_solution, is_solvable, solve, solve_all};
 pub use spectrum::{MAX_SPECTRUM_TARGETS, Spectrum, solvable_targets, spectrum, spectrum_under};
 
-pub(crate) use shared::SharedTables;
-pub(crate) use spectrum::weighed_spectrum;
+pub(crate) use census::SharedTables;
+pub(crate) use spectrum::spectrum_with_efforts;

@@ -8,9 +8,10 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::fingerprints::Fingerprints;
+use rustc_hash::FxHashSet;
+
+use super::number::Arithmetic;
 use super::scope::Scope;
-use super::table::{Tabled, combine};
 use super::window::Window;
 use crate::game::{Hand, Hands, Op, Signs, size_of_hand};
 
@@ -25,7 +26,7 @@ pub(super) struct Made<N> {
     pub value: N,
 }
 
-/// How some workings end.
+/// A last step, which every working of its left side and of its right side can end with.
 #[derive(Clone, Copy)]
 pub(super) struct Ending<N> {
     pub result: Made<N>,
@@ -36,28 +37,29 @@ pub(super) struct Ending<N> {
 /// What is known of one hand.
 #[derive(Clone)]
 struct Known<N> {
-    /// Above all its values that are wanted.
+    /// A number above all its values that are wanted.
     ceiling: N,
-    /// Where its table is, once it has one.
+    /// Where its table is in [`Reach::values`], once it has one.
     table: Range<usize>,
     /// Its [`Hands::splits`], once they are wanted. Working backwards asks for them very often.
     splits: OnceCell<Vec<(Hand, Hand)>>,
 }
 
+/// The values that the hands of one set of tiles can reach.
 pub(super) struct Reach<N> {
     hands: Hands,
     signs: Signs,
-    /// By hand.
+    /// Indexed by hand.
     known: Vec<Known<N>>,
     /// The tables, one after another.
     values: Vec<N>,
     /// Hands of up to this many tiles have tables.
     tabled: usize,
-    /// By hand, once there are any.
+    /// Indexed by hand, and empty until they are wanted.
     fingerprints: Vec<Fingerprints>,
 }
 
-impl<N: Tabled> Reach<N> {
+impl<N: Arithmetic> Reach<N> {
     pub fn new(scope: &Scope<'_>) -> Self {
         let mut known = Vec::with_capacity(1 << scope.tiles.len());
         let mut values = Vec::with_capacity(64);
@@ -124,6 +126,7 @@ impl<N: Tabled> Reach<N> {
         }
     }
 
+    /// Fills `values` with all that `hand` makes, from the tables of the hands within it.
     fn work_forwards(&self, hand: Hand, values: &mut Vec<N>) {
         let pairs = self.hands.splits(hand).map(|(few, many)| (self.table(few), self.table(many)));
         combine(pairs, self.signs, values);
@@ -204,5 +207,61 @@ impl<N: Tabled> Reach<N> {
             values.dedup();
         }
         values
+    }
+}
+
+/// Fills `values` with those of one step between a value of each table, over all the `pairs` of
+/// tables. They come in no order, and many more than once.
+pub(super) fn combine<'a, N: Arithmetic + 'a>(
+    pairs: impl Iterator<Item = (&'a [N], &'a [N])>,
+    signs: Signs,
+    values: &mut Vec<N>,
+) {
+    values.clear();
+    for (few, many) in pairs {
+        for &a in few {
+            let (below, above) = many.split_at(many.partition_point(|&b| b < a));
+            for op in [Op::Add, Op::Multiply] {
+                if signs.allow(op) {
+                    values.extend(many.iter().map(|&b| a.step(op, b).unwrap_or(a)));
+                }
+            }
+            if signs.allow(Op::Subtract) {
+                values.extend(below.iter().filter_map(|&b| a.step(Op::Subtract, b)));
+                values.extend(above.iter().filter_map(|&b| b.step(Op::Subtract, a)));
+            }
+            if signs.allow(Op::Divide) {
+                let (dividing, divided) = if N::FRACTIONS { (many, many) } else { (below, above) };
+                values.extend(dividing.iter().filter_map(|&b| a.step(Op::Divide, b)));
+                values.extend(divided.iter().filter_map(|&b| b.step(Op::Divide, a)));
+            }
+        }
+    }
+}
+
+/// The hashes of a hand's values, which show quickly that it cannot make some other. By default they
+/// are not known, and rule nothing out.
+///
+/// With fractions a hand has so many values that sorting them into a table costs more than the
+/// table saves. Hashing them costs little, and answers nearly every question.
+#[derive(Clone, Default)]
+struct Fingerprints(Option<FxHashSet<u32>>);
+
+impl Fingerprints {
+    fn of<N: Arithmetic>(values: &[N]) -> Self {
+        let mut fingerprints =
+            FxHashSet::with_capacity_and_hasher(values.len(), Default::default());
+        for value in values {
+            let Some(fingerprint) = value.fingerprint() else { return Self(None) };
+            fingerprints.insert(fingerprint);
+        }
+        Self(Some(fingerprints))
+    }
+
+    /// Whether `value` is certainly not among the values.
+    #[inline(always)]
+    fn rule_out(&self, value: impl Arithmetic) -> bool {
+        let (Some(fingerprints), Some(own)) = (&self.0, value.fingerprint()) else { return false };
+        !fingerprints.contains(&own)
     }
 }

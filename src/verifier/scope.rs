@@ -13,7 +13,7 @@ pub const MAX_LISTED_TILES: usize = 7;
 /// The most tiles that are solved with fractions.
 pub const MAX_FRACTION_TILES: usize = 6;
 
-/// A run of targets is longer than the limit that this holds.
+/// A range of targets is longer than the limit that this holds.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("that is more than {0} targets: bring the first and the last closer together")]
 pub struct TooManyTargets(pub usize);
@@ -51,7 +51,7 @@ pub(super) struct Scope<'a> {
     pub hands: Hands,
     /// The operations with which values are looked for.
     pub signs: Signs,
-    /// The name of the hand that must be used.
+    /// The canonical hand of the tiles that must be used.
     demanded: Hand,
 }
 
@@ -86,7 +86,7 @@ impl<'a> Scope<'a> {
         self.hands.of_size(size).filter(|&hand| self.has_all_demanded(hand))
     }
 
-    /// `hand` is a name.
+    /// Whether a canonical `hand` has every tile that must be used.
     pub fn has_all_demanded(&self, hand: Hand) -> bool {
         hand & self.demanded == self.demanded
     }

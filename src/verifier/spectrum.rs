@@ -1,10 +1,11 @@
 //! Every target of one set of tiles.
 
+use std::ops::Range;
+
 use super::count::count_solutions;
-use super::fraction::Fraction;
+use super::number::Fraction;
 use super::reach::Reach;
 use super::scope::{MAX_LISTED_TILES, MAX_SPECTRUM_TILES, Scope, SolveError, TooManyTargets};
-use super::unmade::Unmade;
 use super::window::Window;
 use crate::game::{Rules, Step, Target, Targets, Tiles};
 
@@ -18,7 +19,7 @@ const MOST_TABLED: usize = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spectrum {
     targets: Targets,
-    /// By target. Only 0 or 1 unless `counted`.
+    /// The solutions of each target, in order. Unless `counted`, they stop at 1.
     counts: Vec<u32>,
     counted: bool,
 }
@@ -86,12 +87,12 @@ pub fn spectrum_under(
     targets: Targets,
     rules: &Rules,
 ) -> Result<Spectrum, SolveError> {
-    weighed_spectrum(tiles, targets, rules, &|_| 0, |_, _| {})
+    spectrum_with_efforts(tiles, targets, rules, &|_| 0, |_, _| {})
 }
 
-/// Also tells `visit`, for each solution counted, its target's place and the sum of `effort` over
-/// its chained steps.
-pub(crate) fn weighed_spectrum(
+/// As [`spectrum_under`], but it also tells `visit`, for each solution counted, its target's place
+/// and the sum of `effort` over its chained steps.
+pub(crate) fn spectrum_with_efforts(
     tiles: &Tiles,
     targets: Targets,
     rules: &Rules,
@@ -100,7 +101,7 @@ pub(crate) fn weighed_spectrum(
 ) -> Result<Spectrum, SolveError> {
     let scope = scope(tiles, targets, rules)?;
     if tiles.len() > MAX_LISTED_TILES {
-        let counts = strike_off(&scope, targets).into_iter().map(u32::from).collect();
+        let counts = made_in_whole_numbers(&scope, targets).into_iter().map(u32::from).collect();
         return Ok(Spectrum { targets, counts, counted: false });
     }
     let (from, to) = targets.range().into_inner();
@@ -132,7 +133,7 @@ pub fn solvable_targets(
         let counts = spectrum_under(tiles, targets, rules)?.counts;
         return Ok(counts.into_iter().map(|count| count > 0).collect());
     }
-    Ok(strike_off(&scope(tiles, targets, rules)?, targets))
+    Ok(made_in_whole_numbers(&scope(tiles, targets, rules)?, targets))
 }
 
 fn scope<'a>(
@@ -150,23 +151,64 @@ fn scope<'a>(
 }
 
 /// Whether each target can be made in whole numbers.
-fn strike_off(scope: &Scope<'_>, targets: Targets) -> Vec<bool> {
-    let mut unmade = Unmade::all(targets);
+fn made_in_whole_numbers(scope: &Scope<'_>, targets: Targets) -> Vec<bool> {
+    let mut coverage = Coverage::none(targets);
     let mut reach = Reach::<u64>::new(scope);
     for size in scope.sizes() {
         for hand in scope.hands_of_size(size) {
-            let Some(window) = unmade.window() else { return unmade.into_made() };
+            let Some(window) = coverage.window() else { return coverage.into_made() };
             reach.tabulate((size - 1).min(MOST_TABLED));
             if size == 1 {
-                let mut strike = unmade.striker();
-                reach.endings(hand, window, |tile| strike(tile.result.value));
+                let mut mark = coverage.marker();
+                reach.endings(hand, window, |tile| mark(tile.result.value));
             }
             for split in scope.hands.splits(hand) {
-                let Some(window) = unmade.window() else { break };
-                let mut strike = unmade.striker();
-                reach.steps_between(split, window, |_, _, _, result| strike(result));
+                let Some(window) = coverage.window() else { break };
+                let mut mark = coverage.marker();
+                reach.steps_between(split, window, |_, _, _, result| mark(result));
             }
         }
     }
-    unmade.into_made()
+    coverage.into_made()
+}
+
+/// Which targets have been made so far. Low ones are made first, so the range that is left soon
+/// narrows, and with it the work of looking.
+pub(super) struct Coverage {
+    first_target: u64,
+    /// Indexed by a target's place.
+    is_made: Vec<bool>,
+    /// Every target whose place is outside this range is made.
+    left: Range<usize>,
+}
+
+impl Coverage {
+    pub fn none(targets: Targets) -> Self {
+        let count = targets.count();
+        Self { first_target: *targets.range().start(), is_made: vec![false; count], left: 0..count }
+    }
+
+    /// From the lowest target not yet made to the highest, if there are any.
+    pub fn window(&mut self) -> Option<Window<u64>> {
+        let low = self.left.clone().find(|&at| !self.is_made[at]);
+        let high = low.and_then(|_| self.left.clone().rfind(|&at| !self.is_made[at]));
+        let Some((low, high)) = low.zip(high) else {
+            self.left = 0..0;
+            return None;
+        };
+        self.left = low..high + 1;
+        Some(Window::between(self.first_target + low as u64, self.first_target + high as u64))
+    }
+
+    /// A function that marks a value of the latest window as made.
+    #[inline(always)]
+    pub fn marker(&mut self) -> impl FnMut(u64) {
+        let (first_target, is_made) = (self.first_target, &mut self.is_made[..]);
+        move |value| is_made[(value - first_target) as usize] = true
+    }
+
+    /// Whether each target has been made.
+    pub fn into_made(self) -> Vec<bool> {
+        self.is_made
+    }
 }

@@ -2,46 +2,14 @@
 
 use std::ops::Deref;
 
-use crate::game::{Number, Op, Signs};
+use super::number::{Arithmetic, Edge};
+use crate::game::{Op, Signs};
 
 /// A range of numbers, both ends included.
 #[derive(Clone, Copy)]
 pub(super) struct Window<N> {
     pub low: N,
     pub high: N,
-}
-
-/// Which end of a window a bound is, and so which way it may safely err.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Edge {
-    Lower,
-    Upper,
-}
-
-/// A number that can be the end of a window.
-pub(super) trait Bounded: Number {
-    /// `self op other` as one end of a window: it excludes no number that the exact result would
-    /// include. `None` if the window holds nothing.
-    fn bound(self, op: Op, other: Self, edge: Edge) -> Option<Self>;
-
-    /// Whether this upper bound is certainly the exact result, with no rounding.
-    fn is_exact_as_top(self) -> bool {
-        false
-    }
-}
-
-impl Bounded for u64 {
-    #[inline(always)]
-    fn bound(self, op: Op, other: Self, edge: Edge) -> Option<Self> {
-        match (op, edge) {
-            (Op::Add, _) => Some(self.saturating_add(other)),
-            (Op::Subtract, Edge::Lower) => Some(self.saturating_sub(other).max(1)),
-            (Op::Subtract, Edge::Upper) => self.checked_sub(other),
-            (Op::Multiply, _) => Some(self.saturating_mul(other)),
-            (Op::Divide, Edge::Lower) => Some(if self <= other { 1 } else { self.div_ceil(other) }),
-            (Op::Divide, Edge::Upper) => (self >= other).then(|| self / other),
-        }
-    }
 }
 
 /// The part that a known number plays in a step.
@@ -72,7 +40,7 @@ impl Role {
     }
 }
 
-impl<N: Bounded> Window<N> {
+impl<N: Arithmetic> Window<N> {
     pub fn only(value: N) -> Self {
         Self { low: value, high: value }
     }
@@ -90,7 +58,7 @@ impl<N: Bounded> Window<N> {
     /// window, and tells `each` its role, the other number and the result.
     ///
     /// `others` is told where the other number must lie. It gives those that there are, in order
-    /// from that window's foot, and need not stop at its top.
+    /// from that window's low end, and need not stop at its top.
     #[inline(always)]
     pub fn steps_from<Others: Deref<Target = [N]>>(
         self,
@@ -150,7 +118,7 @@ impl<N: Bounded> Window<N> {
         self.onwards(table).iter().copied().take_while(move |&value| value <= self.high)
     }
 
-    /// The values of a sorted table from the window's foot upwards.
+    /// The values of a sorted table from the window's low end upwards.
     #[inline(always)]
     pub fn onwards(self, table: &[N]) -> &[N] {
         match table {

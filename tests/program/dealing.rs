@@ -42,6 +42,21 @@ fn a_sheet_is_in_school_signs_with_its_answers_on_a_new_page() {
 }
 
 #[test]
+fn no_answer_on_a_sheet_for_a_class_is_a_bare_tile() {
+    let sheet = run("deal -n 40 --seed 1 --tiles 3 --solvable --answers").out;
+    let answers = Vec::from_iter(sheet.lines().filter(|line| line.contains('=')));
+    assert_eq!(answers.len(), 40);
+    assert!(answers.iter().all(|answer| answer.contains(['+', '−', '×', '÷'])), "{sheet}");
+}
+
+#[test]
+fn difficult_is_hard() {
+    let [hard, difficult] =
+        ["hard", "difficult"].map(|name| run(&format!("deal --difficulty {name} --seed 1")).out);
+    assert!(hard.contains("(hard)") && difficult == hard);
+}
+
+#[test]
 fn a_sheet_states_its_house_rules() {
     let sheet = run("deal --without divide --at-most 4 --require 7").out;
     assert_eq!(
@@ -71,6 +86,8 @@ fn a_refused_order_prints_no_round_and_names_the_cause() {
         ("--pool 1,2,5,10", "give a range"),
         ("--tiles 8", "2 to 7 tiles"),
         ("--pool 99", "give 1-99"),
+        ("--large 3-5", "0 to 4 large tiles"),
+        ("10", "write --count 10"),
         ("--use-all --at-most 4", "allow 4 at most"),
     ] {
         let ran = run(&format!("deal {order} --seed 1"));

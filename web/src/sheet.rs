@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use countdown_explorer::difficulty::{Deals, Dealt, Difficulty, Order, Pool, Stage, TileCounts};
+use countdown_explorer::difficulty::{
+    DealProgress, Deals, Dealt, Difficulty, Order, Pool, TileCounts,
+};
 use countdown_explorer::game::{LARGE_TILES, Seed, Targets, Tiles};
 use countdown_explorer::prose::sheet::{NO_WORKING, answer, heading, instruction};
 use countdown_explorer::verifier::{SolveError, solve};
@@ -223,7 +225,7 @@ impl Dealing {
 
     /// How far it has got with what it is now doing, from 0 to 1.
     fn progress(&self) -> f64 {
-        let Stage { done, total, .. } = self.deals.progress();
+        let DealProgress { done, total, .. } = self.deals.progress();
         done as f64 / total.max(1) as f64
     }
 

@@ -8,7 +8,7 @@ use countdown_explorer::game::{Dealer, LargeCount, Op, Round, Rules, Seed, Targe
 fn televised(count: usize, large: usize, difficulty: Option<Difficulty>) -> Order {
     Order {
         count,
-        pool: Pool::Show(LargeCount::new(large).unwrap()),
+        pool: Pool::Show(LargeCount::new(large).unwrap().into()),
         difficulty,
         ..Order::default()
     }
@@ -23,6 +23,10 @@ fn order(count: usize, tiles: &str, pool: &str, from: u64, to: u64) -> Order {
         targets: Targets::new(from, to).unwrap(),
         ..Order::default()
     }
+}
+
+fn large(counts: &str) -> Pool {
+    Pool::Show(counts.parse().unwrap())
 }
 
 fn deal(order: &Order, seed: u64) -> Result<Vec<Dealt>, OrderError> {
@@ -68,6 +72,7 @@ fn a_longer_order_starts_with_the_same_rounds_however_it_is_dealt() {
         televised(2_000, 4, Some(Difficulty::Hard)),
         televised(2_000, 4, Some(Difficulty::Impossible)),
         order(630, "2-3", "1-4", 10, 30),
+        Order { pool: large("3-4"), ..televised(3_000, 0, Some(Difficulty::Impossible)) },
         Order { solvable: true, rules: require, ..order(300, "3", "1-9", 1, 20) },
         Order { difficulty: Some(Difficulty::Easy), ..order(150, "3-4", "show", 24, 24) },
     ] {
@@ -88,8 +93,11 @@ fn an_order_can_take_every_round_of_its_kind_and_no_more() {
         // The 24 game has 1,820 hands, and 1,362 can be solved.
         (order(0, "4", "1-13", 24, 24), 1_820),
         (Order { solvable: true, rules: use_all, ..order(0, "4", "1-13", 24, 24) }, 1_362),
-        // One of four large tiles, with one of ten small ones or one of their 55 pairs.
-        (order(0, "2-3", "show", 100, 101), 4 * 65 * 2),
+        // One of four large tiles, with one of ten small ones or one of their 55 pairs; but 100 is
+        // never the target of the sets that hold it.
+        (order(0, "2-3", "show", 100, 101), 4 * 65 * 2 - 65),
+        // Two tiles are one of 55 small pairs, 40 mixed ones, or 6 large ones.
+        (Order { pool: large("0-2"), ..order(0, "2", "show", 11, 11) }, 55 + 40 + 6),
     ] {
         assert_eq!(different(&deal(&Order { count: all, ..order.clone() }, 1).unwrap()), all);
         let mut too_many = Order { count: all + 1, ..order }.deal(Seed(1));
@@ -116,6 +124,36 @@ fn dealt_rounds_keep_to_the_order_and_are_rated_under_its_rules() {
     }
 }
 
+#[test]
+fn only_a_televised_order_deals_a_round_that_one_tile_solves() {
+    let with_target_as_a_tile = |order: &Order| {
+        let deals = deal(order, 1).unwrap();
+        deals.iter().filter(|it| it.round.tiles.contains(&it.round.target.get())).count()
+    };
+    // The first are judged as they are drawn, and the second are enumerated.
+    for count in [100, 1_000] {
+        let order = order(count, "3", "1-9", 1, 9);
+        assert_eq!(with_target_as_a_tile(&order), 0);
+        let use_all = Rules { use_all: true, ..Rules::default() };
+        assert!(with_target_as_a_tile(&Order { rules: use_all, ..order }) > 0);
+    }
+    let require = Rules { require: vec![7], ..Rules::default() };
+    let deals = deal(&Order { rules: require, ..order(16, "2", "1-9", 6, 7) }, 1);
+    // Nine sets have the 7. It alone makes 7, but a 6 alone does not keep the rule.
+    assert_eq!(deals, Err(OrderError::TooFewRounds(9)));
+    assert_eq!(with_target_as_a_tile(&televised(49_500, 4, None)), 55);
+}
+
+#[test]
+fn a_range_of_large_tiles_is_dealt_evenly() {
+    let mut times = [0; 5];
+    let order = Order { pool: large("1-3"), ..order(900, "4", "show", 101, 999) };
+    for dealt in deal(&order, 1).unwrap() {
+        times[dealt.round.tiles.iter().filter(|&&tile| tile > 10).count()] += 1;
+    }
+    assert!(matches!(times, [0, 250..350, 250..350, 250..350, 0]), "{times:?}");
+}
+
 /// The chance of each round that meets `order`, from every sequence of tiles that can be drawn.
 fn chances(order: &Order, pool: &[u64]) -> HashMap<Round, f64> {
     let mut chances = HashMap::new();
@@ -125,7 +163,8 @@ fn chances(order: &Order, pool: &[u64]) -> HashMap<Round, f64> {
             let tile = |at| pool[sequence / pool.len().pow(at) % pool.len()];
             let tiles = Tiles::new(&Vec::from_iter((0..count as u32).map(tile))).unwrap();
             for round in order.targets.iter().map(|target| Round { tiles, target }) {
-                if rate_under(&round, &order.rules).unwrap().is_some() {
+                let is_a_tile = tiles.contains(&round.target.get());
+                if !is_a_tile && rate_under(&round, &order.rules).unwrap().is_some() {
                     *chances.entry(round).or_default() += 1.0 / sequences as f64;
                 }
             }
@@ -186,6 +225,7 @@ fn an_order_that_cannot_be_met_says_why() {
     for (order, cause) in [
         (solvable(televised(1, 1, Some(Difficulty::Impossible))), "both solvable and impossible"),
         (Order { tiles: "2-4".parse().unwrap(), ..televised(1, 3, None) }, "2 tiles cannot have 3"),
+        (Order { pool: large("0-4"), ..order(1, "3", "show", 1, 9) }, "3 tiles cannot have 4"),
         (order(1, "7", "1-1000", 1, 9), "too large"),
         (solvable(order(1, "2", "1-9", 100, 999)), "as high as 100"),
         (solvable(under(sums_only, order(1, "6", "1-10", 61, 99))), "as high as 61"),
@@ -225,8 +265,8 @@ fn ranges_are_read_as_people_type_them_and_print_as_they_read() {
     assert_eq!("5".parse::<TileCounts>().unwrap().to_string(), "5");
     assert_eq!("1-1,000".parse::<TileRange>().unwrap().to_string(), "1-1000");
     assert_eq!("1-8".parse::<TileCounts>(), Err(OrderError::TileCount));
-    assert_eq!("9-1".parse::<TileRange>(), Err(OrderError::Backwards(9, 1)));
-    assert_eq!("-9".parse::<TileRange>(), Err(OrderError::OpenRange));
+    assert_eq!("9-1".parse::<TileRange>(), Err(OrderError::NotARange));
+    assert_eq!("-9".parse::<TileRange>(), Err(OrderError::NotARange));
     assert_eq!("99".parse::<TileRange>(), Err(OrderError::PoolOfOne(99)));
     assert!("0-9".parse::<TileRange>().unwrap_err().to_string().contains("cannot be 0"));
 }

@@ -1,12 +1,90 @@
-//! Fractions that are quick to work with, because they are never cancelled down.
+//! The verifier's own arithmetic: whole numbers, or fractions where the rules allow them.
 
 use std::cmp::Ordering;
 
-use super::table::Tabled;
-use super::window::{Bounded, Edge};
 use crate::game::{Number, Op, Value};
 
-/// A number from 0 upwards. As the end of a window it may be infinite, with 0 below the line.
+/// Which end of a window a bound is, and so which way it may safely err.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Edge {
+    Lower,
+    Upper,
+}
+
+/// A number that the verifier can gather into tables, and work backwards with.
+pub(super) trait Arithmetic: Number {
+    /// By the size of a hand: up to what size tables repay their cost, for a few questions about it.
+    const TABLED: &[usize];
+
+    /// `self op other` as one end of a window: it excludes no number that the exact result would
+    /// include. `None` if the window holds nothing.
+    fn bound(self, op: Op, other: Self, edge: Edge) -> Option<Self>;
+
+    /// Whether this upper bound is certainly the exact result, with no rounding.
+    fn is_exact_as_top(self) -> bool {
+        false
+    }
+
+    /// A hash that equal numbers share and few others do, if it has one.
+    fn fingerprint(self) -> Option<u32> {
+        None
+    }
+
+    fn sort_distinct(values: &mut Vec<Self>) {
+        values.sort_unstable();
+        values.dedup();
+    }
+}
+
+impl Arithmetic for u64 {
+    const TABLED: &[usize] = &[1, 1, 1, 1, 2, 3, 4, 5, 5, 5];
+
+    #[inline(always)]
+    fn bound(self, op: Op, other: Self, edge: Edge) -> Option<Self> {
+        match (op, edge) {
+            (Op::Add, _) => Some(self.saturating_add(other)),
+            (Op::Subtract, Edge::Lower) => Some(self.saturating_sub(other).max(1)),
+            (Op::Subtract, Edge::Upper) => self.checked_sub(other),
+            (Op::Multiply, _) => Some(self.saturating_mul(other)),
+            (Op::Divide, Edge::Lower) => Some(if self <= other { 1 } else { self.div_ceil(other) }),
+            (Op::Divide, Edge::Upper) => (self >= other).then(|| self / other),
+        }
+    }
+
+    /// Most values are small and come many times, so a bitmap sorts those.
+    fn sort_distinct(values: &mut Vec<Self>) {
+        const WORDS: usize = 256;
+        let words = (values.len() / 8).min(WORDS);
+        if words < 2 {
+            values.sort_unstable();
+            return values.dedup();
+        }
+        // So that the loop has no branch, a large value sets a bit too, in one spare word.
+        let mut small = [0_u64; WORDS + 1];
+        let mut large = 0;
+        for at in 0..values.len() {
+            let value = values[at];
+            let word = (value / 64).min(words as u64) as usize;
+            small[word] |= 1 << (value % 64);
+            values[large] = value;
+            large += usize::from(word == words);
+        }
+        values.truncate(large);
+        values.sort_unstable();
+        values.dedup();
+        let large = values.len();
+        for (word, &(mut bits)) in small[..words].iter().enumerate() {
+            while bits != 0 {
+                values.push(word as u64 * 64 + u64::from(bits.trailing_zeros()));
+                bits &= bits - 1;
+            }
+        }
+        values.rotate_left(large);
+    }
+}
+
+/// A fraction from 0 upwards that is quick to work with, because it is never cancelled down. As the
+/// end of a window it may be infinite, with 0 below the line.
 ///
 /// Even uncancelled, what is made from a set of tiles stays within their ceiling.
 #[derive(Clone, Copy)]
@@ -57,7 +135,9 @@ impl Number for Fraction {
     }
 }
 
-impl Bounded for Fraction {
+impl Arithmetic for Fraction {
+    const TABLED: &[usize] = &[1, 1, 1, 1, 2, 3, 3];
+
     #[inline(always)]
     fn bound(self, op: Op, other: Self, edge: Edge) -> Option<Self> {
         let Some((over, under)) = self.wide(op, other) else {
@@ -75,10 +155,6 @@ impl Bounded for Fraction {
     fn is_exact_as_top(self) -> bool {
         self.under != 0
     }
-}
-
-impl Tabled for Fraction {
-    const TABLED: &[usize] = &[1, 1, 1, 1, 2, 3, 3];
 
     /// The quotient, rounded. Equal fractions round alike if their parts are exact as floats.
     #[inline(always)]
