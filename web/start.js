@@ -15,6 +15,8 @@ function apologise() {
 }
 
 try {
+  // These are the newest things that the layout cannot do without.
+  if (!CSS.supports("selector(:has(a)) and (height: 1dvh)")) throw new Error("too old");
   unpack()
     .then(function (program) {
       return wasm_bindgen({ module_or_path: program });

@@ -12,8 +12,8 @@ use write_fonts::FontBuilder;
 use write_fonts::tables::glyf::{GlyfLocaBuilder, SimpleGlyph};
 use write_fonts::tables::hmtx::{Hmtx, LongMetric};
 use write_fonts::tables::{cmap::Cmap, head::Head, hhea::Hhea, maxp::Maxp};
-use write_fonts::tables::{name::Name, os2::Os2, post::Post};
-use write_fonts::types::{GlyphId, Version16Dot16};
+use write_fonts::tables::{name::Name, name::NameRecord, os2::Os2, post::Post};
+use write_fonts::types::{GlyphId, NameId, Version16Dot16};
 
 /// As much room above a capital as below it, so that text sits in the middle of a tile.
 const DESCENT: i16 = 2 * DOT;
@@ -39,6 +39,21 @@ fn glyph(drawing: &Drawing) -> SimpleGlyph {
     glyph
 }
 
+/// What a printer or a PDF knows the font by.
+fn names() -> Name {
+    let (windows, unicode, english) = (3, 1, 0x409);
+    let names = [
+        (NameId::FAMILY_NAME, "Countdown Teletext"),
+        (NameId::SUBFAMILY_NAME, "Regular"),
+        (NameId::FULL_NAME, "Countdown Teletext"),
+        (NameId::POSTSCRIPT_NAME, "CountdownTeletext"),
+    ];
+    let record = |(id, name): (_, &str)| {
+        NameRecord::new(windows, unicode, english, id, name.to_owned().into())
+    };
+    Name::new(names.map(record).into())
+}
+
 fn font(drawings: &[Drawing]) -> Result<Vec<u8>, Box<dyn Error>> {
     let glyphs: Vec<_> = drawings.iter().map(glyph).collect();
     let count = u16::try_from(glyphs.len())?;
@@ -56,7 +71,7 @@ fn font(drawings: &[Drawing]) -> Result<Vec<u8>, Box<dyn Error>> {
         .add_table(&offsets)?
         .add_table(&Cmap::from_mappings(characters.zip((0..).map(GlyphId::new)).skip(1))?)?
         .add_table(&Hmtx::new(widths.collect(), Vec::new()))?
-        .add_table(&Name::default())?
+        .add_table(&names())?
         .add_table(&Post { version: Version16Dot16::VERSION_3_0, ..Post::default() })?
         .add_table(&Head {
             units_per_em: EM,

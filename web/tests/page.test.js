@@ -101,6 +101,12 @@ story("a browser without WebAssembly is told so", TOUCH, async (user) => {
   await user.findsNoFault();
 });
 
+story("a browser that is too old for the styles is told so", TOUCH, async (user) => {
+  await user.page.addInitScript(() => (CSS.supports = () => false));
+  await user.page.goto(PAGE.href);
+  await user.sees("Firefox 121");
+});
+
 story("a browser without JavaScript is told so", { javaScriptEnabled: false }, async (user) => {
   await user.page.goto(PAGE.href);
   assert.match(await user.page.locator("body").innerText(), /This page needs JavaScript/);
