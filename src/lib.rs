@@ -5,6 +5,7 @@
 //! | read or deal a round | [`game::Round`], [`game::Dealer`] |
 //! | run the random search, or know its odds | [`search::Search`], [`search::Survey`] |
 //! | watch it as a front end does, or race strategies | [`explore::Exploration`], [`explore::race::Race`] |
+//! | move between those and the game, as a front end does | [`app::App`] |
 //! | write a strategy of your own | [`search::strategy`] |
 //! | read the search's notation | [`notation::Attempt`] |
 //! | solve a round, or all of them | [`verifier::solve`], [`verifier::CensusPlan`] |
@@ -28,6 +29,7 @@
 //! `default-features = false` to leave out everything that only the `countdown` program needs. The
 //! features `parallel` and `serde` then add threads for long work, and `Serialize`.
 
+pub mod app;
 pub mod check;
 pub mod difficulty;
 pub mod explore;

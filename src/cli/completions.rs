@@ -1,6 +1,5 @@
 //! `countdown completions`, made from the definitions of the arguments.
 
-use clap::builder::PossibleValuesParser;
 use clap::{Arg, Args, Command, ValueHint};
 use clap_complete::Shell;
 
@@ -49,13 +48,7 @@ fn with_values(argument: Arg) -> Arg {
     if is_said || !argument.get_action().takes_values() {
         return argument;
     }
-    let words = match argument.get_long() {
-        Some("pace") => &["ramp", "beeb", "max"][..],
-        Some("hits") => &["all"],
-        Some("opponent") => &["none", "beeb"],
-        _ => return argument.value_hint(ValueHint::Other),
-    };
-    argument.value_parser(PossibleValuesParser::new(words))
+    argument.value_hint(ValueHint::Other)
 }
 
 /// Mends what `clap_complete` cannot be told: that a line with no command is one of `explore`.

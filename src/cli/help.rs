@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use clap::builder::{PossibleValuesParser, Resettable};
-use clap::{Arg, Command};
+use clap::Command;
 
 const GROUPS: [(&str, &[&str]); 4] = [
     ("The explorer", &["explore", "race", "odds"]),
@@ -30,16 +29,4 @@ pub fn grouped(program: Command) -> Command {
     program
         .help_template(format!("{top}\n\n{groups}{{all-args}}{{after-help}}"))
         .mut_subcommands(|command| command.hide(true))
-        .mut_args(with_bare_values)
-}
-
-/// A line of help for any one value makes clap spread every option over several lines. The
-/// command's own help still has those lines.
-fn with_bare_values(argument: Arg) -> Arg {
-    let values = argument.get_possible_values();
-    if values.iter().all(|value| value.get_help().is_none()) {
-        return argument;
-    }
-    let bare = values.into_iter().map(|value| value.help(Resettable::Reset));
-    argument.value_parser(PossibleValuesParser::new(bare))
 }

@@ -7,9 +7,9 @@ mod completions;
 mod deal;
 mod explore;
 mod file;
+mod flags;
 mod help;
 mod manual;
-mod mix;
 mod odds;
 mod options;
 mod output;
@@ -21,7 +21,6 @@ mod screen;
 mod solve;
 mod spectrum;
 mod status;
-mod strategy;
 
 use args::Command;
 use output::Output;

@@ -1,31 +1,36 @@
-//! Opening the screens, for `explore`, `race` and `play`.
+//! Opening the screens, for `explore`, `race`, `landscape` and `play`.
 
-use countdown_explorer::explore::Setup;
+use anyhow::ensure;
+use countdown_explorer::app::{App, Link, ViewName};
 use countdown_explorer::game::Seed;
-use countdown_explorer::play::{Game, Settings};
+use countdown_explorer::prose::printable;
 
-use super::Status;
-use super::explore::summary;
+use super::flags::unusable;
 use super::output::Output;
-use crate::tui::{self, App, Leaving, Opening};
+use super::{Status, explore};
+use crate::tui::{self, Leaving};
 
-/// Runs the screens, and then prints what is worth keeping from them.
-pub fn run(
-    opening: Opening,
-    seed: Seed,
-    setup: Setup,
-    settings: Settings,
-    out: &mut Output,
-) -> anyhow::Result<Status> {
-    let mut app = App::new(opening, seed, setup, settings)?;
+/// Runs the screens from `link`, and then prints what is worth keeping from them.
+pub fn run(link: &Link, seed: Seed, out: &mut Output) -> anyhow::Result<Status> {
+    let mut app = App::new(seed);
+    // With no round, the explorer starts at its menu.
+    let is_menu = link.view == ViewName::Explore && link.text("tiles").or(link.text("target")).is_none();
+    if is_menu { app.adopt(link) } else { app.open(link) }.map_err(unusable)?;
+    ensure!(tui::is_possible(), "the game needs a terminal: run it in one, or print rounds with deal");
     let leaving = tui::run(&mut app)?;
-    if let Some(race) = app.race() {
+    if let Some(race) = app.race().filter(|_| app.last_watched() == Some(ViewName::Race)) {
         writeln!(out, "{}", race.summary());
+        writeln!(out, "To replay: {}", printable(&Link::to_race(race).command()));
     } else if let Some(exploration) = app.exploration() {
-        summary::whole(out, exploration);
+        explore::text::summary(out, exploration);
     }
-    for line in app.game().map(Game::summary).unwrap_or_default() {
-        writeln!(out, "{line}");
+    if let Some(game) = app.game()
+        && let Some(invitation) = game.invitation().as_ref().map(Link::inviting)
+    {
+        for line in game.scorecard().lines {
+            writeln!(out, "{line}");
+        }
+        writeln!(out, "{}\nFor a friend to play the same: {}", game.score(), invitation.command());
     }
     Ok(if leaving == Leaving::Interrupted { Status::Interrupted } else { Status::Done })
 }

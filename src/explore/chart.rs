@@ -1,7 +1,6 @@
 //! A chart that any front end can draw. Every place in it runs from 0 to 1, from the bottom left.
 
 use crate::prose::abbreviated;
-use crate::search::StrategyKind;
 
 /// Some curves on a pair of axes.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +17,16 @@ pub struct Chart {
     pub series: Vec<Series>,
     /// Places on the axis across that deserve an upright line.
     pub marks: Vec<Tick>,
+    /// Words that stand at a place in the plot.
+    pub notes: Vec<(String, (f64, f64))>,
+}
+
+impl Chart {
+    /// A chart with no marks or notes.
+    pub(super) fn new(title: &str, caption: &str, [x, y]: [Axis; 2], series: Vec<Series>) -> Self {
+        let (title, caption) = (title.to_owned(), caption.to_owned());
+        Self { title, caption, x, y, series, marks: Vec::new(), notes: Vec::new() }
+    }
 }
 
 /// One side of a chart.
@@ -27,6 +36,13 @@ pub struct Axis {
     pub label: String,
     /// In order.
     pub ticks: Vec<Tick>,
+}
+
+impl Axis {
+    pub(super) fn new(label: &str, ticks: impl IntoIterator<Item = (f64, String)>) -> Self {
+        let ticks = ticks.into_iter().map(|(at, label)| Tick { at, label }).collect();
+        Self { label: label.to_owned(), ticks }
+    }
 }
 
 /// A named place on an axis.
@@ -49,6 +65,12 @@ pub struct Series {
     pub points: Vec<(f64, f64)>,
 }
 
+impl Series {
+    pub(super) fn new(name: &str, role: Role, points: Vec<(f64, f64)>) -> Self {
+        Self { name: name.to_owned(), role, points }
+    }
+}
+
 /// What kind of thing a curve shows, for a front end to colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -56,18 +78,22 @@ pub enum Role {
     Seen,
     /// Positive attempts, filled in below the curve.
     Positive,
-    /// Negative attempts, filled in likewise.
+    /// Negative attempts, filled in below the curve.
     Negative,
     /// What the exact odds expect.
     Expected,
-    /// One strategy among others.
-    Strategy(StrategyKind),
+    /// The attempt that a strategy is building on.
+    Current,
+    /// The ground of a landscape, filled in below the curve.
+    Ground,
+    /// One strategy among others, by its index.
+    Lane(usize),
 }
 
 impl Role {
     /// Whether the area under the curve is filled in.
     pub fn is_filled(self) -> bool {
-        matches!(self, Self::Positive | Self::Negative)
+        matches!(self, Self::Positive | Self::Negative | Self::Ground)
     }
 }
 
@@ -99,9 +125,8 @@ impl LogScale {
 
     /// A tick at each power of ten.
     pub fn axis(self, label: &str) -> Axis {
-        let tick = |number: u64| Tick { at: self.at(number as f64), label: abbreviated(number) };
-        let ticks = (0..=self.decades).map(|decade| tick(10_u64.pow(decade)));
-        Axis { label: label.to_owned(), ticks: ticks.collect() }
+        let numbers = (0..=self.decades).map(|decade| 10_u64.pow(decade));
+        Axis::new(label, numbers.map(|number| (self.at(number as f64), abbreviated(number))))
     }
 }
 

@@ -1,7 +1,8 @@
 //! Watching the search: the state that every front end reads.
 //!
 //! An [`Exploration`] is told how much time has passed, given a budget of attempts, and sent
-//! [`Action`]s. A front end then reads what to show: the sample, the boxes and the charts.
+//! [`Action`]s. A front end then reads what to show: the sample, the boxes and the charts. A
+//! [race](race::Race) and a [landscape](Climbs) are [`Watched`] in the same way.
 //!
 //! ```
 //! use std::time::Duration;
@@ -23,31 +24,23 @@
 
 pub mod race;
 
-mod acting;
 mod action;
-mod boxes;
 mod chart;
 mod charts;
-mod dials;
 mod exploration;
-mod history;
-mod ladder;
+mod frame;
+mod landscape;
 mod pacing;
 mod sample;
-mod setup;
-mod status;
-mod stint;
+mod svg;
 mod transcript;
+mod watched;
 
 pub use action::{Action, ActionError, Refusal};
-pub use boxes::Revealed;
 pub use chart::{Axis, Chart, Role, Series, Tick};
-pub use dials::Dial;
-pub use exploration::{Exploration, News, State};
-pub use history::Hit;
-pub use pacing::Pacing;
+pub use exploration::{Dial, Exploration, Neighbours, Revealed};
+pub use frame::{Stint, View};
+pub use landscape::{Climbs, landscape_chart};
 pub use sample::Row;
-pub use setup::Setup;
-pub use status::{Mood, Status};
-pub use stint::Stint;
-pub use transcript::{Entry, Transcript};
+pub use transcript::{Item, Transcript};
+pub use watched::{Mood, News, Setup, State, Status, Watched};

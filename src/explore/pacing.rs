@@ -3,8 +3,6 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use super::{State, ladder};
-use crate::prose::{beeb_time, counted, per_second};
 use crate::search::{Pace, Pacer};
 
 /// The real rate is measured over about this long, so that it can be read.
@@ -12,9 +10,9 @@ const MEASURED_OVER: Duration = Duration::from_millis(400);
 
 /// Keeps account of the attempts that a pace asks for, and of those that have been made.
 #[derive(Clone, Copy, Debug)]
-pub struct Pacing {
+pub(super) struct Pacing {
     pacer: Pacer,
-    due: u64,
+    pub due: u64,
     /// The attempts made and the time passed since the last measurement.
     made: u64,
     time: Duration,
@@ -29,12 +27,6 @@ impl Pacing {
         Self { pacer, due, made: 0, time: Duration::ZERO, top_speed: None }
     }
 
-    /// The pace that it holds.
-    pub fn pace(&self) -> Pace {
-        self.pacer.pace()
-    }
-
-    /// Lets `time` pass, so that more attempts fall due.
     pub fn pass(&mut self, time: Duration) {
         self.time = self.time.saturating_add(time);
         if self.due == 0 {
@@ -46,20 +38,18 @@ impl Pacing {
         self.due = self.due.saturating_add(self.pacer.pass(time));
     }
 
-    /// How many attempts are due.
-    pub fn due(&self) -> u64 {
-        self.due
-    }
-
     /// Notes that `attempts` have been made.
     pub fn spend(&mut self, attempts: u64) {
         self.due = self.due.saturating_sub(attempts);
-        self.made += attempts;
+        self.made = self.made.saturating_add(attempts);
     }
 
-    /// How long it is until an attempt is due.
+    /// How long it is until an attempt is due. It is zero only if one is due now.
     pub fn until_due(&self) -> Duration {
-        if self.due > 0 { Duration::ZERO } else { self.pacer.until_next() }
+        match self.due {
+            0 => self.pacer.until_next().max(Duration::from_nanos(1)),
+            _ => Duration::ZERO,
+        }
     }
 
     /// The attempts a second that are being made. Flat out, it is unknown for a moment.
@@ -67,22 +57,29 @@ impl Pacing {
         self.top_speed.or(Some(self.pacer.rate()).filter(|&rate| rate < 1e12))
     }
 
-    /// The figures of a status line: the attempts, the rate and a Beeb's time for them.
-    pub(super) fn figures(&self, attempts: u64, state: State) -> Vec<String> {
-        let mut figures = vec![counted(attempts, "attempt")];
-        figures.extend(self.rate().filter(|_| state != State::Stopped).map(per_second));
-        figures.push(format!("{} on a Beeb", beeb_time(attempts)));
-        figures
-    }
-
     /// The steady pace next below the present rate, unless that is the slowest.
     pub fn slower(&self) -> Option<Pace> {
-        ladder::below(self.rate().unwrap_or(f64::MAX)).and_then(NonZeroU64::new).map(Pace::Steady)
+        round_below(self.rate().unwrap_or(f64::MAX)).and_then(NonZeroU64::new).map(Pace::Steady)
     }
 
     /// The steady pace next above the present one, or flat out, unless it is that already.
     pub fn faster(&self) -> Option<Pace> {
-        let rung = ladder::above(self.pacer.rate()).and_then(NonZeroU64::new);
-        (self.pace() != Pace::Max).then_some(rung.map_or(Pace::Max, Pace::Steady))
+        let rate = round_above(self.pacer.rate()).and_then(NonZeroU64::new);
+        (self.pacer.pace() != Pace::Max).then_some(rate.map_or(Pace::Max, Pace::Steady))
     }
+}
+
+/// 1, 2, 5, 10, 20, 50 and so on up to a billion, through which the pace and the sample rate step.
+fn round_numbers() -> impl DoubleEndedIterator<Item = u64> {
+    (0..28).map(|index| [1, 2, 5][index % 3] * 10_u64.pow(index as u32 / 3))
+}
+
+/// The greatest round number that is less than `number`.
+pub(super) fn round_below(number: f64) -> Option<u64> {
+    round_numbers().rfind(|&round| (round as f64) < number)
+}
+
+/// The least round number that is more than `number`.
+pub(super) fn round_above(number: f64) -> Option<u64> {
+    round_numbers().find(|&round| round as f64 > number)
 }

@@ -2,18 +2,23 @@
 
 use std::collections::VecDeque;
 
-use crate::search::strategy::{RECALLED, Record};
-use crate::search::{Search, StrategyKind};
+use super::pacing::{round_above, round_below};
+use crate::search::strategy::{HISTORY, Record};
+use crate::search::{Search, USUAL_SAMPLE};
 
-/// The most rows that are kept for being stepped to, or stopped at.
-const MOST_PINNED: usize = 1_000;
+/// A sample that thins by itself passes no more than about this many rows in a second.
+const ROWS_A_SECOND: f64 = 10.0;
 
-/// The most regular rows that are saved from a strategy's forgetting them.
-const MOST_SAVED: usize = 1 << 11;
+/// It also stays this many times finer than the attempts so far. So a run that is over in its
+/// first frame has as full a sample as one that was watched from the start.
+const ROWS_SO_FAR: f64 = 15.0;
+
+/// The most rows that are stored, of each kind.
+const MOST_STORED: usize = 1 << 11;
 
 /// How many of its latest attempts `search` can give again.
-pub(super) fn memory_of(search: &Search) -> u64 {
-    if search.strategy() == Some(StrategyKind::Blind) { u64::MAX } else { RECALLED }
+pub(super) fn history_of(search: &Search) -> u64 {
+    if search.spec().is_blind() { u64::MAX } else { HISTORY }
 }
 
 /// An attempt, as the sample shows it.
@@ -30,7 +35,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub(super) fn of(search: &Search, n: u64) -> Option<Self> {
+    fn of(search: &Search, n: u64) -> Option<Self> {
         let record = search.recall(n)?;
         let value = record.attempt.value();
         let target = search.survey().round().target;
@@ -39,83 +44,118 @@ impl Row {
     }
 }
 
-/// A row that shows whatever the rate.
-#[derive(Clone, Copy, Debug)]
-struct Pinned {
-    row: Row,
-    /// A hit is never dropped to make room.
-    is_hit: bool,
-}
-
-/// The regular rows are asked of the search when they are wanted, so most take no memory.
-#[derive(Clone, Debug)]
+/// The rows to scroll through. At a rate that the watcher has chosen, they are the multiples of it,
+/// and are asked of the search when they are wanted. Otherwise they are stored as they pass.
+#[derive(Debug)]
 pub(super) struct Sample {
-    /// One attempt in this many is a regular row, or none for 0.
-    rate: u64,
-    /// The regular rows up to this attempt are gone. A blind search forgets none.
+    chosen: Option<u64>,
+    /// The rate while none is chosen, and the rows that it has given.
+    thinned_rate: u64,
+    thinned: VecDeque<Row>,
+    /// The attempts that have been considered for those rows.
+    seen: u64,
+    /// The multiples of the chosen rate up to this attempt are gone. A blind search forgets none.
     forgotten: u64,
-    /// The latest regular rows, if they are so far apart that the search recalls few of them.
+    /// The latest multiples, if they are so far apart that the search's history holds few of them.
     saved: VecDeque<Row>,
-    /// In order.
-    pinned: Vec<Pinned>,
-    /// The numbers of the pinned rows that are not regular ones too.
+    /// The rows that show at any rate: the hits, and those that were stepped to or stopped at.
+    hits: Vec<Row>,
+    pinned: VecDeque<Row>,
+    /// The numbers of all the rows that are not multiples of a chosen rate, in order.
     irregular: Vec<u64>,
 }
 
 impl Sample {
-    pub fn new(rate: u64) -> Self {
+    pub fn new(chosen: Option<u64>) -> Self {
         Self {
-            rate,
+            chosen,
+            thinned_rate: USUAL_SAMPLE,
+            thinned: VecDeque::new(),
+            seen: 0,
             forgotten: 0,
             saved: VecDeque::new(),
-            pinned: Vec::new(),
+            hits: Vec::new(),
+            pinned: VecDeque::new(),
             irregular: Vec::new(),
         }
     }
 
-    pub fn set_rate(&mut self, rate: u64, search: &Search) {
-        self.rate = rate;
-        self.saved.clear();
-        self.catch_up(search);
+    pub fn chosen(&self) -> Option<u64> {
+        self.chosen
     }
 
-    /// Takes in the latest attempts. It must be called before the search forgets any of them.
-    pub fn catch_up(&mut self, search: &Search) {
-        let attempts = search.totals().attempts;
-        self.forgotten = attempts.saturating_sub(memory_of(search));
-        if self.rate > memory_of(search) / MOST_SAVED as u64 {
+    /// One attempt in this many is now being shown, or none for 0.
+    pub fn rate(&self) -> u64 {
+        self.chosen.unwrap_or(self.thinned_rate)
+    }
+
+    pub fn choose(&mut self, rate: Option<u64>, search: &Search) {
+        self.chosen = rate;
+        self.saved.clear();
+        self.save_multiples(search);
+        self.list_irregular();
+    }
+
+    /// Takes in the latest attempts, which are being made at `speed` a second if that is known. It
+    /// must be called before the search forgets any of them.
+    pub fn catch_up(&mut self, search: &Search, speed: Option<f64>) {
+        let (attempts, seen) = (search.totals().attempts, self.seen);
+        let readable = speed.and_then(|speed| round_above(speed / ROWS_A_SECOND));
+        let mut has_new_rows = false;
+        while self.seen < attempts {
+            let full = round_below(self.seen as f64 / ROWS_SO_FAR).unwrap_or(0);
+            self.thinned_rate = full.min(readable.unwrap_or(u64::MAX)).max(USUAL_SAMPLE);
+            let next = (self.seen / self.thinned_rate + 1).saturating_mul(self.thinned_rate);
+            self.seen = next.min(attempts);
+            if next <= attempts {
+                store(&mut self.thinned, Row::of(search, next));
+                has_new_rows = true;
+            }
+        }
+        self.save_multiples(search);
+        if has_new_rows || self.forgotten > 0 && seen < attempts {
+            self.list_irregular();
+        }
+    }
+
+    /// Keeps the search's latest attempt in the sample, at any rate.
+    pub fn pin_latest(&mut self, search: &Search, is_hit: bool) {
+        let row = Row::of(search, search.totals().attempts);
+        if is_hit {
+            self.hits.extend(row)
+        } else {
+            store(&mut self.pinned, row)
+        }
+        self.list_irregular();
+    }
+
+    fn save_multiples(&mut self, search: &Search) {
+        let (attempts, rate) = (search.totals().attempts, self.chosen.unwrap_or(0));
+        self.forgotten = attempts.saturating_sub(history_of(search));
+        if rate > history_of(search) / MOST_STORED as u64 {
             let done = self.saved.back().map_or(self.forgotten, |row| row.n);
-            let numbers = (done / self.rate + 1..=attempts / self.rate).map(|row| row * self.rate);
-            self.saved.extend(numbers.filter_map(|n| Row::of(search, n)));
-            self.saved.drain(..self.saved.len().saturating_sub(MOST_SAVED));
+            for multiple in done / rate + 1..=attempts / rate {
+                store(&mut self.saved, Row::of(search, multiple * rate));
+            }
         }
         if let Some(oldest) = self.saved.front() {
             self.forgotten = self.forgotten.min(oldest.n - 1);
         }
-        let numbers = self.pinned.iter().map(|pinned| pinned.row.n);
-        self.irregular =
-            numbers.filter(|&n| n <= self.forgotten || !n.is_multiple_of(self.rate)).collect();
     }
 
-    /// Keeps the search's latest attempt in the sample.
-    pub fn pin_latest(&mut self, search: &Search, is_hit: bool) {
-        let n = search.totals().attempts;
-        if self.pinned.last().is_some_and(|last| last.row.n == n) {
-            return;
-        }
-        self.pinned.extend(Row::of(search, n).map(|row| Pinned { row, is_hit }));
-        if self.pinned.len() > MOST_PINNED
-            && let Some(oldest) = self.pinned.iter().position(|pinned| !pinned.is_hit)
-        {
-            self.pinned.remove(oldest);
-        }
-        self.catch_up(search);
+    fn list_irregular(&mut self) {
+        let thinned = self.thinned.iter().take_while(|_| self.chosen.is_none());
+        let numbers = thinned.chain(&self.hits).chain(&self.pinned).map(|row| row.n);
+        let is_regular = |n: u64| n > self.forgotten && n.is_multiple_of(self.chosen.unwrap_or(0));
+        self.irregular = numbers.filter(|&n| !is_regular(n)).collect();
+        self.irregular.sort();
+        self.irregular.dedup();
     }
 
     /// How many rows have a number of `n` or less.
     pub fn rows_up_to(&self, n: u64) -> u64 {
-        let regular = |n: u64| n.checked_div(self.rate).unwrap_or(0);
-        regular(n).saturating_sub(regular(self.forgotten))
+        let multiples = |n: u64| n.checked_div(self.chosen.unwrap_or(0)).unwrap_or(0);
+        multiples(n).saturating_sub(multiples(self.forgotten))
             + self.irregular.partition_point(|&it| it <= n) as u64
     }
 
@@ -133,7 +173,13 @@ impl Sample {
                 low = middle + 1;
             }
         }
-        let mut kept = self.pinned.iter().map(|pinned| &pinned.row).chain(&self.saved);
-        Row::of(search, low).or_else(|| kept.find(|row| row.n == low).copied())
+        let stored = [&self.pinned, &self.thinned, &self.saved].into_iter().flatten();
+        Row::of(search, low).or_else(|| stored.chain(&self.hits).find(|it| it.n == low).copied())
     }
+}
+
+/// Adds a row to `rows`, and drops the oldest if they are full.
+fn store(rows: &mut VecDeque<Row>, row: Option<Row>) {
+    rows.extend(row);
+    rows.drain(..rows.len().saturating_sub(MOST_STORED));
 }

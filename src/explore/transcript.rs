@@ -1,7 +1,7 @@
 //! The sample and the events in one stream, for a front end that prints and cannot scroll back.
 
 use super::Exploration;
-use super::sample::memory_of;
+use super::sample::history_of;
 use crate::notation::Attempt;
 use crate::search::{Event, USUAL_SAMPLE};
 
@@ -10,7 +10,7 @@ const THINNING: u64 = 10;
 
 /// The next thing to print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry<'a> {
+pub enum Item<'a> {
     /// An attempt of the sample, and its number.
     Sampled(u64, Attempt),
     /// News from the search.
@@ -35,36 +35,36 @@ impl Transcript {
         Self { next: Some(rate).filter(|&rate| rate > 0), rate, until_thinning }
     }
 
-    /// The greatest budget that gives no more than about `rows` entries, all of which the search
+    /// The greatest budget that gives no more than about `rows` items, all of which the search
     /// can still recall.
     pub fn budget_for(&self, rows: u64, exploration: &Exploration) -> u64 {
         match (self.next, self.until_thinning) {
             (None, _) => u64::MAX,
-            (_, Some(_)) => memory_of(exploration.search()),
-            (_, None) => memory_of(exploration.search()).min(self.rate.saturating_mul(rows)),
+            (_, Some(_)) => history_of(exploration.search()),
+            (_, None) => history_of(exploration.search()).min(self.rate.saturating_mul(rows)),
         }
     }
 
-    /// Gives `each` the entries of the work that `exploration` has just done, with its `events`.
+    /// Gives `each` the items of the work that `exploration` has just done, with its `events`.
     pub fn read(
         &mut self,
         exploration: &Exploration,
         events: &[Event],
-        mut each: impl FnMut(Entry<'_>),
+        mut each: impl FnMut(Item<'_>),
     ) {
         for event in events {
             self.sample_up_to(event.finding().n, exploration, &mut each);
-            each(Entry::Event(event));
+            each(Item::Event(event));
         }
         self.sample_up_to(exploration.search().totals().attempts, exploration, &mut each);
     }
 
-    fn sample_up_to(&mut self, last: u64, from: &Exploration, each: &mut impl FnMut(Entry<'_>)) {
+    fn sample_up_to(&mut self, last: u64, from: &Exploration, each: &mut impl FnMut(Item<'_>)) {
         while let Some(first) = self.next.filter(|&next| next <= last) {
             let stride = self.rate;
             let rows = ((last - first) / stride + 1).min(self.until_thinning.unwrap_or(u64::MAX));
             for (row, attempt) in (0..rows).zip(from.search().sample(first, stride)) {
-                each(Entry::Sampled(first + row * stride, attempt));
+                each(Item::Sampled(first + row * stride, attempt));
             }
             self.until_thinning = self.until_thinning.map(|left| left - rows);
             if self.until_thinning == Some(0) {

@@ -77,7 +77,7 @@ impl Contest {
         let mut opponent = None;
         if let Some(rate) = settings.opponent_for(round.tiles.len()) {
             let survey = Arc::new(Survey::with_mix(round, settings.mix)?);
-            opponent = Some((Search::using(survey, seed, settings.strategy), rate));
+            opponent = Some((Search::using(survey, seed, &settings.strategy), rate));
         }
         Ok(Self {
             round,

@@ -1,9 +1,11 @@
-//! Rounds that are set beforehand.
+//! Rounds that are set beforehand, which is how a game is passed on to a friend.
 
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::Settings;
+use super::contest::Played;
 use crate::game::{EntryError, Round, Seed, Tiles, TilesError, read_number};
 
 /// One round of a [`Lineup`].
@@ -111,5 +113,34 @@ impl fmt::Display for Lineup {
             }
         }
         Ok(())
+    }
+}
+
+/// What a friend needs in order to play the same rounds, against the same opponent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    /// The seed for [`Game::new`](super::Game::new).
+    pub seed: Seed,
+    /// The terms of the last round that was played, with all the rounds set.
+    pub settings: Settings,
+}
+
+impl Invitation {
+    pub(super) fn to(played: &[Played]) -> Option<Self> {
+        let (seed, terms) = (played.first()?.seed, &played.last()?.settings);
+        let mut next = seed;
+        let fixtures = played.iter().map(|played| {
+            let is_next = std::mem::replace(&mut next, played.seed.plus(1)) == played.seed;
+            // A round is spelt out only if its seed would deal another.
+            let is_dealt = terms.deal(played.seed) == Ok(played.round);
+            Fixture {
+                seed: (!is_next).then_some(played.seed),
+                round: (!is_dealt).then_some(played.round),
+            }
+        });
+        Some(Self {
+            seed,
+            settings: Settings { rounds: Some(Lineup(fixtures.collect())), ..terms.clone() },
+        })
     }
 }

@@ -38,7 +38,7 @@ mod tests {
 
     use super::*;
     use crate::game::Seed;
-    use crate::search::{Goal, Search, StrategyKind, Survey};
+    use crate::search::{Goal, Search, StrategySpec, Survey};
 
     #[test]
     fn the_table_of_hits_is_what_the_strategies_do() {
@@ -46,7 +46,7 @@ mod tests {
         for seed in (0..ROUNDS.into()).map(Seed) {
             let survey = Arc::new(Survey::of(Settings::default().deal(seed).unwrap()).unwrap());
             for (name, hits) in measured.iter_mut().filter(|_| survey.in_reach() > 0) {
-                let strategy: StrategyKind = name.parse().unwrap();
+                let strategy: StrategySpec = name.parse().unwrap();
                 let mut search = Search::using(Arc::clone(&survey), seed, strategy);
                 for (hits, power) in hits.iter_mut().zip(0..) {
                     let goal = Goal { attempts: Some(4_u64.pow(power)), ..Goal::FIRST_HIT };

@@ -13,7 +13,7 @@ use crate::game::{
     BackwardTargets, Dealer, Entry, LargeCounts, Round, Rules, Seed, Target, Targets, Tiles,
     read_number,
 };
-use crate::search::{BEEB_RATE, Mix, StrategyKind};
+use crate::search::{BEEB_RATE, Mix, StrategySpec};
 use crate::verifier::solvable_targets;
 
 /// The show's clock.
@@ -30,7 +30,7 @@ pub struct Settings {
     /// out any round that has fewer than six tiles, or a house rule.
     pub opponent: Option<NonZeroU64>,
     /// How the opponent makes its next attempt.
-    pub strategy: StrategyKind,
+    pub strategy: StrategySpec,
     /// The lengths and symbols of the opponent's attempts.
     pub mix: Mix,
     /// How many tiles are picked or dealt.
@@ -53,7 +53,7 @@ impl Default for Settings {
         Self {
             clock: Some(USUAL_CLOCK),
             opponent: Some(BEEB_RATE),
-            strategy: StrategyKind::default(),
+            strategy: StrategySpec::default(),
             mix: Mix::USUAL,
             tiles: HandSize::default(),
             large: LargeCounts::default(),

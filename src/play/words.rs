@@ -193,16 +193,6 @@ impl Game {
             )
         }
     }
-
-    /// The lines to leave a player with: the rounds, the score, and how to give a friend the same
-    /// rounds. There are none until a round has been scored.
-    pub fn summary(&self) -> Vec<String> {
-        let Some(invitation) = self.invitation() else { return Vec::new() };
-        let mut lines = Vec::from_iter(self.scorecard().lines.iter().map(Line::to_string));
-        lines.push(self.score().to_string());
-        lines.push(format!("For a friend to play the same: {invitation}"));
-        lines
-    }
 }
 
 impl Score {

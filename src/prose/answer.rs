@@ -74,16 +74,6 @@ pub fn house_rules(rules: &Rules) -> Option<String> {
     (!labels.is_empty()).then(|| format!("House rules: {}.", labels.join("; ")))
 }
 
-/// The options that give these rules, such as `--use-all` and `--without divide`.
-pub fn rule_arguments(rules: &Rules) -> Vec<String> {
-    let mut arguments = Vec::from_iter(rules.use_all.then(|| "--use-all".to_owned()));
-    arguments.extend(rules.require.iter().map(|tile| format!("--require {tile}")));
-    arguments.extend(rules.fractions.then(|| "--fractions".to_owned()));
-    arguments.extend(banned(rules).map(|op| format!("--without {}", op.name())));
-    arguments.extend(rules.at_most.map(|tiles| format!("--at-most {tiles}")));
-    arguments
-}
-
 /// Once each, in the usual order.
 fn banned(rules: &Rules) -> impl Iterator<Item = Op> {
     Op::ALL.into_iter().filter(|&op| !rules.allows(op))

@@ -23,8 +23,8 @@ pub fn symbol(symbol: Symbol) -> String {
     format!("{} {}", symbol.to_char(), symbol.op().name())
 }
 
-/// The way from an attempt in the notation to a legal working. A hit has its `solution`.
-pub fn path(attempt: Attempt, solution: Option<&Working>) -> Vec<Line> {
+/// The way from a hit in the notation to its `solution`.
+pub(super) fn path(attempt: Attempt, solution: &Working) -> Vec<Line> {
     let mut lines = vec![Line::Attempt(attempt), Line::Reading(attempt)];
     let Some(working) = attempt.working() else { return lines };
     if drops_a_zero(attempt, &working) {
@@ -32,15 +32,10 @@ pub fn path(attempt: Attempt, solution: Option<&Working>) -> Vec<Line> {
     } else if attempt.value().is_some_and(i64::is_negative) {
         lines.push(Line::Aside("A negative counts too. Turned round:".to_owned()));
     }
-    match solution {
-        Some(solution) if *solution == working => lines.push(Line::Solution(working)),
-        Some(solution) => lines.extend([
-            Line::Working(working),
-            Line::Aside("which shortens to".to_owned()),
-            Line::Solution(solution.clone()),
-        ]),
-        None => lines.push(Line::Working(working)),
+    if *solution != working {
+        lines.extend([Line::Working(working), Line::Aside("which shortens to".to_owned())]);
     }
+    lines.push(Line::Solution(solution.clone()));
     lines
 }
 
@@ -102,8 +97,9 @@ mod tests {
 
     #[test]
     fn a_part_that_comes_to_zero_is_not_dropped_in_silence() {
-        let attempt = "2p3-4-1-100".parse().unwrap();
-        for lines in [path(attempt, None), inspection(attempt, Target::new(100).unwrap())] {
+        let attempt: Attempt = "2p3-4-1-100".parse().unwrap();
+        let solution = attempt.working().unwrap();
+        for lines in [path(attempt, &solution), inspection(attempt, Target::new(100).unwrap())] {
             assert!(lines.iter().any(|line| line.to_string() == ZERO_IS_DROPPED));
         }
     }

@@ -1,6 +1,7 @@
 //! The sentences and number formats that every front end shares.
 
 pub mod answer;
+pub mod explorer;
 pub mod guide;
 pub mod odds;
 pub mod race;
@@ -14,12 +15,10 @@ mod passage;
 mod search;
 mod text;
 
-pub use attempt::{LETTERS, ORDER_OF_WORK, inspection, path, symbol};
+pub use attempt::{LETTERS, ORDER_OF_WORK, inspection, symbol};
 pub use numbers::{
     abbreviated, beeb_time, counted, distance, grouped, one_in, per_second, percent, value,
 };
 pub use passage::{Line, Passage};
-pub use search::{
-    as_arguments, ending, luck, mix_as_arguments, one_attempt_in, outlook, outlook_with, totals,
-};
+pub use search::{ending, outlook, totals};
 pub use text::{capitalised, equation, is_control, pretty_equation, printable, sentence};

@@ -1,12 +1,9 @@
 //! Sentences and tables about strategies and their races.
 
-use super::{
-    as_arguments, capitalised, counted, distance, grouped, mix_as_arguments, outlook_with, percent,
-};
+use super::{capitalised, counted, distance, grouped, percent};
 use crate::game::series;
 use crate::search::strategy::Record;
-use crate::search::strategy::trials::{Entrants, League, Statistics, Trials};
-use crate::search::{StrategyKind, Survey};
+use crate::search::{Entrants, League, Statistics, StrategySpec, Survey, Trials};
 
 /// The headings of [`trial_rows`].
 pub const TRIAL_HEADINGS: [&str; 6] =
@@ -30,7 +27,7 @@ const UNKNOWN: &str = "-";
 
 /// What there is to race for. The odds are labelled as `blind`'s, as they are beside any other.
 pub fn outlook(survey: &Survey) -> String {
-    outlook_with(survey, StrategyKind::Methodical).join(" ")
+    super::outlook(survey, false).join(" ")
 }
 
 /// `kept` or `dropped`, or nothing for a strategy that never builds on an attempt.
@@ -54,7 +51,7 @@ pub fn finish(place: usize, attempts: u64) -> String {
 }
 
 /// Who won a race and in how many attempts, beside `blind`'s if it is home and lost.
-pub fn result(winners: &[StrategyKind], attempts: u64, blind: Option<u64>) -> String {
+pub fn result(winners: &[StrategySpec], attempts: u64, blind: Option<u64>) -> String {
     let names = capitalised(series(winners, "and"));
     let verb = if winners.len() == 1 { "won" } else { "tied" };
     let mut result = format!("{names} {verb}, in {}.", counted(attempts, "attempt"));
@@ -65,7 +62,7 @@ pub fn result(winners: &[StrategyKind], attempts: u64, blind: Option<u64>) -> St
 }
 
 /// Who was first to get as near as can be to a target that no attempt can hit.
-pub fn result_without_a_hit(winners: &[StrategyKind], attempts: u64, survey: &Survey) -> String {
+pub fn result_without_a_hit(winners: &[StrategySpec], attempts: u64, survey: &Survey) -> String {
     let (away, names) = (distance(survey.search_away()), series(winners, "and"));
     let cause = if survey.mix().is_usual() { "" } else { " with this mix" };
     format!("No hit{cause}: {names} got to {away} first, in {}.", counted(attempts, "attempt"))
@@ -166,18 +163,4 @@ pub fn table(headings: [&str; 6], rows: &[[String; 6]], width: usize) -> Vec<Str
         line
     };
     rows.iter().map(line).collect()
-}
-
-/// The command that runs a race again.
-pub fn replay(survey: &Survey, entrants: &Entrants) -> String {
-    let mut command =
-        format!("countdown race {} --seed {}", as_arguments(survey.round()), entrants.seed);
-    if entrants.strategies() != StrategyKind::ALL {
-        let names = Vec::from_iter(entrants.strategies().iter().map(|it| it.name()));
-        command += &format!(" --strategies {}", names.join(","));
-    }
-    if let Some(cut_off) = entrants.cut_off {
-        command += &format!(" --attempts {cut_off}");
-    }
-    command + &mix_as_arguments(survey.mix())
 }

@@ -1,16 +1,10 @@
 //! Sentences about a search.
 
 use super::numbers::{beeb_time, counted, distance, grouped, one_in, percent, uncertain};
-use crate::game::Round;
-use crate::search::{Chance, Mix, Search, StrategyKind, Survey};
+use crate::search::{Chance, Search, Survey};
 
 /// What a search can hope for, as it is known before the first attempt.
-pub fn outlook(survey: &Survey) -> [String; 2] {
-    outlook_with(survey, StrategyKind::Blind)
-}
-
-/// The same, for a search by any strategy.
-pub fn outlook_with(survey: &Survey, strategy: StrategyKind) -> [String; 2] {
+pub fn outlook(survey: &Survey, is_blind: bool) -> [String; 2] {
     let (solutions, in_reach) = (survey.solutions().len(), survey.in_reach());
     let count = counted(solutions, "solution");
     let reach = match in_reach {
@@ -24,7 +18,7 @@ pub fn outlook_with(survey: &Survey, strategy: StrategyKind) -> [String; 2] {
         _ => format!("{count}, {in_reach} in reach."),
     };
     let odds = match one_in(survey.chance()) {
-        Some(attempts) => format!("{} hits.", one_attempt_in(attempts, strategy)),
+        Some(attempts) => format!("{} hits.", one_attempt_in(attempts, is_blind)),
         None if survey.is_all_void() => "Every attempt is void.".to_owned(),
         None => format!("The search can get to {}.", distance(survey.search_away())),
     };
@@ -32,8 +26,8 @@ pub fn outlook_with(survey: &Survey, strategy: StrategyKind) -> [String; 2] {
 }
 
 /// `One attempt in 8,685`. Exact odds are the blind search's alone, and say so beside any other.
-pub fn one_attempt_in(attempts: u64, strategy: StrategyKind) -> String {
-    let blind = if strategy == StrategyKind::Blind { "" } else { "blind " };
+pub(super) fn one_attempt_in(attempts: u64, is_blind: bool) -> String {
+    let blind = if is_blind { "" } else { "blind " };
     format!("One {blind}attempt in {}", grouped(attempts))
 }
 
@@ -56,9 +50,9 @@ pub fn ending(survey: &Survey) -> &'static str {
 }
 
 /// How lucky it was to wait only `attempts` for something of this chance.
-pub fn luck(chance: Chance, attempts: u64, strategy: StrategyKind) -> String {
+pub(super) fn luck(chance: Chance, attempts: u64, is_blind: bool) -> String {
     match chance.within(attempts) {
-        soon if strategy != StrategyKind::Blind => {
+        soon if !is_blind => {
             format!("Blind is this quick in {} of runs.", uncertain(soon))
         }
         soon @ ..0.35 => format!("Lucky: {} of runs are this quick.", uncertain(soon)),
@@ -81,21 +75,4 @@ pub fn totals(search: &Search) -> String {
         share(totals.void),
         beeb_time(totals.attempts)
     )
-}
-
-/// A round as the arguments that give it.
-pub fn as_arguments(round: Round) -> String {
-    format!("{} -t {}", round.tiles, round.target)
-}
-
-/// The arguments that give `mix`, each with a space before it. The usual weights need none.
-pub fn mix_as_arguments(mix: Mix) -> String {
-    let mut arguments = String::new();
-    if mix.lengths != Mix::USUAL.lengths {
-        arguments += &format!(" --lengths {}", mix.lengths);
-    }
-    if mix.symbols != Mix::USUAL.symbols {
-        arguments += &format!(" --symbols {}", mix.symbols);
-    }
-    arguments
 }

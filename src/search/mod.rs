@@ -21,6 +21,7 @@
 //! ```
 
 mod blind;
+mod findings;
 mod judge;
 mod landscape;
 mod mix;
@@ -33,6 +34,8 @@ mod survey;
 mod trials;
 mod tuning;
 
+pub use findings::Hit;
+pub(crate) use findings::{Findings, chance_of_another};
 pub use judge::{Event, Finding};
 pub use landscape::{End, Landscape, Neighbourhood, USUAL_CLIMBS, Valued, neighbours};
 pub use mix::{Mix, MixError, Weights};

@@ -2,7 +2,8 @@ use countdown_explorer::game::{
     Dealer, LargeCount, LargeCounts, Op, Round, Rules, Seed, Shape, Target, Tiles, TilesError,
     Working,
 };
-use countdown_explorer::prose::answer::{house_rules, rule_arguments};
+use countdown_explorer::prose::answer::house_rules;
+use countdown_explorer::app::{Link, ViewName};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -90,8 +91,8 @@ fn house_rules_are_told_in_words_and_as_options() {
         "House rules: use 9 and 7; at most 4 tiles; no × or ÷."
     );
     assert_eq!(
-        rule_arguments(&rules).join(" "),
-        "--require 9 --require 7 --without times --without divide --at-most 4"
+        Link::of(ViewName::Solve).with_rules(&rules).command(),
+        "countdown solve --require 9 --require 7 --without times,divide --at-most 4"
     );
 }
 

@@ -1,5 +1,6 @@
 //! The library, through its public interface.
 
+mod app;
 mod check;
 mod difficulty;
 mod entry;

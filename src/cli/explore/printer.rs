@@ -4,7 +4,7 @@ use countdown_explorer::explore::Exploration;
 use countdown_explorer::game::{Seed, Target, Tiles, Working};
 use countdown_explorer::notation::Attempt;
 use countdown_explorer::prose::equation;
-use countdown_explorer::search::{Event, Finding, Mix, StrategyKind, Totals};
+use countdown_explorer::search::{Event, Finding, Mix, StrategySpec, Totals};
 use serde::Serialize;
 
 use crate::cli::output::{Printout, cell};
@@ -12,7 +12,7 @@ use crate::cli::output::{Printout, cell};
 /// Prints a search in one format.
 pub trait Printer {
     fn start(&mut self, out: &mut Printout, exploration: &Exploration);
-    fn attempt(&mut self, out: &mut Printout, n: u64, attempt: &Attempt);
+    fn attempt(&mut self, out: &mut Printout, exploration: &Exploration, n: u64, attempt: &Attempt);
     fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event);
     fn end(&mut self, out: &mut Printout, exploration: &Exploration);
 }
@@ -37,7 +37,7 @@ enum Line<'a> {
         in_reach: usize,
         away: u64,
         search_away: Option<u64>,
-        strategy: StrategyKind,
+        strategy: &'a StrategySpec,
         #[serde(flatten)]
         mix: Mix,
     },
@@ -45,6 +45,8 @@ enum Line<'a> {
         n: u64,
         notation: &'a Attempt,
         value: Option<i64>,
+        #[serde(flatten)]
+        origin: Option<Origin>,
     },
     Closest {
         n: u64,
@@ -74,6 +76,13 @@ enum Line<'a> {
     },
 }
 
+/// What became of an attempt under a strategy that builds on them, and what it was made from.
+#[derive(Serialize)]
+struct Origin {
+    kept: bool,
+    from: Option<Attempt>,
+}
+
 pub struct JsonPrinter;
 
 impl Printer for JsonPrinter {
@@ -82,18 +91,22 @@ impl Printer for JsonPrinter {
         out.json_line(&Line::Start {
             tiles: survey.round().tiles,
             target: survey.round().target,
-            seed: exploration.search().seed(),
+            seed: exploration.seed(),
             solutions: survey.solutions().len(),
             in_reach: survey.in_reach(),
             away: survey.answer().away(),
             search_away: (!survey.is_all_void()).then(|| survey.search_away()),
-            strategy: exploration.setup().strategy,
-            mix: exploration.setup().mix,
+            strategy: exploration.search().spec(),
+            mix: exploration.mix(),
         });
     }
 
-    fn attempt(&mut self, out: &mut Printout, n: u64, attempt: &Attempt) {
-        out.json_line(&Line::Attempt { n, notation: attempt, value: attempt.value() });
+    fn attempt(&mut self, out: &mut Printout, exploration: &Exploration, n: u64, attempt: &Attempt) {
+        let search = exploration.search();
+        // A blind search builds on nothing, and would have to draw the attempt again to say so.
+        let record = if search.spec().is_blind() { None } else { search.recall(n) };
+        let origin = record.and_then(|it| Some(Origin { kept: it.kept?, from: it.from }));
+        out.json_line(&Line::Attempt { n, notation: attempt, value: attempt.value(), origin });
     }
 
     fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event) {
@@ -132,21 +145,11 @@ impl Printer for CsvPrinter {
         let round = exploration.round();
         let (tiles, target) = (round.tiles.to_string(), round.target.to_string());
         out.csv(Self::COLUMNS);
-        out.csv([
-            "start",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            &tiles,
-            &target,
-            &exploration.search().seed().to_string(),
-        ]);
+        let seed = exploration.seed().to_string();
+        out.csv(["start", "", "", "", "", "", "", &tiles, &target, &seed]);
     }
 
-    fn attempt(&mut self, out: &mut Printout, n: u64, attempt: &Attempt) {
+    fn attempt(&mut self, out: &mut Printout, _: &Exploration, n: u64, attempt: &Attempt) {
         Self::row(out, &["attempt", &n.to_string(), &attempt.to_string(), &cell(attempt.value())]);
     }
 

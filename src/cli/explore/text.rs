@@ -1,16 +1,16 @@
-//! The search's events, for people.
+//! A search told for people: its round, its events, its ending, and the command that replays it.
 
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
+use countdown_explorer::app::Link;
 use countdown_explorer::explore::Exploration;
 use countdown_explorer::game::Round;
 use countdown_explorer::notation::Attempt;
-use countdown_explorer::prose::{self, distance, grouped};
+use countdown_explorer::prose::{self, Line, distance, equation, grouped, printable};
 use countdown_explorer::search::Event;
 
 use super::printer::Printer;
-use super::summary;
 use crate::cli::output::Printout;
 
 pub struct TextPrinter {
@@ -46,11 +46,11 @@ impl TextPrinter {
 
 impl Printer for TextPrinter {
     fn start(&mut self, out: &mut Printout, exploration: &Exploration) {
-        summary::heading(out, exploration);
+        heading(out, exploration);
         writeln!(out);
     }
 
-    fn attempt(&mut self, out: &mut Printout, n: u64, attempt: &Attempt) {
+    fn attempt(&mut self, out: &mut Printout, _: &Exploration, n: u64, attempt: &Attempt) {
         self.row(out, n, attempt);
         out.push("\n");
     }
@@ -68,7 +68,7 @@ impl Printer for TextPrinter {
         writeln!(out, "  {}{}", ink.bold(note), if rings { "\x07" } else { "" });
         if let Some(index) = exploration.hits().iter().position(|hit| hit.finding.n == finding.n) {
             writeln!(out);
-            summary::hit(out, exploration, index);
+            hit(out, exploration, index);
             writeln!(out);
         }
     }
@@ -77,6 +77,64 @@ impl Printer for TextPrinter {
         if exploration.hits().is_empty() {
             writeln!(out);
         }
-        summary::footing(out, exploration);
+        footing(out, exploration);
     }
+}
+
+/// What the screen found, for the terminal to keep when the screen has gone.
+pub fn summary(out: &mut Printout, exploration: &Exploration) {
+    heading(out, exploration);
+    match exploration.hits() {
+        [_] => hit(out, exploration, 0),
+        hits => {
+            for hit in hits {
+                let working = equation(&exploration.search().survey().solutions()[hit.solution]);
+                writeln!(out, "No. {}: {} is {working}", hit.solution + 1, hit.finding.attempt);
+            }
+        }
+    }
+    footing(out, exploration);
+}
+
+fn heading(out: &mut Printout, exploration: &Exploration) {
+    let (search, ink) = (exploration.search(), out.ink());
+    let outlook = prose::outlook(search.survey(), search.spec().is_blind());
+    writeln!(out, "{}   seed {}", ink.bold(exploration.round()), search.seed());
+    writeln!(out, "{}", outlook.join(" "));
+}
+
+/// The account of the hit of this index.
+fn hit(out: &mut Printout, exploration: &Exploration, index: usize) {
+    let (account, ink) = (exploration.account(index), out.ink());
+    let number = exploration.hits()[index].solution + 1;
+    let title = ink.paint(AnsiColor::Green, &account.title);
+    writeln!(out, "{title} (no. {number} on the verifier's list):");
+    for line in &account.lines {
+        match line {
+            Line::Solution(_) => writeln!(out, "  {}", ink.bold(line)),
+            Line::Steps(_, steps) => {
+                for step in steps {
+                    writeln!(out, "    {step}");
+                }
+            }
+            Line::Notice(_) => writeln!(out, "{line}"),
+            _ => writeln!(out, "  {line}"),
+        }
+    }
+}
+
+fn footing(out: &mut Printout, exploration: &Exploration) {
+    let (search, survey) = (exploration.search(), exploration.search().survey());
+    if let Some(closest) = search.closest().filter(|closest| closest.away > 0) {
+        let working = closest.attempt.working().as_ref().map(equation).unwrap_or_default();
+        writeln!(out, "Closest: {}, {}: {working}", closest.attempt, distance(closest.away));
+    }
+    if search.is_finished() {
+        writeln!(out, "{}", prose::ending(survey));
+        if search.found() == 0 {
+            writeln!(out, "The verifier's answer: {}", equation(survey.answer().simplest()));
+        }
+    }
+    writeln!(out, "{}", prose::totals(search));
+    writeln!(out, "To replay: {}", printable(&Link::to_replay(exploration).command()));
 }

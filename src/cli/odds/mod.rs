@@ -5,12 +5,13 @@ mod trials;
 mod tune;
 
 use clap::Args;
+use countdown_explorer::search::Mix;
 use countdown_explorer::game::Seed;
 use serde::Serialize;
 
 use super::Status;
 use super::file::FileArgs;
-use super::mix::MixArgs;
+use super::flags::Flags;
 use super::options::{Format, FormatArg, RoundArgs, SeedArg, ThreadsArg, count};
 use super::output::Output;
 use super::report::Report;
@@ -28,7 +29,7 @@ pub struct Odds {
     #[command(flatten)]
     round: RoundArgs,
     #[command(flatten)]
-    mix: MixArgs,
+    mix: Flags<Mix>,
     /// Find the mix that hits most often, on the round or over the file
     #[arg(long, conflicts_with_all = ["lengths", "symbols", "trials"])]
     tune: bool,
@@ -55,7 +56,7 @@ struct WithTrials<'a, O> {
 
 impl Odds {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        let (format, mix) = (self.format.format, self.mix.mix());
+        let (format, mix) = (self.format.format, self.mix.0);
         self.threads.apply()?;
         match self.file.job(&self.round)? {
             Some(job) if self.tune => tune::file(job, format, out),

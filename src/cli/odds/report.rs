@@ -84,7 +84,7 @@ impl Report for Weighed {
     }
 
     fn brief(&self) -> String {
-        prose::outlook(&self.survey).join(" ")
+        prose::outlook(&self.survey, true).join(" ")
     }
 
     fn fields(&self) -> impl Serialize {

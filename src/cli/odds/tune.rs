@@ -26,7 +26,7 @@ pub fn round(round: Round, format: Format, out: &mut Printout) -> anyhow::Result
     if format == Format::Text {
         writeln!(out, "{}\n{}", out.ink().bold(round), odds::tuned_round(&hits, tuning));
     }
-    Ok(print(tuning, &prose::as_arguments(round), format, out))
+    Ok(print(tuning, &format!("{} -t {}", round.tiles, round.target), format, out))
 }
 
 pub fn file(job: Job, format: Format, out: &mut Printout) -> anyhow::Result<Status> {

@@ -7,13 +7,12 @@ use std::path::Path;
 use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser, ValueParserFactory};
 use clap::{ArgMatches, Args};
+use countdown_explorer::app::{Link, read_count};
 use countdown_explorer::game::{
-    BackwardTargets, Dealer, Entry, EntryError, LargeCount, Round, Seed, Target, Targets, Tiles,
-    read_number,
+    BackwardTargets, Entry, EntryError, LargeCount, Round, Seed, Target, Targets, Tiles,
 };
-use countdown_explorer::prose::grouped;
-use countdown_explorer::search::Survey;
-use rand::TryRng;
+
+use super::flags::{Flags, or_random, unusable};
 
 #[derive(Args)]
 pub struct RoundArgs {
@@ -38,8 +37,7 @@ impl RoundArgs {
         {
             refuse_a_path(word)?;
         }
-        let is_typed = !self.words.is_empty() || self.target.is_some();
-        is_typed.then(|| self.text().parse().map_err(advised)).transpose()
+        self.is_given().then(|| self.text().parse().map_err(advised)).transpose()
     }
 
     /// What was typed, where the tiles may be any number and need no target.
@@ -56,14 +54,20 @@ impl RoundArgs {
         Ok((Some(entry.tiles), entry.target))
     }
 
-    /// The round to search, if any of one was typed. Its target or its tiles may have to be dealt.
-    pub fn to_search(&self, seed: Seed, large: LargeCount) -> anyhow::Result<Option<Round>> {
-        if let Some(target) = self.target.filter(|_| self.words.is_empty()) {
-            return Ok(Some(Round { tiles: Dealer::new(seed).tiles(large), target }));
+    /// A command's settings with as much of a round as was typed, and with a seed.
+    pub fn added_to(&self, mut link: Link) -> anyhow::Result<(Link, Seed)> {
+        let entry = if self.words.is_empty() { None } else { self.entry()? };
+        if let Some(entry) = entry {
+            // The comma makes even one tile a list, where `play` would take it for a count.
+            link.push("tiles", format!("{},", entry.tiles));
         }
-        let Some(entry) = self.entry()? else { return Ok(None) };
-        Survey::admit(&entry.tiles)?;
-        Ok(Some(Dealer::new(seed).complete(entry)))
+        link.set("target", entry.map_or(self.target, |entry| entry.target));
+        let seed = or_random(link.seed().map_err(unusable)?)?;
+        Ok((link.with("seed", seed), seed))
+    }
+
+    pub fn is_given(&self) -> bool {
+        !self.words.is_empty() || self.target.is_some()
     }
 
     pub fn round(&self) -> anyhow::Result<Round> {
@@ -120,22 +124,11 @@ impl TargetsArgs {
     }
 }
 
-#[derive(Args)]
-pub struct SeedArg {
-    /// Fixes everything random, so that a run can be replayed
-    #[arg(long, value_parser = read_number, allow_negative_numbers = true)]
-    seed: Option<u64>,
-}
+pub type SeedArg = Flags<Seed>;
 
 impl SeedArg {
     pub fn or_random(&self) -> anyhow::Result<Seed> {
-        // Short enough to read off the screen and type again.
-        let random = || rand::rngs::SysRng.try_next_u64().map(|word| word % 1_000_000);
-        Ok(Seed(
-            self.seed
-                .map_or_else(random, Ok)
-                .context("cannot make a seed: give one with --seed")?,
-        ))
+        or_random(self.0)
     }
 }
 
@@ -205,11 +198,5 @@ pub struct FormatArg {
 
 /// Reads a whole number from `LEAST` to `MOST`.
 pub fn count<const LEAST: u64, const MOST: u64>(text: &str) -> anyhow::Result<u64> {
-    let wanted = || match MOST {
-        u64::MAX => format!("it must be a whole number from {LEAST}, below 2^64"),
-        _ => format!("it must be a whole number from {LEAST} to {}", grouped(MOST)),
-    };
-    let count = read_number(text).ok().with_context(wanted)?;
-    ensure!((LEAST..=MOST).contains(&count), wanted());
-    Ok(count)
+    read_count(text, LEAST..=MOST).map_err(|cause| anyhow!(cause))
 }

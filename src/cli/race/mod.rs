@@ -6,20 +6,17 @@ mod report;
 mod terms;
 
 use clap::Args;
+use countdown_explorer::app::ViewName;
 use countdown_explorer::explore::Setup;
-use countdown_explorer::game::Dealer;
-use countdown_explorer::play::Settings;
-use countdown_explorer::search::strategy::trials::{Entrants, USUAL_TRIALS};
-use countdown_explorer::search::{Pace, StrategyKind};
+use countdown_explorer::search::USUAL_TRIALS;
 
 use super::file::FileArgs;
-use super::mix::MixArgs;
-use super::options::{Format, LargeArg, RoundArgs, SeedArg, ThreadsArg, count};
+use super::flags::{Flags, OpensView, or_random, unusable};
+use super::options::{Format, RoundArgs, ThreadsArg};
 use super::output::{Output, Progress};
 use super::report::Report;
-use super::strategy::strategy;
 use super::{Status, screen};
-use crate::tui::{self, Opening};
+use crate::tui;
 use report::Raced;
 use terms::Terms;
 
@@ -32,43 +29,30 @@ pub const EXAMPLES: &str = "Examples:
 pub struct Race {
     #[command(flatten)]
     round: RoundArgs,
-    /// The strategies to race, with commas between them [default: all]
-    #[arg(long, alias = "strategy", value_name = "NAMES", value_delimiter = ',', value_parser = strategy())]
-    strategies: Vec<StrategyKind>,
-    /// Run each N times, and print statistics [default without a screen: 100]
-    #[arg(long, value_name = "N", value_parser = count::<1, 1_000_000>, allow_negative_numbers = true)]
-    trials: Option<u64>,
-    /// Cut a run off after this many attempts, and count it as a failure
-    #[arg(long, value_name = "N", value_parser = count::<1, { u64::MAX }>, allow_negative_numbers = true)]
-    attempts: Option<u64>,
+    #[command(flatten)]
+    settings: Flags<Self>,
     #[command(flatten)]
     file: FileArgs,
     #[command(flatten)]
-    mix: MixArgs,
-    #[command(flatten)]
-    seed: SeedArg,
-    #[command(flatten)]
-    large: LargeArg,
-    #[command(flatten)]
     threads: ThreadsArg,
-    /// On the screen: ramp, beeb, max, or attempts a second
-    #[arg(long, default_value_t = Pace::Ramp, allow_negative_numbers = true)]
-    pace: Pace,
-    /// Do not ring the bell
-    #[arg(long)]
-    mute: bool,
     /// Print statistics as text, JSON or CSV, even on a terminal
     #[arg(long, value_enum)]
     format: Option<Format>,
 }
 
+impl OpensView for Race {
+    const VIEW: ViewName = ViewName::Race;
+}
+
 impl Race {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        let seed = self.seed.or_random()?;
-        let mut entrants = Entrants::of(&self.strategies, seed);
-        entrants.cut_off = self.attempts;
-        let trials = self.trials.map_or(USUAL_TRIALS, |trials| trials as usize);
-        let terms = Terms { entrants, mix: self.mix.mix(), trials };
+        let link = self.settings.0;
+        let (seed, trials) = (or_random(link.seed().map_err(unusable)?)?, link.number("trials", 1..=1_000_000).map_err(unusable)?);
+        let terms = Terms {
+            entrants: link.entrants(seed).map_err(unusable)?,
+            mix: link.setup(&Setup::default()).map_err(unusable)?.mix,
+            trials: trials.map_or(USUAL_TRIALS, |trials| trials as usize),
+        };
         let format = self.format.unwrap_or_default();
         self.threads.apply()?;
         if let Some(job) = self.file.job(&self.round)? {
@@ -77,14 +61,11 @@ impl Race {
                 _ => job.answer(format, out, |round| Raced::of(round, &terms, |_| {})),
             };
         }
-        let round = self.round.to_search(seed, self.large.large)?;
-        let round = round.unwrap_or_else(|| Dealer::new(seed).round(self.large.large));
-        if self.trials.is_none() && self.format.is_none() && tui::is_possible() {
-            let Terms { entrants, mix, .. } = terms;
-            let setup = Setup { pace: self.pace, is_muted: self.mute, mix, ..Setup::default() };
-            let settings = Settings { large: self.large.large.into(), ..Settings::default() };
-            return screen::run(Opening::Race(round, entrants), seed, setup, settings, out);
+        let (link, seed) = self.round.added_to(link.with("seed", seed))?;
+        if trials.is_none() && self.format.is_none() && tui::is_possible() {
+            return screen::run(&link, seed, out);
         }
+        let round = link.round(seed).map_err(unusable)?;
         let progress = Progress::new(Some(terms.runs_in_a_round()), "runs");
         let raced = Raced::of(round, &terms, |done| progress.add(done as u64))?;
         drop(progress);

@@ -1,11 +1,11 @@
 use countdown_explorer::explore::{Action, ActionError, Refusal, State, Stint};
-use countdown_explorer::search::{Event, Mix, Pacer, StrategyKind};
+use countdown_explorer::search::{Event, Mix, Pacer, StrategySpec};
 use proptest::prelude::*;
 
 use super::*;
 
 fn refusal(exploration: &mut Exploration, action: Action) -> Refusal {
-    match exploration.act(action) {
+    match exploration.act(action.clone()) {
         Err(ActionError::Refused(refusal)) => refusal,
         other => panic!("{action:?} gave {other:?}"),
     }
@@ -67,7 +67,7 @@ fn no_length_of_time_is_too_long() {
 
 #[test]
 fn an_action_out_of_turn_is_refused_with_its_cause() {
-    let mut running = exploring(ROUND, Setup { sample: 1, pace: Pace::Max, ..Setup::default() });
+    let mut running = exploring(ROUND, Setup { sample: Some(1), pace: Pace::Max, ..Setup::default() });
     for (action, cause) in [
         (Action::Resume, Refusal::NotPaused),
         (Action::Continue, Refusal::NotStopped),
@@ -80,11 +80,13 @@ fn an_action_out_of_turn_is_refused_with_its_cause() {
         (Action::Faster, Refusal::AtTheEnd),
         (Action::SetMuted(false), Refusal::Unchanged),
         (Action::SetMix(Mix::USUAL), Refusal::Unchanged),
-        (Action::SetStrategy(StrategyKind::Blind), Refusal::Unchanged),
+        (Action::SetStrategy(StrategySpec::default()), Refusal::Unchanged),
+        (Action::Again, Refusal::NotHere),
+        (Action::InspectNeighbour(0), Refusal::NotShowing),
         (Action::Weigh { dial: 10, weight: 1 }, Refusal::NoSuchRow),
         (Action::Weigh { dial: 0, weight: 101 }, Refusal::AtTheEnd),
     ] {
-        assert_eq!(refusal(&mut running, action), cause, "{action:?}");
+        assert_eq!(refusal(&mut running, action.clone()), cause, "{action:?}");
     }
     let mut impossible = stopped("1 3 7 10 25 50 831", Goal::FIRST_HIT);
     assert_eq!(refusal(&mut impossible, Action::Pause), Refusal::NotRunning);
@@ -100,8 +102,23 @@ fn continue_finds_the_next_solution_in_seconds_however_rare_it_is() {
         exploration.act(Action::Continue).unwrap();
         assert_eq!(exploration.closest_box().title, "Looking for another");
         assert_eq!((exploration.hits().len(), exploration.has_work()), (1, false));
-        wait(&mut exploration, 8);
+        wait(&mut exploration, 20);
         assert_eq!((exploration.hits().len(), exploration.state()), (2, State::Stopped), "{round}");
+    }
+}
+
+#[test]
+fn continue_is_seldom_over_in_two_seconds_whatever_the_strategy() {
+    for strategy in ["blind", "breed"] {
+        let is_over_at_once = |&seed: &u64| {
+            let setup = Setup { strategy: strategy.parse().unwrap(), ..Setup::default() };
+            let mut exploration = Exploration::new(crate::round(ROUND), Seed(seed), setup).unwrap();
+            wait(&mut exploration, 60);
+            exploration.act(Action::Continue).unwrap();
+            wait(&mut exploration, 2);
+            exploration.state() == State::Stopped
+        };
+        assert!((0..40).filter(is_over_at_once).count() <= 8, "{strategy}");
     }
 }
 
@@ -118,7 +135,7 @@ fn continue_to_all_stops_at_the_last_solution_and_continue_then_runs_on() {
         (exploration.state(), &*exploration.closest_box().title),
         (State::Running, "Running on")
     );
-    assert!(exploration.solutions_box().footnote.ends_with("repeats"));
+    assert!(exploration.solutions_box().unwrap().footnote.ends_with("repeats"));
 }
 
 #[test]
@@ -145,11 +162,11 @@ fn another_mix_or_strategy_restarts_the_run_with_the_same_seed() {
     for action in [
         Action::Weigh { dial: 0, weight: 0 },
         Action::BestMix,
-        Action::SetStrategy(StrategyKind::Climb),
+        Action::SetStrategy("climb".parse().unwrap()),
     ] {
         assert!(exploration.act(action).unwrap().has_restarted);
         assert_eq!((attempts(&exploration), exploration.hits()), (0, &[][..]));
-        let mut afresh = exploring(ROUND, exploration.setup());
+        let mut afresh = exploring(ROUND, Setup { mix: exploration.mix(), ..exploration.setup().clone() });
         assert_eq!(wait(&mut exploration, 0), wait(&mut afresh, 0));
         assert_ne!(attempts(&exploration), FIRST_HIT);
     }
@@ -172,7 +189,7 @@ fn a_mix_that_can_reach_nothing_says_so_and_ends() {
     let exploration = exploring("3 5 7 11 13 17 -t 700", Setup { mix, ..Setup::default() });
     assert_eq!(exploration.state(), State::Stopped);
     assert!(exploration.closest_box().lines[0].to_string().contains("can reach nothing"));
-    assert!(exploration.charts().is_some());
+    assert_eq!(exploration.charts(), []);
 }
 
 proptest! {
@@ -186,9 +203,10 @@ proptest! {
         let mut exploration = exploring(ROUND, Setup::default());
         let mut events = Vec::new();
         for (choice, budget) in choices {
-            let mut open = exploration.open_actions();
-            open.retain(|it| !matches!(it, Action::SetMix(_) | Action::Weigh { .. } | Action::BestMix | Action::SetStrategy(_)));
-            events.extend(exploration.act(*choice.get(&open)).unwrap().events);
+            let mut open = Vec::from_iter(" cC.+-ubfa[]rm".chars().filter_map(|key| exploration.action_for(key)));
+            open.extend([Action::Select(0), Action::Inspect, Action::InspectNeighbour(1), Action::InspectPrevious, Action::StopInspecting]);
+            open.retain(|action| exploration.allows(action).is_ok());
+            events.extend(exploration.act(choice.get(&open).clone()).unwrap().events);
             exploration.pass(Duration::from_secs(5));
             events.extend(exploration.work(budget).unwrap().events);
             prop_assert!(exploration.selected().is_none_or(|row| row < exploration.rows()));

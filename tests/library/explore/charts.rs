@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use countdown_explorer::explore::{Chart, Role};
+use countdown_explorer::explore::{Chart, Climbs, Role, landscape_chart};
 use countdown_explorer::search::{Mix, Search};
 
 use super::*;
@@ -39,7 +39,7 @@ fn attempts_land_as_the_exact_distribution_says_under_any_mix() {
         let mut exploration =
             exploring(round, Setup { goal, mix, pace: Pace::Max, ..Setup::default() });
         wait(&mut exploration, 0);
-        let [chart, ..] = exploration.charts().unwrap();
+        let chart = exploration.charts().remove(0);
         let top: f64 = chart.y.ticks[2].label.trim_end_matches(" %").parse().unwrap();
         let mut total = 0.0;
         for bin in 0..33 {
@@ -56,8 +56,8 @@ fn attempts_land_as_the_exact_distribution_says_under_any_mix() {
 #[test]
 fn half_of_all_runs_are_as_close_as_the_expected_curve() {
     const RUNS: u64 = 200;
-    let exploration = exploring("3 5 6 7 7 10 759", Setup::default());
-    let [_, chart, _] = exploration.charts().unwrap();
+    let exploration = stopped("3 5 6 7 7 10 759", Goal::of(None, Some(9)));
+    let chart = exploration.charts().remove(1);
     let [one, ten] = [1, 2].map(|tick| chart.y.ticks[tick].at);
     let runs =
         Vec::from_iter((0..RUNS).map(|seed| by_decade(&exploration, seed, |it| it.closest())));
@@ -78,7 +78,7 @@ fn half_of_all_runs_are_as_close_as_the_expected_curve() {
 fn runs_find_as_many_solutions_on_average_as_the_expected_curve() {
     const RUNS: u64 = 200;
     let exploration = stopped(ROUND, Goal { hits: None, attempts: Some(200_000) });
-    let [.., chart] = exploration.charts().unwrap();
+    let chart = exploration.charts().remove(2);
     let runs = Vec::from_iter((0..RUNS).map(|seed| by_decade(&exploration, seed, Search::found)));
     for decade in 3..=5 {
         let expected = height(&chart, &[Role::Expected], place_of(&chart, decade)) * 24.0;
@@ -96,7 +96,7 @@ fn every_point_lies_within_its_chart_on_any_round() {
     {
         for attempts in [1, 5_000] {
             for chart in
-                stopped(round, Goal { hits: None, attempts: Some(attempts) }).charts().unwrap()
+                stopped(round, Goal { hits: None, attempts: Some(attempts) }).charts()
             {
                 let points = chart.series.iter().flat_map(|series| &series.points);
                 let ticks = chart.x.ticks.iter().chain(&chart.y.ticks).chain(&chart.marks);
@@ -104,5 +104,61 @@ fn every_point_lies_within_its_chart_on_any_round() {
                 assert!(places.all(|at| (0.0..=1.0).contains(&at)), "{round}: {}", chart.title);
             }
         }
+    }
+}
+
+#[test]
+fn a_chart_appears_only_once_it_has_something_to_show() {
+    let mut exploration = exploring(ROUND, Setup::default());
+    let counts = [0, 5, 60].map(|seconds| {
+        wait(&mut exploration, seconds);
+        exploration.charts().len()
+    });
+    assert_eq!(counts, [0, 2, 3]);
+}
+
+#[test]
+fn under_a_strategy_the_distance_chart_shows_its_ups_and_its_restarts() {
+    let rises_between_restarts = |strategy: &str| {
+        let (goal, strategy) = (Goal::of(None, Some(3_000)), strategy.parse().unwrap());
+        let setup = Setup { goal, strategy, pace: Pace::Max, ..Setup::default() };
+        let mut exploration = exploring("3 6 25 50 75 100 952", setup);
+        wait(&mut exploration, 0);
+        let chart = exploration.charts().remove(1);
+        assert!(!chart.marks.is_empty() && chart.x.ticks[2].label == "3,000");
+        let now = chart.series.iter().find(|series| series.role == Role::Current).unwrap();
+        let is_restart = |x: f64| chart.marks.iter().any(|mark| (mark.at - x).abs() < 0.01);
+        now.points.array_windows().filter(|[a, b]| b.1 > a.1 && !is_restart(b.0)).count()
+    };
+    assert_eq!(rises_between_restarts("climb"), 0);
+    assert!(rises_between_restarts("anneal") > 10);
+}
+
+#[test]
+fn a_landscape_fills_in_at_its_pace_with_each_pit_as_deep_as_its_share() {
+    let setup = Setup { pace: Pace::BEEB, ..Setup::default() };
+    let mut climbs = Climbs::new(crate::round("3 6 25 50 75 100 952"), Seed(1), 700, setup).unwrap();
+    let done = [10, 1_000].map(|seconds| {
+        climbs.pass(Duration::from_secs(seconds));
+        climbs.work(u64::MAX).unwrap();
+        climbs.landscape().done()
+    });
+    assert_eq!(done, [70, 700]);
+    let chart = landscape_chart(climbs.landscape());
+    let bottom: f64 = chart.y.ticks[0].label.trim_end_matches(" %").parse().unwrap();
+    for (end, (name, (x, _))) in climbs.landscape().ends().iter().zip(&chart.notes) {
+        let depth = (1.0 - height(&chart, &[Role::Ground], *x)) * bottom / 100.0;
+        assert!((depth - end.share).abs() < 1e-9 && *name == end.value.to_string(), "{name}");
+    }
+    assert_eq!(chart.notes[0].0, "950");
+}
+
+#[test]
+fn a_picture_has_its_title_axes_and_key_and_keeps_a_name_as_text() {
+    let mut chart = stopped(ROUND, Goal::FIRST_HIT).charts().remove(1);
+    chart.series[1].name = "a <b> & c".to_owned();
+    let svg = chart.svg(800, 500);
+    for text in ["How far away the closest is", "attempts", "away", "10K", "a &lt;b&gt; &amp; c"] {
+        assert!(svg.contains(&format!(">{text}</text>")), "{text}");
     }
 }

@@ -85,6 +85,29 @@ fn a_hit_is_counted_among_those_found_and_told_from_notation_to_solution() {
 }
 
 #[test]
+fn before_a_hit_the_closest_is_said_once_and_the_number_of_solutions_is_kept_back() {
+    let mut exploration = exploring(ROUND, Setup::default());
+    wait(&mut exploration, 10);
+    let lines = exploration.closest_box().lines;
+    assert!(matches!(lines[..], [Line::Notice(_), Line::Attempt(_), Line::Working(_)]));
+    assert_eq!(exploration.odds().unwrap().to_string(), "One attempt in 8,685 hits.");
+    assert_eq!(exploration.solutions_box(), None);
+    wait(&mut exploration, 60);
+    assert_eq!(exploration.odds(), None);
+    assert_eq!(exploration.solutions_box().unwrap().title, "Solutions: 1 of 25 found");
+}
+
+#[test]
+fn a_round_that_cannot_be_hit_says_so_before_the_first_attempt() {
+    for (round, line) in [
+        ("1 3 7 10 25 50 831", "Impossible: 1 away at best."),
+        ("100 9 6 6 3 1 374", "Beyond the notation: 1 away at best."),
+    ] {
+        assert_eq!(exploring(round, Setup::default()).odds(), Some(Line::Bad(line.to_owned())));
+    }
+}
+
+#[test]
 fn reveal_gives_the_chance_of_a_found_solution_too_and_the_selected_ones_steps() {
     let mut exploration = stopped(ROUND, Goal::FIRST_HIT);
     exploration.act(exploration.action_for('r').unwrap()).unwrap();

@@ -1,5 +1,6 @@
 //! Rounds that are set beforehand, and passing them on.
 
+use countdown_explorer::app::Link;
 use countdown_explorer::game::Rules;
 
 use super::*;
@@ -7,11 +8,11 @@ use super::*;
 #[test]
 fn dealt_rounds_are_passed_on_without_being_given_away() {
     let mut game = before_playing(7);
-    assert!(game.summary().is_empty());
+    assert_eq!(game.invitation(), None);
     let played = deals(&mut game, 3);
     act(&mut game, [Action::Deal]);
     let invitation = game.invitation().unwrap();
-    assert_eq!(invitation.to_string(), "countdown play --seed 4471 --rounds 3");
+    assert_eq!(Link::inviting(&invitation).command(), "countdown play --seed 4471 --rounds 3");
     assert_eq!(deals(&mut Game::new(invitation.seed, invitation.settings), 3), played);
 }
 

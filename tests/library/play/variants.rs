@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use countdown_explorer::difficulty::{Difficulty, rate};
 use countdown_explorer::game::{Op, Rules, Targets};
-use countdown_explorer::search::{Mix, Search, StrategyKind, Survey};
+use countdown_explorer::search::{Mix, Search, StrategySpec, Survey};
 
 use super::*;
 
@@ -98,11 +98,11 @@ fn settings_that_leave_no_round_are_refused_and_the_board_stays() {
 fn the_opponent_searches_by_its_strategy_and_mix() {
     let mix = Mix { lengths: "0,1,1".parse().unwrap(), ..Mix::USUAL };
     let mut game =
-        Game::new(Seed(3), Settings { strategy: StrategyKind::Climb, mix, ..Settings::default() });
+        Game::new(Seed(3), Settings { strategy: "climb".parse().unwrap(), mix, ..Settings::default() });
     game.play(round("3 6 25 50 75 100 952")).unwrap();
     act(&mut game, [Action::GiveUp]);
     let survey = Survey::with_mix(contest(&game).round(), mix).unwrap();
-    let mut search = Search::using(Arc::new(survey), Seed(3), StrategyKind::Climb);
+    let mut search = Search::using(Arc::new(survey), Seed(3), "climb".parse::<StrategySpec>().unwrap());
     search.advance(210).unwrap();
     assert_eq!(contest(&game).opponent().unwrap().closest(), Some(search.closest().unwrap()));
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use countdown_explorer::app::Link;
 use countdown_explorer::explore::race::{LaneState, Race, RaceAction};
 use countdown_explorer::explore::{ActionError, Setup, State};
 use countdown_explorer::game::Seed;
-use countdown_explorer::search::strategy::trials::{Entrants, Trials};
-use countdown_explorer::search::{Mix, Pace, StrategyKind};
+use countdown_explorer::search::{Entrants, Mix, Pace, Trials};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -64,17 +64,23 @@ fn where_no_attempt_can_hit_the_race_is_to_the_nearest() {
 
 #[test]
 fn a_lane_is_out_at_the_cut_off_or_if_every_attempt_is_void() {
-    let mut entrants = Entrants::of(&[StrategyKind::Blind, StrategyKind::Breed], Seed(4471));
+    let mut entrants = Entrants::of(&["blind", "breed"].map(|it| it.parse().unwrap()), Seed(4471));
     entrants.cut_off = Some(200);
     let mut race = flat_out(USUAL, entrants.clone(), Mix::USUAL);
     work(&mut race, 64);
     let states = Vec::from_iter(race.lanes().iter().map(|lane| (lane.state(), lane.attempts())));
     assert_eq!(states, [(LaneState::Out, 200), (LaneState::Home, 104)]);
 
+    entrants.cut_off = Some(20);
+    let mut race = flat_out(USUAL, entrants.clone(), Mix::USUAL);
+    work(&mut race, 64);
+    assert_eq!(race.commentary(), "Nobody won: every lane was cut off.");
+
+    entrants.cut_off = Some(200);
     let race = flat_out("2 3 5 7 11 13 710", entrants, mix("1,1,1", "0,0,0,0,0,0,1"));
     assert_eq!((race.state(), race.attempts()), (State::Stopped, 0));
     assert_eq!(
-        race.replay(),
+        Link::to_race(&race).command(),
         "countdown race 2 3 5 7 11 13 -t 710 --seed 4471 --strategies blind,breed --attempts 200 \
          --lengths 1,1,1 --symbols 0,0,0,0,0,0,1"
     );
@@ -82,7 +88,7 @@ fn a_lane_is_out_at_the_cut_off_or_if_every_attempt_is_void() {
 
 #[test]
 fn racing_again_takes_the_next_seed_and_counts_the_wins() {
-    let entrants = Entrants::of(&[StrategyKind::Climb, StrategyKind::Anneal], Seed(1));
+    let entrants = Entrants::of(&["climb", "anneal"].map(|it| it.parse().unwrap()), Seed(1));
     let mut race = flat_out(USUAL, entrants.clone(), Mix::USUAL);
     for _ in 0..9 {
         work(&mut race, u64::MAX);
@@ -113,18 +119,18 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn a_key_works_exactly_when_its_action_is_listed_as_open(
+    fn a_key_works_exactly_when_its_action_is_open(
         keys in proptest::collection::vec(select(&[' ', ' ', 't', 'c', '.', 'b', 'f', 'a', '[', ']', 'm']), 30),
     ) {
         let mut race = flat_out("100 4 7 8 2 1 -t 100", Entrants::all(Seed(1)), Mix::USUAL);
         for key in keys {
-            let (action, open) = (race.action_for(key).unwrap(), race.open_actions());
-            let before = (race.status(), race.setup());
+            let action = race.action_for(key).unwrap();
+            let (is_open, before) = (race.allows(&action).is_ok(), (race.status(), race.setup().clone()));
             match race.act(action) {
-                Ok(_) => prop_assert!(open.contains(&action)),
+                Ok(_) => prop_assert!(is_open),
                 Err(error) => {
-                    prop_assert!(matches!(error, ActionError::Refused(_)) && !open.contains(&action));
-                    prop_assert_eq!((race.status(), race.setup()), before);
+                    prop_assert!(matches!(error, ActionError::Refused(_)) && !is_open);
+                    prop_assert_eq!((race.status(), race.setup().clone()), before);
                 }
             }
             race.pass(Duration::from_secs(1));

@@ -1,6 +1,6 @@
-//! What a search has found so far.
+//! What a search has found so far, kept for somebody to look back over.
 
-use crate::search::{Chance, Event, Finding, Survey};
+use super::{Chance, Event, Finding, Survey};
 
 /// An attempt that found a new solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,16 +11,17 @@ pub struct Hit {
     pub solution: usize,
 }
 
+/// A search's events, sorted by kind.
 #[derive(Clone, Debug, Default)]
-pub(super) struct History {
+pub(crate) struct Findings {
     /// Each closest so far, in turn.
     pub closests: Vec<Finding>,
-    /// To the latest of those.
+    /// The alternatives to the latest closest.
     pub alternatives: Vec<Finding>,
     pub hits: Vec<Hit>,
 }
 
-impl History {
+impl Findings {
     pub fn record(&mut self, event: Event) {
         match event {
             Event::Closest(finding) => {
@@ -34,7 +35,7 @@ impl History {
 }
 
 /// The chance that a blind attempt finds a solution that none of `hits` found.
-pub(super) fn chance_of_another(survey: &Survey, hits: &[Hit]) -> Chance {
+pub(crate) fn chance_of_another(survey: &Survey, hits: &[Hit]) -> Chance {
     let is_new = |solution| !hits.iter().any(|hit| hit.solution == solution);
     let chances = survey.solution_chances().enumerate();
     chances.filter(|&(solution, _)| is_new(solution)).map(|(_, chance)| chance).sum()
