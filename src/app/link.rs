@@ -143,9 +143,9 @@ impl Link {
                 }
                 ("target", target) => write!(command, " -t {}", quoted(target)),
                 // A comma could be part of a number there.
-                ("require", _) => {
-                    self.items(name).try_for_each(|tile| write!(command, " --{name} {}", quoted(tile)))
-                }
+                ("require", _) => self
+                    .items(name)
+                    .try_for_each(|tile| write!(command, " --{name} {}", quoted(tile))),
                 (_, "") => write!(command, " --{name}"),
                 _ => write!(command, " --{name} {}", quoted(value)),
             }
@@ -212,7 +212,11 @@ pub fn read_count(text: &str, range: RangeInclusive<u64>) -> Result<u64, String>
 /// `word`, in quotes if a shell would not take it as it is.
 fn quoted(word: &str) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || ",-./:=@_".contains(c);
-    if word.chars().all(is_plain) { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    if word.chars().all(is_plain) {
+        word.into()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }
 
 impl FromStr for Link {

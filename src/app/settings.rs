@@ -5,9 +5,7 @@ use super::{Link, Problem, ViewName};
 use crate::difficulty::{Difficulty, Order, Pool, TileCounts};
 use crate::explore::race::Race;
 use crate::explore::{Exploration, Setup};
-use crate::game::{
-    Dealer, Entry, LargeCount, Op, Round, Rules, Seed, Target, Tiles, read_number,
-};
+use crate::game::{Dealer, Entry, LargeCount, Op, Round, Rules, Seed, Target, Tiles, read_number};
 use crate::play::{Game, HandSize, Invitation, PlayError, Seconds, Settings, Versus};
 use crate::search::{Entrants, Goal, Landscape, Mix, StrategySpec, Survey, USUAL_CLIMBS};
 
@@ -39,27 +37,46 @@ impl Setting {
 
     /// The two halves of a [`Mix`].
     pub const MIX: [Self; 2] = [
-        setting("lengths", "WEIGHTS", "How often to draw four, five and six tiles [default: 20,40,40]"),
-        setting("symbols", "WEIGHTS", "How often to draw each of + - * p m t d [default: 4,4,4,4,4,4,1]"),
+        setting(
+            "lengths",
+            "WEIGHTS",
+            "How often to draw four, five and six tiles [default: 20,40,40]",
+        ),
+        setting(
+            "symbols",
+            "WEIGHTS",
+            "How often to draw each of + - * p m t d [default: 4,4,4,4,4,4,1]",
+        ),
     ];
 
     /// The house [`Rules`].
     pub const HOUSE_RULES: [Self; 5] = [
         setting("use-all", "", "Every tile must be used"),
         list("require", "TILE", "This tile must be used (may be repeated)"),
-        setting("fractions", "", "Allow fractions, zero and negative numbers on the way, as in the 24 game"),
-        list("without", "OPERATION", "Do without plus, minus, times or divide (may be a list with commas)"),
+        setting(
+            "fractions",
+            "",
+            "Allow fractions, zero and negative numbers on the way, as in the 24 game",
+        ),
+        list(
+            "without",
+            "OPERATION",
+            "Do without plus, minus, times or divide (may be a list with commas)",
+        ),
         setting("at-most", "N", "Use no more than N tiles"),
     ];
 
     /// The words that its value may be, to offer for completion.
     pub fn words(&self) -> Vec<String> {
         match self.name {
-            "strategy" | "strategies" => StrategySpec::built_in().iter().map(<_>::to_string).collect(),
+            "strategy" | "strategies" => {
+                StrategySpec::built_in().iter().map(<_>::to_string).collect()
+            }
             "without" => Op::ALL.map(|op| op.name().to_owned()).into(),
             "difficulty" => Difficulty::ALL.map(|it| it.to_string()).into(),
             _ => {
-                let words = self.value.split('|').filter(|word| word.starts_with(char::is_lowercase));
+                let words =
+                    self.value.split('|').filter(|word| word.starts_with(char::is_lowercase));
                 words.map(str::to_owned).collect()
             }
         }
@@ -75,8 +92,11 @@ const LARGE_MIXED: Setting = setting(
     "N|A-B",
     "How many of the dealt tiles are large, from 0 to 4, or a range to mix them [default: 1]",
 );
-const PACE: Setting =
-    setting("pace", "ramp|beeb|max|N", "How fast; N is so many a second [default: ramp; max in lines]");
+const PACE: Setting = setting(
+    "pace",
+    "ramp|beeb|max|N",
+    "How fast; N is so many a second [default: ramp; max in lines]",
+);
 const MUTE: Setting = setting("mute", "", "Do not ring the bell");
 const STRATEGY: Setting = setting(
     "strategy",
@@ -99,21 +119,49 @@ impl ViewName {
                 &ROUND,
                 &[
                     seed,
-                    setting("sample", "N", "Show one attempt in N, or none for 0 [default: 5, thinning out]"),
+                    setting(
+                        "sample",
+                        "N",
+                        "Show one attempt in N, or none for 0 [default: 5, thinning out]",
+                    ),
                     PACE,
-                    setting("hits", "N|all", "Stop after this many different solutions [default: 1]"),
-                    setting("attempts", "N", "Stop after this many attempts; without --hits, make them all"),
+                    setting(
+                        "hits",
+                        "N|all",
+                        "Stop after this many different solutions [default: 1]",
+                    ),
+                    setting(
+                        "attempts",
+                        "N",
+                        "Stop after this many attempts; without --hits, make them all",
+                    ),
                     STRATEGY,
                 ],
                 mix,
-                &[LARGE, setting("endless", "", "On the screen, deal another round after each hit"), MUTE],
+                &[
+                    LARGE,
+                    setting("endless", "", "On the screen, deal another round after each hit"),
+                    MUTE,
+                ],
             ],
             Self::Race => &[
                 &ROUND,
                 &[
-                    list("strategies", "NAMES", "Those to race, such as climb,anneal:stage=10 [default: all]"),
-                    setting("trials", "N", "Run each N times, for statistics [default without a screen: 100]"),
-                    setting("attempts", "N", "Cut a run off after this many attempts, as a failure"),
+                    list(
+                        "strategies",
+                        "NAMES",
+                        "Those to race, such as climb,anneal:stage=10 [default: all]",
+                    ),
+                    setting(
+                        "trials",
+                        "N",
+                        "Run each N times, for statistics [default without a screen: 100]",
+                    ),
+                    setting(
+                        "attempts",
+                        "N",
+                        "Cut a run off after this many attempts, as a failure",
+                    ),
                 ],
                 mix,
                 &[seed, LARGE, PACE, MUTE],
@@ -129,8 +177,16 @@ impl ViewName {
             }
             Self::Play => &[
                 &[
-                    setting("rounds", "N|LIST", "Set the rounds: a number to be dealt, or a list such as 2,3,4=24/1,5,6=30"),
-                    setting("tiles", "N", "How many tiles are picked or dealt, from 2 to 6 [default: 6, or as many as ROUND has]"),
+                    setting(
+                        "rounds",
+                        "N|LIST",
+                        "Set the rounds: a number to be dealt, or a list such as 2,3,4=24/1,5,6=30",
+                    ),
+                    setting(
+                        "tiles",
+                        "N",
+                        "How many tiles are picked or dealt, from 2 to 6 [default: 6, or as many as ROUND has]",
+                    ),
                     ROUND[1],
                     setting("today", "", ""),
                     LARGE_MIXED,
@@ -139,7 +195,11 @@ impl ViewName {
                 &TARGETS,
                 &[
                     setting("seconds", "N", "The time allowed, or 0 for no clock [default: 30]"),
-                    setting("opponent", "none|beeb|N", "Nobody, or the search at the Beeb's pace or at N attempts a second [default: beeb]"),
+                    setting(
+                        "opponent",
+                        "none|beeb|N",
+                        "Nobody, or the search at the Beeb's pace or at N attempts a second [default: beeb]",
+                    ),
                     STRATEGY,
                 ],
                 mix,
@@ -149,9 +209,17 @@ impl ViewName {
             Self::Sheet => &[
                 &[
                     setting("count", "N", "How many rounds, all different [default: 1]"),
-                    setting("tiles", "N|A-B", "How many tiles a round has, from 2 to 7 [default: 6]"),
+                    setting(
+                        "tiles",
+                        "N|A-B",
+                        "How many tiles a round has, from 2 to 7 [default: 6]",
+                    ),
                     LARGE_MIXED,
-                    setting("pool", "A-B", "Draw any whole numbers in this range, with repeats, not the show's tiles"),
+                    setting(
+                        "pool",
+                        "A-B",
+                        "Draw any whole numbers in this range, with repeats, not the show's tiles",
+                    ),
                     setting("target", "TARGET", "The target of every round"),
                 ],
                 &TARGETS,
@@ -188,6 +256,10 @@ impl Link {
         Ok(self.get("tiles")?.map(|tiles| Entry { tiles, target }))
     }
 
+    pub(super) fn has_round(&self, Round { tiles, target }: Round) -> bool {
+        self.entry() == Ok(Some(Entry { tiles, target: Some(target) }))
+    }
+
     /// The round to search, with whatever is left out dealt from `seed`.
     pub fn round(&self, seed: Seed) -> Result<Round, Problem> {
         let (mut dealer, large) = (Dealer::new(seed), self.large()?);
@@ -222,8 +294,11 @@ impl Link {
             ..before.clone()
         };
         if self.view == ViewName::Explore {
-            let hits = |text: &str| Goal::read_hits(text).ok_or("it must be all, or a whole number from 1");
-            setup.goal = Goal::of(self.get_with("hits", hits)?, self.number("attempts", 1..=u64::MAX)?);
+            let hits = |text: &str| {
+                Goal::read_hits(text).ok_or("it must be all, or a whole number from 1")
+            };
+            setup.goal =
+                Goal::of(self.get_with("hits", hits)?, self.number("attempts", 1..=u64::MAX)?);
             setup.strategy = self.strategy()?;
         }
         Ok(setup)
@@ -302,7 +377,9 @@ impl Link {
     pub fn game(&self, seed: Seed) -> Result<Game, Problem> {
         let mut game = Game::new(seed, self.game_settings()?);
         let begun = match self.game_tiles(true).entry()? {
-            Some(entry) => game.settings.complete(entry, seed).and_then(|it| game.play(it).map(drop)),
+            Some(entry) => {
+                game.settings.complete(entry, seed).and_then(|it| game.play(it).map(drop))
+            }
             None => game.settings.admit_game(seed),
         };
         begun.map(|()| game).map_err(with_cure)
@@ -370,7 +447,9 @@ impl Link {
 
     /// The link that gives a friend the rounds of `invitation`.
     pub fn inviting(invitation: &Invitation) -> Self {
-        Self::of(ViewName::Play).with("seed", invitation.seed).with_game_settings(&invitation.settings)
+        Self::of(ViewName::Play)
+            .with("seed", invitation.seed)
+            .with_game_settings(&invitation.settings)
     }
 
     /// The link with these tiles.
@@ -421,7 +500,10 @@ impl Link {
         let (built_in, own): (Vec<_>, _) = strategies.partition(|it| it.family().is_some());
         self.own_strategies = own;
         self.with("seed", entrants.seed)
-            .with_any("strategies", joined(&built_in).filter(|_| built_in != StrategySpec::built_in()))
+            .with_any(
+                "strategies",
+                joined(&built_in).filter(|_| built_in != StrategySpec::built_in()),
+            )
             .with_any("attempts", entrants.cut_off)
     }
 

@@ -182,6 +182,10 @@ impl App {
         }
     }
 
+    fn latest(&self) -> Option<&Watched> {
+        self.watched_in(self.last_watched?)
+    }
+
     fn watched_mut(&mut self) -> Option<&mut Watched> {
         match self.open? {
             ViewName::Explore => Some(self.exploration.as_mut()?),
@@ -218,10 +222,10 @@ impl App {
     /// How long Endless has still to rest, if it is resting. It waits while anything is looked into.
     fn rest_left(&self) -> Option<Duration> {
         let exploration = self.exploration().filter(|_| self.open == Some(ViewName::Explore))?;
-        let is_idle = exploration.state() == State::Stopped
-            && exploration.selected().is_none()
-            && exploration.allows(&Action::Hide).is_err();
-        (self.is_endless && is_idle).then(|| REST.saturating_sub(self.rested))
+        let is_looked_into =
+            [Action::StopInspecting, Action::Hide].iter().any(|it| exploration.allows(it).is_ok());
+        (self.is_endless && exploration.state() == State::Stopped && !is_looked_into)
+            .then(|| REST.saturating_sub(self.rested))
     }
 
     /// How long the open view will stay as it is: zero while it has work, and `None` for ever.
@@ -266,7 +270,8 @@ impl App {
     /// What a key asks for in the open search, race or landscape. Every front end has these keys.
     pub fn command_for(&self, key: char) -> Option<Command> {
         let (view, watched) = (self.open?, self.watched()?);
-        let there_and_back = |other| Command::Bring(if view == other { ViewName::Explore } else { other });
+        let there_and_back =
+            |other| Command::Bring(if view == other { ViewName::Explore } else { other });
         Some(match key.to_ascii_lowercase() {
             'n' => Command::Start(view, None),
             'v' => there_and_back(ViewName::Race),
@@ -345,9 +350,11 @@ impl App {
         let change = game.act(action)?;
         self.day = day;
         if let Change::Explore(round, seed) = change {
-            let Settings { mix, strategy, .. } = game.contest().map_or(&game.settings, |it| it.settings()).clone();
+            let Settings { mix, strategy, .. } =
+                game.contest().map_or(&game.settings, |it| it.settings()).clone();
             let is_same = |it: &Exploration| {
-                (it.round(), it.seed(), it.mix(), it.search().spec()) == (round, seed, mix, &strategy)
+                (it.round(), it.seed(), it.mix(), it.search().spec())
+                    == (round, seed, mix, &strategy)
             };
             if !self.exploration().is_some_and(is_same) {
                 self.explore(round, seed, Setup { mix, strategy, ..self.setup.clone() })?;
@@ -378,16 +385,19 @@ impl App {
     }
 
     fn bring(&mut self, view: ViewName) -> Result<News, SearchError> {
-        let source = self.last_watched.and_then(|view| self.watched_in(view));
-        let Some((round, seed, mix)) = source.map(|it| (it.round(), it.seed(), it.mix())) else {
+        let Some((round, seed, mix)) = self.latest().map(|it| (it.round(), it.seed(), it.mix()))
+        else {
             return if view.is_watched() { self.start(view, None) } else { self.show(view) };
         };
-        if view == ViewName::Solve && self.link_to(view).entry() != Ok(Some(entry_of(round))) {
+        if view == ViewName::Solve && !self.solver.as_ref().is_some_and(|it| it.has_round(round)) {
             self.solver = None;
         }
-        let is_kept = self.watched_in(view).is_some_and(|it| (it.round(), it.mix()) == (round, mix));
+        let is_kept =
+            self.watched_in(view).is_some_and(|it| (it.round(), it.mix()) == (round, mix));
         let lacks_a_lane = view == ViewName::Race
-            && self.race().is_some_and(|it| it.lanes().len() < self.entrants(seed).strategies().len());
+            && self
+                .race()
+                .is_some_and(|it| it.lanes().len() < self.entrants(seed).strategies().len());
         if view.is_watched() && (!is_kept || lacks_a_lane) {
             self.watch(view, round, seed, mix)
         } else {
@@ -407,11 +417,19 @@ impl App {
     }
 
     /// Opens a new search, race or landscape.
-    fn watch(&mut self, view: ViewName, round: Round, seed: Seed, mix: Mix) -> Result<News, SearchError> {
+    fn watch(
+        &mut self,
+        view: ViewName,
+        round: Round,
+        seed: Seed,
+        mix: Mix,
+    ) -> Result<News, SearchError> {
         let setup = Setup { mix, ..self.setup.clone() };
         match view {
             ViewName::Race => self.race = Some(Race::new(round, self.entrants(seed), setup)?),
-            ViewName::Landscape => self.climbs = Some(Climbs::new(round, seed, USUAL_CLIMBS, setup)?),
+            ViewName::Landscape => {
+                self.climbs = Some(Climbs::new(round, seed, USUAL_CLIMBS, setup)?)
+            }
             _ => self.explore(round, seed, setup)?,
         }
         self.switch_to(view);
@@ -493,7 +511,7 @@ impl App {
     pub fn open(&mut self, link: &Link) -> Result<(), Problem> {
         let view = link.view;
         let is_bare = link.clone().without("today") == Link::of(view);
-        if is_bare || self.has(view) && *link == self.link_to(view) {
+        if is_bare || self.link_to(view).as_ref() == Some(link) {
             return Ok(self.show(view).map(drop)?);
         }
         self.load(link)?;
@@ -513,23 +531,16 @@ impl App {
     /// As [`open`](Self::open).
     pub fn revisit(&mut self, link: &Link) -> Result<(), Problem> {
         let view = link.view;
-        let is_kept = match self.watched_in(view) {
-            Some(watched) => link.entry()? == Some(entry_of(watched.round())),
-            None if self.has(view) => view == ViewName::Play || *link == self.link_to(view),
-            None => return self.open(link),
+        let is_kept = match (self.watched_in(view), self.link_to(view)) {
+            (Some(watched), _) => link.has_round(watched.round()),
+            (None, Some(kept)) => view == ViewName::Play || *link == kept,
+            (None, None) => return self.open(link),
         };
         if !is_kept {
             self.load(link)?;
         }
         self.switch_to(view);
         Ok(())
-    }
-
-    fn has(&self, view: ViewName) -> bool {
-        match view {
-            ViewName::Play => self.game.is_some(),
-            _ => !view.is_watched() || self.watched_in(view).is_some(),
-        }
     }
 
     /// Replaces what a view holds by what `link` asks for.
@@ -568,7 +579,7 @@ impl App {
     /// Keeps what the user has made of the solver or the sheet. Other tiles to solve are a
     /// [step](Self::steps).
     pub fn keep(&mut self, link: Link) {
-        let before = self.link_to(link.view);
+        let before = self.link_to(link.view).unwrap_or(Link::of(link.view));
         if link.view == ViewName::Solve && link != before {
             let is_step = before.text("tiles").is_some_and(|it| Some(it) != link.text("tiles"));
             (self.solver, self.steps) = (Some(link), self.steps + u64::from(is_step));
@@ -579,31 +590,35 @@ impl App {
 
     /// The link that opens the open view as it is now, at the start of its round.
     pub fn link(&self) -> Link {
-        self.link_to(self.open.unwrap_or(ViewName::Explore))
+        let view = self.open.unwrap_or(ViewName::Explore);
+        self.link_to(view).unwrap_or(Link::of(view))
     }
 
-    fn link_to(&self, view: ViewName) -> Link {
-        let bare = Link::of(view);
-        let link = match (view, self.watched_in(view)) {
-            (ViewName::Play, _) => return self.game().map_or(bare, |game| self.game_link(game)),
-            (ViewName::Sheet, _) => return self.sheet.clone().unwrap_or(bare),
-            (ViewName::Solve, _) => {
-                let watched = self.last_watched.and_then(|view| self.watched_in(view));
-                let round = watched.map(|watched| bare.clone().with_round(watched.round()));
-                return self.solver.clone().or(round).unwrap_or(bare);
+    /// The link that opens `view` as it is, if it holds anything.
+    fn link_to(&self, view: ViewName) -> Option<Link> {
+        let link = match view {
+            ViewName::Explore => {
+                let exploration = self.exploration()?;
+                let link = Link::to_search(exploration).with_goal(exploration.setup().goal);
+                link.with_switch("endless", self.is_endless)
             }
-            (_, None) => return bare,
-            (_, Some(watched)) if view == ViewName::Explore => {
-                let link = self.exploration().map_or(bare, Link::to_search);
-                link.with_goal(watched.setup().goal).with_switch("endless", self.is_endless)
+            ViewName::Race => {
+                let race = self.race()?;
+                Link::to_race(race).with_any("trials", race.trials().map(|trials| trials.count()))
             }
-            (ViewName::Race, _) => {
-                let trials = self.race().and_then(Race::trials).map(|trials| trials.count());
-                self.race().map_or(bare, Link::to_race).with_any("trials", trials)
+            ViewName::Landscape => Link::to_landscape(self.climbs()?.landscape()),
+            ViewName::Solve => {
+                let following = self.latest().map(|it| Link::of(view).with_round(it.round()));
+                return self.solver.clone().or(following);
             }
-            (_, _) => self.climbs().map_or(bare, |it| Link::to_landscape(it.landscape())),
+            ViewName::Play => return Some(self.game_link(self.game()?)),
+            ViewName::Sheet => return self.sheet.clone(),
         };
-        link.with_controls(&self.setup).with_unusual("large", self.large, LargeCount::default())
+        Some(link.with_controls(&self.setup).with_unusual(
+            "large",
+            self.large,
+            LargeCount::default(),
+        ))
     }
 
     fn game_link(&self, game: &Game) -> Link {
@@ -621,10 +636,6 @@ impl App {
             None => link.with("seed", game.seed()),
         }
     }
-}
-
-fn entry_of(Round { tiles, target }: Round) -> Entry {
-    Entry { tiles, target: Some(target) }
 }
 
 impl View for Game {

@@ -95,7 +95,8 @@ impl<G: Group> Args for Flags<G> {
 fn argument(setting: Setting) -> Arg {
     let Setting { name, value, help, is_list } = setting;
     let is_rule = Setting::HOUSE_RULES.iter().any(|rule| rule.name == name);
-    let argument = Arg::new(name).long(name).help(help).help_heading(is_rule.then_some("House rules"));
+    let argument =
+        Arg::new(name).long(name).help(help).help_heading(is_rule.then_some("House rules"));
     let argument = match name {
         "count" => argument.short('n'),
         "target" => argument.short('t'),
@@ -122,7 +123,12 @@ struct AnyText(Setting);
 impl TypedValueParser for AnyText {
     type Value = String;
 
-    fn parse_ref(&self, to: &Command, arg: Option<&Arg>, text: &OsStr) -> clap::error::Result<String> {
+    fn parse_ref(
+        &self,
+        to: &Command,
+        arg: Option<&Arg>,
+        text: &OsStr,
+    ) -> clap::error::Result<String> {
         StringValueParser::new().parse_ref(to, arg, text)
     }
 

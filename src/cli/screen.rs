@@ -14,9 +14,13 @@ use crate::tui::{self, Leaving};
 pub fn run(link: &Link, seed: Seed, out: &mut Output) -> anyhow::Result<Status> {
     let mut app = App::new(seed);
     // With no round, the explorer starts at its menu.
-    let is_menu = link.view == ViewName::Explore && link.text("tiles").or(link.text("target")).is_none();
+    let is_menu =
+        link.view == ViewName::Explore && link.text("tiles").or(link.text("target")).is_none();
     if is_menu { app.adopt(link) } else { app.open(link) }.map_err(unusable)?;
-    ensure!(tui::is_possible(), "the game needs a terminal: run it in one, or print rounds with deal");
+    ensure!(
+        tui::is_possible(),
+        "the game needs a terminal: run it in one, or print rounds with deal"
+    );
     let leaving = tui::run(&mut app)?;
     if let Some(race) = app.race().filter(|_| app.last_watched() == Some(ViewName::Race)) {
         writeln!(out, "{}", race.summary());

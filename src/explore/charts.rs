@@ -109,7 +109,8 @@ impl<'a> Distances<'a> {
 
     /// The axis upwards, and the curves of the odds and the closest, with attempts placed by `at`.
     fn plot(&self, attempts: u64, at: impl Fn(u64) -> f64) -> (Axis, Vec<Series>) {
-        let ticks = self.upwards.axis("").ticks.into_iter().map(|it| (self.lifted(it.at), it.label));
+        let ticks =
+            self.upwards.axis("").ticks.into_iter().map(|it| (self.lifted(it.at), it.label));
         let curve = |levels: Vec<(u64, u64)>, end| {
             // Of the steps that fall off the left of the chart, only the last counts.
             let first = levels.iter().rposition(|&(n, _)| at(n) == 0.0).unwrap_or(0);
@@ -142,9 +143,14 @@ impl<'a> Distances<'a> {
         series.insert(1, Series::new("now", Role::Current, staircase(changes, at(last))));
         let restarts = course.array_windows().filter(|[was, is]| is.restarts > was.restarts);
         let marks = restarts.map(|[_, it]| Tick { at: at(it.n), label: "restart".to_owned() });
-        let x = Axis::new("attempts", [0, span / 2, span].map(|n| (at(first + n), grouped(first + n))));
-        let caption = "The attempt that it builds on. Level is a plateau, and a rise is a step uphill.";
-        Chart { marks: marks.collect(), ..Chart::new("How far away it stands", caption, [x, y], series) }
+        let x =
+            Axis::new("attempts", [0, span / 2, span].map(|n| (at(first + n), grouped(first + n))));
+        let caption =
+            "The attempt that it builds on. Level is a plateau, and a rise is a step uphill.";
+        Chart {
+            marks: marks.collect(),
+            ..Chart::new("How far away it stands", caption, [x, y], series)
+        }
     }
 }
 

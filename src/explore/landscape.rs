@@ -77,7 +77,8 @@ impl Subject for Landscape {
 /// The values around the target as ground, each dug as deep as the share of climbs that end there.
 pub fn landscape_chart(landscape: &Landscape) -> Chart {
     let (ends, target) = (landscape.ends(), landscape.round().target.get());
-    let within = |away| ends.iter().filter(|end| end.away <= away).map(|end| end.share).sum::<f64>();
+    let within =
+        |away| ends.iter().filter(|end| end.away <= away).map(|end| end.share).sum::<f64>();
     let mut reach = 20;
     while within(reach) < SHARE_SHOWN * within(u64::MAX)
         && let Some(wider) = round_above(reach as f64)
@@ -110,7 +111,8 @@ pub fn landscape_chart(landscape: &Landscape) -> Chart {
         "Each value is as deep as the share of steepest climbs that end there. {} hit {target}.",
         crate::prose::capitalised(percent(landscape.hit_share()))
     );
-    let notes = pits.iter().take(PITS_NAMED).map(|it| (grouped(it.value), point(it.value, it.share)));
+    let notes =
+        pits.iter().take(PITS_NAMED).map(|it| (grouped(it.value), point(it.value, it.share)));
     Chart {
         marks: vec![Tick { at: at(target, 0.5), label: "target".to_owned() }],
         notes: notes.collect(),

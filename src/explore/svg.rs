@@ -23,7 +23,8 @@ impl Chart {
         let (width, mut svg) = (f64::from(width), String::new());
         let mut y = MARGIN;
         let heading = r#"class="heading" font-size="16" font-weight="bold""#;
-        let paragraphs = [(&self.title, heading, 1.35), (&self.caption, r#"class="caption""#, 0.95)];
+        let paragraphs =
+            [(&self.title, heading, 1.35), (&self.caption, r#"class="caption""#, 0.95)];
         for (words, attributes, scale) in paragraphs {
             for line in wrapped(words, (width - 2.0 * MARGIN) / (CHARACTER * scale)) {
                 y += LINE * scale.max(1.0);
@@ -84,7 +85,8 @@ impl Chart {
         let room = |label: &String| (label.chars().count() as f64 + 1.0) * CHARACTER;
         let widest = self.x.ticks.iter().map(|tick| room(&tick.label)).fold(0.0, f64::max);
         let gaps = self.x.ticks.array_windows().map(|[one, next]| next.at - one.at);
-        let every = (widest / (gaps.fold(1.0, f64::min).max(0.01) * (right - left))).ceil() as usize;
+        let every =
+            (widest / (gaps.fold(1.0, f64::min).max(0.01) * (right - left))).ceil() as usize;
         // Thinning from the middle keeps a scale that has 0 there even on both sides.
         let every = every.max(1);
         for tick in self.x.ticks.iter().skip(self.x.ticks.len() / 2 % every).step_by(every) {
@@ -100,7 +102,8 @@ impl Chart {
 
     fn plot(&self, svg: &mut String, place: &impl Fn((f64, f64)) -> (f64, f64)) {
         for Series { role, points, .. } in &self.series {
-            if let (true, Some(first), Some(last)) = (role.is_filled(), points.first(), points.last())
+            if let (true, Some(first), Some(last)) =
+                (role.is_filled(), points.first(), points.last())
             {
                 let outline = points.iter().copied().chain([(last.0, 0.0), (first.0, 0.0)]);
                 write!(svg, r#"<polygon {} fill-opacity="0.45" points=""#, colour(*role)).ok();

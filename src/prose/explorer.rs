@@ -24,7 +24,9 @@ const LESSER_TRAPS: usize = 7;
 pub(crate) fn odds(search: &Search) -> Line {
     let survey = search.survey();
     match one_in(survey.chance()) {
-        Some(wait) => Line::Aside(format!("{} hits.", one_attempt_in(wait, search.spec().is_blind()))),
+        Some(wait) => {
+            Line::Aside(format!("{} hits.", one_attempt_in(wait, search.spec().is_blind())))
+        }
         None if survey.is_all_void() => Line::Bad("No hit: every attempt is void.".to_owned()),
         None => {
             let cause = match (survey.solutions(), survey.mix().is_usual()) {
@@ -72,7 +74,11 @@ pub(crate) fn account(search: &Search, earlier: &[Hit], hit: Hit) -> Passage {
     let mut lines = path(hit.finding.attempt, solution);
     lines.push(Line::Steps(None, solution.steps()));
     let wait = hit.finding.n - earlier.last().map_or(0, |hit| hit.finding.n);
-    lines.push(Line::Notice(luck(chance_of_another(survey, earlier), wait, search.spec().is_blind())));
+    lines.push(Line::Notice(luck(
+        chance_of_another(survey, earlier),
+        wait,
+        search.spec().is_blind(),
+    )));
     Passage {
         title: format!("Found {} of {}, verified", earlier.len() + 1, survey.solutions().len()),
         lines,
@@ -96,7 +102,10 @@ pub(crate) fn looking_for_another(search: &Search, latest: Hit) -> Passage {
 pub(crate) fn solutions(search: &Search, hits: &[Hit]) -> Passage {
     let survey = search.survey();
     let line = match one_in(chance_of_another(survey, hits)) {
-        Some(wait) => Line::Plain(format!("{} finds another.", one_attempt_in(wait, search.spec().is_blind()))),
+        Some(wait) => Line::Plain(format!(
+            "{} finds another.",
+            one_attempt_in(wait, search.spec().is_blind())
+        )),
         None => Line::Notice(ending(survey).to_owned()),
     };
     let found = hits.iter().rev().take(MOST_LISTED);
@@ -124,7 +133,9 @@ pub(crate) fn inspection(n: u64, record: &Record, trail: &[Attempt], target: Tar
     }
     let (title, footnote) = match trail.len() {
         0 => (format!("Attempt {}, worked out", grouped(n)), race::fate(record)),
-        changes => (format!("Attempt {}, after {}", grouped(n), counted(changes, "change")), "by hand"),
+        changes => {
+            (format!("Attempt {}, after {}", grouped(n), counted(changes, "change")), "by hand")
+        }
     };
     Passage { title, lines, extras: Vec::new(), footnote: footnote.to_owned() }
 }
@@ -214,6 +225,7 @@ pub(crate) fn mix_odds(search: &Search, counts: &HitCounts) -> Passage {
     let mut extras = vec![Line::Aside(format!("{negative} negative, {void} void."))];
     // A Beeb only ever searched blind.
     let wait = one_in(survey.chance()).filter(|_| search.spec().is_blind());
-    extras.extend(wait.map(|wait| Line::Aside(format!("A Beeb would expect {}.", beeb_time(wait)))));
+    extras
+        .extend(wait.map(|wait| Line::Aside(format!("A Beeb would expect {}.", beeb_time(wait)))));
     Passage { title: "Exact odds".to_owned(), lines, extras, footnote: String::new() }
 }

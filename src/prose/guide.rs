@@ -80,7 +80,10 @@ pub fn sections() -> Vec<Passage> {
         term("5t9 + 3 * 7p10 + 5", "45 + 3 is 48, times 17, plus 5: 821"),
     ];
     let words = [
-        term("Red, magenta", "positive, negative. A negative counts too: turn a subtraction round."),
+        term(
+            "Red, magenta",
+            "positive, negative. A negative counts too: turn a subtraction round.",
+        ),
         term("Void", "a division did not come out whole, so the attempt cannot count."),
         term("A Beeb", "a BBC Micro, on which the original made 7 attempts a second."),
         term("In reach", "a solution that the notation can write. Some need more brackets."),

@@ -126,7 +126,8 @@ fn after_the_rules_change_the_score_stays_and_both_links_deal_what_was_played() 
     assert_eq!((round(&friend), app.game().unwrap().score().rounds), (round(&app), 2));
 
     rounds.push(round(&app));
-    let mut friend = opened(&Link::inviting(&app.game().unwrap().invitation().unwrap()).to_string());
+    let mut friend =
+        opened(&Link::inviting(&app.game().unwrap().invitation().unwrap()).to_string());
     for played in rounds {
         win_a_round(&mut friend);
         assert_eq!(round(&friend), played);
@@ -136,7 +137,8 @@ fn after_the_rules_change_the_score_stays_and_both_links_deal_what_was_played() 
 #[test]
 fn a_race_and_its_wins_are_there_after_a_visit_to_the_solver() {
     let mut app = opened(&format!("#race?{ROUND}&pace=max"));
-    let wins = |app: &App| app.race().unwrap().lanes().iter().map(|it| app.race().unwrap().wins(it)).sum();
+    let wins =
+        |app: &App| app.race().unwrap().lanes().iter().map(|it| app.race().unwrap().wins(it)).sum();
     for key in ["", "c", "c"] {
         press(&mut app, key);
         wait(&mut app, 0);

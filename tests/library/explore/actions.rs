@@ -67,7 +67,8 @@ fn no_length_of_time_is_too_long() {
 
 #[test]
 fn an_action_out_of_turn_is_refused_with_its_cause() {
-    let mut running = exploring(ROUND, Setup { sample: Some(1), pace: Pace::Max, ..Setup::default() });
+    let mut running =
+        exploring(ROUND, Setup { sample: Some(1), pace: Pace::Max, ..Setup::default() });
     for (action, cause) in [
         (Action::Resume, Refusal::NotPaused),
         (Action::Continue, Refusal::NotStopped),
@@ -166,7 +167,8 @@ fn another_mix_or_strategy_restarts_the_run_with_the_same_seed() {
     ] {
         assert!(exploration.act(action).unwrap().has_restarted);
         assert_eq!((attempts(&exploration), exploration.hits()), (0, &[][..]));
-        let mut afresh = exploring(ROUND, Setup { mix: exploration.mix(), ..exploration.setup().clone() });
+        let mut afresh =
+            exploring(ROUND, Setup { mix: exploration.mix(), ..exploration.setup().clone() });
         assert_eq!(wait(&mut exploration, 0), wait(&mut afresh, 0));
         assert_ne!(attempts(&exploration), FIRST_HIT);
     }

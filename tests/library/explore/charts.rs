@@ -95,9 +95,7 @@ fn every_point_lies_within_its_chart_on_any_round() {
         [ROUND, "1 1 2 2 3 3 999", "1 2 3 4 5 6 -t 1", "1 1 2 3 4 10000000000000000 = 999999999"]
     {
         for attempts in [1, 5_000] {
-            for chart in
-                stopped(round, Goal { hits: None, attempts: Some(attempts) }).charts()
-            {
+            for chart in stopped(round, Goal { hits: None, attempts: Some(attempts) }).charts() {
                 let points = chart.series.iter().flat_map(|series| &series.points);
                 let ticks = chart.x.ticks.iter().chain(&chart.y.ticks).chain(&chart.marks);
                 let mut places = points.flat_map(|&(x, y)| [x, y]).chain(ticks.map(|tick| tick.at));
@@ -137,7 +135,8 @@ fn under_a_strategy_the_distance_chart_shows_its_ups_and_its_restarts() {
 #[test]
 fn a_landscape_fills_in_at_its_pace_with_each_pit_as_deep_as_its_share() {
     let setup = Setup { pace: Pace::BEEB, ..Setup::default() };
-    let mut climbs = Climbs::new(crate::round("3 6 25 50 75 100 952"), Seed(1), 700, setup).unwrap();
+    let mut climbs =
+        Climbs::new(crate::round("3 6 25 50 75 100 952"), Seed(1), 700, setup).unwrap();
     let done = [10, 1_000].map(|seconds| {
         climbs.pass(Duration::from_secs(seconds));
         climbs.work(u64::MAX).unwrap();
@@ -146,9 +145,11 @@ fn a_landscape_fills_in_at_its_pace_with_each_pit_as_deep_as_its_share() {
     assert_eq!(done, [70, 700]);
     let chart = landscape_chart(climbs.landscape());
     let bottom: f64 = chart.y.ticks[0].label.trim_end_matches(" %").parse().unwrap();
-    for (end, (name, (x, _))) in climbs.landscape().ends().iter().zip(&chart.notes) {
+    let ends = climbs.landscape().ends();
+    for (name, (x, _)) in &chart.notes {
+        let end = ends.iter().find(|end| end.value.to_string() == *name).unwrap();
         let depth = (1.0 - height(&chart, &[Role::Ground], *x)) * bottom / 100.0;
-        assert!((depth - end.share).abs() < 1e-9 && *name == end.value.to_string(), "{name}");
+        assert!((depth - end.share).abs() < 1e-9, "{name}");
     }
     assert_eq!(chart.notes[0].0, "950");
 }

@@ -133,8 +133,10 @@ fn a_transcript_thins_and_keeps_events_in_their_places() {
 #[test]
 fn every_strategy_can_be_scrolled_back_through_and_inspected() {
     for strategy in StrategySpec::built_in() {
-        let mut exploration =
-            exploring(ROUND, Setup { strategy: strategy.clone(), pace: Pace::Max, ..Setup::default() });
+        let mut exploration = exploring(
+            ROUND,
+            Setup { strategy: strategy.clone(), pace: Pace::Max, ..Setup::default() },
+        );
         let first = Vec::from_iter((0..20).map(|_| {
             exploration.act(Action::Step).unwrap();
             exploration.search().recall(attempts(&exploration)).unwrap()
