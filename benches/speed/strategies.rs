@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use countdown_explorer::game::Seed;
-use countdown_explorer::search::strategy::trials::{Entrants, Trials};
-use countdown_explorer::search::{StrategyKind, Survey};
+use countdown_explorer::search::{Entrants, StrategySpec, Survey, Trials};
 
 use crate::textbook;
 use crate::timing::{memory, millions, ours, race, row, time};
@@ -29,7 +28,7 @@ fn beside_textbook(job: &str, command: &str, attempts: u64, memory: &str) {
     row(job, millions(attempts, own) + memory, Some((baseline, ratio)));
 }
 
-fn attempts_in_trials(strategy: StrategyKind) -> u64 {
+fn attempts_in_trials(strategy: StrategySpec) -> u64 {
     let survey = Survey::of(USUAL.parse().expect("it is a round")).expect("it has six tiles");
     let mut trials = Trials::new(Arc::new(survey), &Entrants::of(&[strategy], Seed(1)), TRIALS);
     trials.finish(|_| {}).expect("every hit is sound");
@@ -37,7 +36,7 @@ fn attempts_in_trials(strategy: StrategyKind) -> u64 {
 }
 
 pub fn run() {
-    for strategy in StrategyKind::ALL.into_iter().skip(1) {
+    for strategy in StrategySpec::built_in().into_iter().skip(1) {
         let explore = |round: &str, attempts| {
             format!("{round} --strategy {strategy} --seed 1 --attempts {attempts} --sample 0")
         };

@@ -9,8 +9,8 @@ use countdown_explorer::prose::printable;
 use super::options::{Format, is_for_excel};
 use super::output::Output;
 use super::{
-    Status, census, check, completions, deal, explore, help, manual, odds, play, race, solve,
-    spectrum,
+    Status, census, check, completions, deal, explore, help, landscape, manual, odds, play, race,
+    solve, spectrum,
 };
 
 /// Watch a random search play the Countdown numbers game, as it did on the BBC Micro. It throws
@@ -58,8 +58,11 @@ pub enum Command {
     #[command(after_help = odds::EXAMPLES)]
     Odds(odds::Odds),
     /// Race the search's strategies, live or as statistics
-    #[command(after_help = race::EXAMPLES)]
+    #[command(after_help = race::help())]
     Race(race::Race),
+    /// Show where a climb gets stuck, and why
+    #[command(after_help = landscape::EXAMPLES)]
+    Landscape(landscape::Landscape),
     /// Show every target's solutions and difficulty
     #[command(after_help = spectrum::EXAMPLES)]
     Spectrum(spectrum::Spectrum),

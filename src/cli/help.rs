@@ -5,7 +5,7 @@ use std::fmt::Write;
 use clap::Command;
 
 const GROUPS: [(&str, &[&str]); 4] = [
-    ("The explorer", &["explore", "race", "odds"]),
+    ("The explorer", &["explore", "race", "odds", "landscape"]),
     ("The verifier", &["solve", "check", "spectrum", "census"]),
     ("The game", &["play", "deal"]),
     ("Setting up", &["completions", "man"]),

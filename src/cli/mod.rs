@@ -9,11 +9,14 @@ mod explore;
 mod file;
 mod flags;
 mod help;
+mod landscape;
 mod manual;
 mod odds;
 mod options;
 mod output;
 mod play;
+mod plot;
+mod program;
 mod race;
 mod report;
 mod rules;
@@ -37,6 +40,7 @@ pub fn run() -> anyhow::Result<Status> {
         Ok(Command::Play(command)) => command.run(&mut out),
         Ok(Command::Odds(command)) => command.run(&mut out),
         Ok(Command::Race(command)) => command.run(&mut out),
+        Ok(Command::Landscape(command)) => command.run(&mut out),
         Ok(Command::Spectrum(command)) => command.run(&mut out),
         Ok(Command::Census(command)) => command.run(&mut out),
         Ok(Command::Deal(command)) => command.run(&mut out),

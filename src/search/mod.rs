@@ -31,7 +31,6 @@ mod run;
 mod space;
 pub mod strategy;
 mod survey;
-mod trials;
 mod tuning;
 
 pub use findings::Hit;
@@ -42,9 +41,9 @@ pub use mix::{Mix, MixError, Weights};
 pub use odds::{Chance, Spread};
 pub use pace::{BEEB_RATE, Pace, Pacer, USUAL_SAMPLE};
 pub use run::{Goal, NEAR, Search, Totals};
-pub use strategy::{NotAnAttempt, Parameter, Position, SpecError, StrategyKind, StrategySpec};
-pub use survey::{SearchError, Survey};
-pub use trials::{
+pub use strategy::trials::{
     Entrants, Interval, League, Point, Runs, Standing, Statistics, Trials, USUAL_TRIALS,
 };
+pub use strategy::{NotAnAttempt, Parameter, Position, SpecError, StrategySpec};
+pub use survey::{SearchError, Survey};
 pub use tuning::{HitCounts, Tuning};

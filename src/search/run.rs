@@ -9,7 +9,7 @@ use super::strategy::driver::Driver;
 use super::strategy::history::History;
 use super::strategy::packed::Layout;
 use super::strategy::{Position, Record, Strategy};
-use super::{Event, Finding, SearchError, StrategyKind, StrategySpec, Survey};
+use super::{Event, Finding, SearchError, StrategySpec, Survey};
 use crate::flags::Flags;
 use crate::game::{Seed, read_number};
 use crate::notation::Attempt;
@@ -40,21 +40,6 @@ enum Source {
         /// The layouts that the judge has seen. A climber can make the same hit very often.
         judged: Flags,
     },
-}
-
-impl Clone for Search {
-    fn clone(&self) -> Self {
-        let mut copy = Self::using(self.shared_survey(), self.seed, &self.spec);
-        if let Source::Blind(blind) = &self.source {
-            copy.source = Source::Blind(blind.clone());
-            (copy.judge, copy.totals) = (self.judge.clone(), self.totals);
-        }
-        copy.landings = self.landings;
-        while let left @ 1.. = self.totals.attempts - copy.totals.attempts
-            && copy.advance(left).is_ok()
-        {}
-        copy
-    }
 }
 
 impl Search {
@@ -110,11 +95,6 @@ impl Search {
     /// The seed that replays it.
     pub fn seed(&self) -> Seed {
         self.seed
-    }
-
-    /// Its strategy, or `None` if that is the caller's own.
-    pub fn strategy(&self) -> Option<StrategyKind> {
-        Some(StrategyKind::ALL[self.spec.family()?])
     }
 
     /// Its strategy.

@@ -19,7 +19,7 @@ use super::flags::{Flags, OpensView, unusable};
 use super::options::{Format, RoundArgs, ThreadsArg};
 use super::output::{Output, Progress};
 use super::status::remark;
-use super::{Status, screen};
+use super::{Status, program, screen};
 use crate::tui;
 use printer::{CsvPrinter, JsonPrinter, Printer};
 use text::TextPrinter;
@@ -43,6 +43,9 @@ pub struct Explore {
     pub round: RoundArgs,
     #[command(flatten)]
     settings: Flags<Self>,
+    /// Let a program of your own make the attempts: see race --help
+    #[arg(long, value_name = "COMMAND", conflicts_with = "strategy")]
+    program: Option<String>,
     #[command(flatten)]
     threads: ThreadsArg,
     /// Print lines, even on a terminal
@@ -59,14 +62,17 @@ impl OpensView for Explore {
 
 impl Explore {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        let (link, seed) = self.round.added_to(self.settings.0)?;
+        let (mut link, seed) = self.round.added_to(self.settings.0)?;
         self.threads.apply()?;
-        if !self.plain && self.format.is_none() && tui::is_possible() {
+        let has_screen = !self.plain && self.format.is_none() && tui::is_possible();
+        link.own_strategies = program::specs(self.program.as_slice(), has_screen)?;
+        if has_screen {
             return screen::run(&link, seed, out);
         }
         let flat_out = Setup { pace: Pace::Max, ..Setup::default() };
         let setup = link.setup(&flat_out).map_err(unusable)?;
-        let (round, transcript) = (link.round(seed).map_err(unusable)?, Transcript::new(setup.sample));
+        let (round, transcript) =
+            (link.round(seed).map_err(unusable)?, Transcript::new(setup.sample));
         let exploration = Exploration::new(round, seed, setup)?;
         let format = self.format.unwrap_or_default();
         let printer: Box<dyn Printer> = match format {

@@ -1,16 +1,13 @@
 //! `odds --trials`: real searches, set beside the prediction.
 
 use anstyle::AnsiColor;
-use anyhow::Context;
 use countdown_explorer::game::Seed;
 use countdown_explorer::prose::{counted, grouped};
-use countdown_explorer::search::{Chance, Survey};
+use countdown_explorer::search::{Chance, Entrants, StrategySpec, Survey};
 
-use crate::cli::output::{Output, Printout, Progress};
-use crate::cli::status::remark;
+use crate::cli::output::{Output, Printout};
+use crate::cli::race::Terms;
 
-/// So many attempts take minutes, so they are announced.
-const LONG: f64 = 1e11;
 const BINS: u64 = 12;
 /// Of the longest bar.
 const WIDTH: f64 = 36.0;
@@ -30,15 +27,10 @@ struct Bin {
 
 impl Trials {
     pub fn run(survey: &Survey, seed: Seed, count: u64) -> anyhow::Result<Self> {
-        let expected = survey.chance().expected_attempts().unwrap_or(0.0) * count as f64;
-        if expected > LONG {
-            let expected = grouped(expected as u128);
-            remark(format_args!("note: expect the trials to take {expected} attempts"));
-        }
-        let progress = Progress::new(Some(count), "searches");
-        let attempts = (survey.trials(seed, count as usize, |done| progress.add(done as u64)))
-            .with_context(|| format!("with seeds from {seed}"))?;
-        Ok(Self { seed, attempts })
+        let entrants = Entrants::of(&[StrategySpec::default()], seed);
+        let terms = Terms { entrants, mix: survey.mix(), trials: count as usize };
+        let trials = terms.run_in_view(survey.clone())?;
+        Ok(Self { seed, attempts: trials.runs()[0].trials.iter().flatten().copied().collect() })
     }
 
     pub fn csv(&self, out: &mut Output) -> anyhow::Result<()> {

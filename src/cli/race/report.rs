@@ -2,13 +2,12 @@
 
 use countdown_explorer::game::{Round, Seed};
 use countdown_explorer::prose::race::{self, NOTHING_TO_RACE_FOR, TRIAL_HEADINGS, TRIAL_KEY};
-use countdown_explorer::search::strategy::trials::{Interval, Runs, Trials};
-use countdown_explorer::search::{Mix, StrategyKind};
+use countdown_explorer::search::{Interval, Mix, Runs, StrategySpec, Trials};
 use serde::Serialize;
 
-use super::figures::{plot, table};
 use super::terms::Terms;
 use crate::cli::output::Printout;
+use crate::cli::plot;
 use crate::cli::report::Report;
 
 pub struct Raced<'a> {
@@ -28,21 +27,19 @@ struct Fields<'a> {
 
 #[derive(Serialize)]
 struct StrategyFields<'a> {
-    strategy: StrategyKind,
+    strategy: &'a StrategySpec,
     trials: &'a [Option<u64>],
     expected_attempts: Option<f64>,
     interval: Option<Interval>,
     median_attempts: Option<u64>,
     gain: Option<f64>,
+    recalled: u64,
+    cut_off: Option<u64>,
 }
 
 impl<'a> Raced<'a> {
-    pub fn of(
-        round: Round,
-        terms: &'a Terms,
-        progress: impl Fn(usize) + Sync,
-    ) -> anyhow::Result<Self> {
-        Ok(Self { round, terms, trials: terms.run(round, progress)? })
+    pub fn of(terms: &'a Terms, trials: Trials) -> Self {
+        Self { round: trials.survey().round(), terms, trials }
     }
 
     fn csv_row(&self, runs: &Runs, trial: usize) -> Vec<String> {
@@ -82,9 +79,8 @@ impl Report for Raced<'_> {
             return writeln!(out, "{NOTHING_TO_RACE_FOR}");
         }
         writeln!(out, "{}\n", race::terms(self.terms.trials, &self.terms.entrants));
-        plot(out, &self.trials.statistics());
-        table(out, TRIAL_HEADINGS, &race::trial_rows(&self.trials));
-        writeln!(out, "\n{}", TRIAL_KEY.join("\n"));
+        plot::solved(out, &self.trials.statistics());
+        table(out, TRIAL_HEADINGS, &race::trial_rows(&self.trials), TRIAL_KEY);
     }
 
     fn brief(&self) -> String {
@@ -99,12 +95,14 @@ impl Report for Raced<'_> {
         for runs in self.trials.runs() {
             let statistics = runs.statistics();
             strategies.push(StrategyFields {
-                strategy: runs.strategy,
+                strategy: &runs.strategy,
                 trials: &runs.trials,
                 expected_attempts: statistics.expected_attempts(),
                 interval: statistics.interval(),
                 median_attempts: statistics.median_attempts(),
                 gain: self.trials.gain(&statistics),
+                recalled: runs.recalled,
+                cut_off: self.terms.entrants.cut_off_for(&runs.strategy),
             });
         }
         let Terms { entrants, mix, .. } = self.terms;
@@ -115,4 +113,9 @@ impl Report for Raced<'_> {
         let runs = self.trials.runs().iter();
         runs.flat_map(|runs| (0..runs.trials.len()).map(|trial| self.csv_row(runs, trial)))
     }
+}
+
+pub fn table(out: &mut Printout, headings: [&str; 7], rows: &[[String; 7]], key: [&str; 3]) {
+    let (lines, ink) = (race::table(headings, rows, usize::MAX), out.ink());
+    writeln!(out, "{}\n{}\n\n{}", ink.bold(&lines[0]), lines[1..].join("\n"), key.join("\n"));
 }

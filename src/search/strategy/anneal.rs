@@ -4,7 +4,7 @@
 //! dip to a higher hill. The energy E is ln(distance + slack). The temperature T is 1 / beta, and
 //! beta rises by 1 at each stage.
 
-use super::spec::{BuiltIn, Setting};
+use super::spec::{BuiltIn, Tunable};
 use super::{Draft, Drafter, Strategy, Tried};
 
 pub const ANNEAL: BuiltIn = BuiltIn {
@@ -19,13 +19,13 @@ pub const ANNEAL: BuiltIn = BuiltIn {
     }),
 };
 
-const STAGE: Setting = Setting::number("stage", 50, 1, 1_000_000, "changes at each temperature");
-const STAGES: Setting =
-    Setting::number("stages", 6, 1, 1_000, "temperatures that it cools through before a restart");
-const BETA: Setting =
-    Setting::number("beta", 4, 0, 1_000, "1 over the first temperature: the higher, the colder");
-const SLACK: Setting =
-    Setting::number("slack", 100, 0, 1_000_000, "added to distances, so small ones count alike");
+const STAGE: Tunable = Tunable::number("stage", 50, 1, 1_000_000, "changes at each temperature");
+const STAGES: Tunable =
+    Tunable::number("stages", 6, 1, 1_000, "temperatures that it cools through before a restart");
+const BETA: Tunable =
+    Tunable::number("beta", 4, 0, 1_000, "1 over the first temperature: the higher, the colder");
+const SLACK: Tunable =
+    Tunable::number("slack", 100, 0, 1_000_000, "added to distances, so small ones count alike");
 
 #[derive(Default)]
 struct Anneal {

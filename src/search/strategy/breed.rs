@@ -3,7 +3,7 @@
 //! Each child comes from crossover or mutation, and replaces a member if its cost is lower. A
 //! parent's cost rises with each child, so that no family takes over for good.
 
-use super::spec::{BuiltIn, Setting};
+use super::spec::{BuiltIn, Tunable};
 use super::{Draft, Drafter, Strategy, Tried};
 
 pub const BREED: BuiltIn = BuiltIn {
@@ -24,17 +24,17 @@ pub const BREED: BuiltIn = BuiltIn {
     }),
 };
 
-const POPULATION: Setting = Setting::number("population", 12, 1, 100_000, "attempts kept at once");
-const TOURNAMENT: Setting =
-    Setting::number("tournament", 4, 1, 100, "a parent is the fittest of this many members");
-const CROSSOVER: Setting =
-    Setting::number("crossover", 6, 0, 32, "children in 32 that have two parents");
-const IMMIGRANTS: Setting =
-    Setting::number("immigrants", 1, 0, 32, "children in 32 that are drawn afresh");
-const AGEING: Setting =
-    Setting::number("ageing", 25, 0, 1_000, "per cent that a child adds to its parent's cost");
-const PENALTY: Setting =
-    Setting::number("penalty", 2, 0, 1_000, "what a child adds on top of that");
+const POPULATION: Tunable = Tunable::number("population", 12, 1, 100_000, "attempts kept at once");
+const TOURNAMENT: Tunable =
+    Tunable::number("tournament", 4, 1, 100, "a parent is the fittest of this many members");
+const CROSSOVER: Tunable =
+    Tunable::number("crossover", 6, 0, 32, "children in 32 that have two parents");
+const IMMIGRANTS: Tunable =
+    Tunable::number("immigrants", 1, 0, 32, "children in 32 that are drawn afresh");
+const AGEING: Tunable =
+    Tunable::number("ageing", 25, 0, 1_000, "per cent that a child adds to its parent's cost");
+const PENALTY: Tunable =
+    Tunable::number("penalty", 2, 0, 1_000, "what a child adds on top of that");
 
 #[derive(Clone, Copy)]
 struct Member {

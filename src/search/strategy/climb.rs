@@ -3,7 +3,7 @@
 //! It tries a random neighbour, and moves there unless that is worse. A neighbour that is just as
 //! near is often a rearrangement, from which other changes are possible.
 
-use super::spec::{BuiltIn, Setting};
+use super::spec::{BuiltIn, Tunable};
 use super::{Draft, Drafter, Strategy, Tried};
 
 pub const CLIMB: BuiltIn = BuiltIn {
@@ -16,11 +16,11 @@ pub const CLIMB: BuiltIn = BuiltIn {
     }),
 };
 
-const PATIENCE: Setting =
-    Setting::number("patience", 50, 1, 1_000_000, "changes without progress before a restart")
+const PATIENCE: Tunable =
+    Tunable::number("patience", 50, 1, 1_000_000, "changes without progress before a restart")
         .or_never();
-const DRAWS: Setting =
-    Setting::number("draws", 9, 1, 10_000, "a climb starts from the nearest of this many draws");
+const DRAWS: Tunable =
+    Tunable::number("draws", 9, 1, 10_000, "a climb starts from the nearest of this many draws");
 
 /// If this many starting points in a row are tabu, the mix has no hills left, and it only draws.
 const ALL_TABU: u64 = 9;

@@ -4,7 +4,7 @@ use rand::Rng;
 use rand_pcg::Pcg64Mcg;
 
 use super::packed::{Layout, TILES};
-use super::spec::Setting;
+use super::spec::Tunable;
 use super::{Draft, StrategySpec, Tried};
 use crate::game::{Round, Seed, choose};
 use crate::notation::{Attempt, Symbol};
@@ -41,14 +41,14 @@ pub enum Kind {
 
 /// Near the target, the changes that pay are those that move the value a little, so they weigh
 /// more. Only a swap is always possible, so its weight cannot be 0.
-pub const CHANGE_WEIGHTS: [(Kind, Setting); 7] = [
-    (Kind::Add, Setting::number("add", 6, 0, 100, "how often a change adds or subtracts a spare")),
-    (Kind::Swap, Setting::number("swap", 2, 1, 100, "how often it swaps any two tiles")),
-    (Kind::Nudge, Setting::number("nudge", 4, 0, 100, "how often it swaps neighbours in size")),
-    (Kind::Redraw, Setting::number("redraw", 1, 0, 100, "how often it draws a symbol again")),
-    (Kind::Flip, Setting::number("flip", 2, 0, 100, "how often it turns plus to minus, or back")),
-    (Kind::Shift, Setting::number("shift", 1, 0, 100, "how often it moves a tile and its symbol")),
-    (Kind::Drop, Setting::number("drop", 3, 0, 100, "how often it leaves a tile out")),
+pub const CHANGE_WEIGHTS: [(Kind, Tunable); 7] = [
+    (Kind::Add, Tunable::number("add", 6, 0, 100, "how often a change adds or subtracts a spare")),
+    (Kind::Swap, Tunable::number("swap", 2, 1, 100, "how often it swaps any two tiles")),
+    (Kind::Nudge, Tunable::number("nudge", 4, 0, 100, "how often it swaps neighbours in size")),
+    (Kind::Redraw, Tunable::number("redraw", 1, 0, 100, "how often it draws a symbol again")),
+    (Kind::Flip, Tunable::number("flip", 2, 0, 100, "how often it turns plus to minus, or back")),
+    (Kind::Shift, Tunable::number("shift", 1, 0, 100, "how often it moves a tile and its symbol")),
+    (Kind::Drop, Tunable::number("drop", 3, 0, 100, "how often it leaves a tile out")),
 ];
 
 /// Why something in the notation is not an attempt of a round and mix.

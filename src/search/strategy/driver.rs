@@ -5,16 +5,16 @@ use std::ops::Range;
 
 use super::methodical::Methodical;
 use super::packed::Evaluator;
-use super::spec::Setting;
+use super::spec::Tunable;
 use super::{Draft, Drafter, Strategy, StrategySpec, Tried, distance};
 use crate::game::Seed;
 use crate::notation::Attempt;
 use crate::search::{SearchError, Survey};
 
-pub const MEMORY: Setting =
-    Setting::switch("memory", "repeats are answered for free, and are tabu");
-pub const SWEEP: Setting =
-    Setting::switch("sweep", "after 2^20 attempts, methodical makes every other one");
+pub const MEMORY: Tunable =
+    Tunable::switch("memory", "repeats are answered for free, and are tabu");
+pub const SWEEP: Tunable =
+    Tunable::switch("sweep", "after 2^20 attempts, methodical makes every other one");
 
 /// Recalls are rationed, or a strategy that was going round in circles would never make another
 /// attempt. Each attempt earns one credit, and a recall takes this many.

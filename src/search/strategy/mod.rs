@@ -62,15 +62,13 @@ mod climb;
 pub(super) mod drafter;
 pub(super) mod driver;
 pub(super) mod history;
-mod kind;
 mod methodical;
 pub(super) mod packed;
 mod spec;
 pub mod trials;
 
 pub use drafter::{Drafter, NotAnAttempt};
-pub use history::{HISTORY, HISTORY as RECALLED, Piece, Position, Record};
-pub use kind::{StrategyKind, UnknownStrategy};
+pub use history::{HISTORY, Piece, Position, Record};
 pub use spec::{Parameter, SpecError, StrategySpec};
 
 use crate::game::Target;

@@ -17,7 +17,7 @@ pub struct BuiltIn {
     /// Whether its attempts depend on the seed.
     pub is_random: bool,
     /// Its own. With any, it also has those that all learners share.
-    pub parameters: &'static [Setting],
+    pub parameters: &'static [Tunable],
     /// `None` for `blind`, whose attempts the kernel makes many at a time.
     pub start: Option<fn(&StrategySpec) -> Box<dyn AnyStrategy>>,
 }
@@ -30,9 +30,9 @@ pub const BLIND: BuiltIn = BuiltIn {
     start: None,
 };
 
-/// The definition of a parameter.
+/// The definition of a [`Parameter`].
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct Tunable {
     name: &'static str,
     help: &'static str,
     usual: u64,
@@ -42,7 +42,7 @@ pub struct Setting {
     words: &'static [(&'static str, u64)],
 }
 
-impl Setting {
+impl Tunable {
     pub const fn number(
         name: &'static str,
         usual: u64,
@@ -199,11 +199,11 @@ impl StrategySpec {
 
     /// Its parameters: its own, and then those that the learners share.
     pub fn parameters(&self) -> Vec<Parameter> {
-        let parameter = |it: Setting| {
+        let parameter = |it: Tunable| {
             let (usual, value) = (it.write(it.usual), it.write(self.get(it)));
             Parameter { name: it.name, help: it.help, range: it.range(), usual, value }
         };
-        self.settings().map(parameter).collect()
+        self.tunables().map(parameter).collect()
     }
 
     /// The same strategy with one parameter changed, spelt with only its unusual values.
@@ -214,10 +214,10 @@ impl StrategySpec {
     pub fn with(&self, name: &str, value: &str) -> Result<Self, SpecError> {
         let new = self.read(name, value)?;
         let mut spelling = self.stem().to_owned();
-        for setting in self.settings() {
-            let value = if setting.name == name { new } else { self.get(setting) };
-            if value != setting.usual {
-                spelling += &format!(":{}={}", setting.name, setting.write(value));
+        for tunable in self.tunables() {
+            let value = if tunable.name == name { new } else { self.get(tunable) };
+            if value != tunable.usual {
+                spelling += &format!(":{}={}", tunable.name, tunable.write(value));
             }
         }
         spelling.parse()
@@ -225,16 +225,16 @@ impl StrategySpec {
 
     /// The same with one parameter at the next round value up, or down. `None` if there is none.
     pub fn stepped(&self, name: &str, up: bool) -> Option<Self> {
-        let setting = self.settings().find(|it| it.name == name)?;
-        let value = self.get(setting);
-        let beyond = setting.stops().filter(|&stop| if up { stop > value } else { stop < value });
-        self.with(name, &setting.write(beyond.min_by_key(|stop| stop.abs_diff(value))?)).ok()
+        let tunable = self.tunables().find(|it| it.name == name)?;
+        let value = self.get(tunable);
+        let beyond = tunable.stops().filter(|&stop| if up { stop > value } else { stop < value });
+        self.with(name, &tunable.write(beyond.min_by_key(|stop| stop.abs_diff(value))?)).ok()
     }
 
     /// The value of a parameter. A strategy of one's own has the usual ones.
-    pub(super) fn get(&self, setting: Setting) -> u64 {
-        let given = self.pairs().find(|&(key, _)| self.family().is_some() && key == setting.name);
-        given.and_then(|(_, value)| setting.read(value)).unwrap_or(setting.usual)
+    pub(super) fn get(&self, tunable: Tunable) -> u64 {
+        let given = self.pairs().find(|&(key, _)| self.family().is_some() && key == tunable.name);
+        given.and_then(|(_, value)| tunable.read(value)).unwrap_or(tunable.usual)
     }
 
     /// The strategy as it stands before a run. `None` for `blind`.
@@ -257,19 +257,19 @@ impl StrategySpec {
         self.name.split(':').skip(1).map(|pair| pair.split_once('=').unwrap_or((pair, "")))
     }
 
-    fn settings(&self) -> impl Iterator<Item = Setting> {
+    fn tunables(&self) -> impl Iterator<Item = Tunable> {
         let own = self.definition().map_or(&[][..], |it| it.parameters);
         let shared = [MEMORY, SWEEP].into_iter().chain(CHANGE_WEIGHTS.map(|(_, weight)| weight));
         own.iter().copied().chain(shared.filter(|_| !own.is_empty()))
     }
 
     fn read(&self, key: &str, value: &str) -> Result<u64, SpecError> {
-        if let Some(setting) = self.settings().find(|it| it.name == key) {
-            let error = || SpecError(format!("{key} must be {}", setting.range()));
-            return setting.read(value).ok_or_else(error);
+        if let Some(tunable) = self.tunables().find(|it| it.name == key) {
+            let error = || SpecError(format!("{key} must be {}", tunable.range()));
+            return tunable.read(value).ok_or_else(error);
         }
         let valid =
-            Vec::from_iter(self.settings().map(|it| format!("{} ({})", it.name, it.range())));
+            Vec::from_iter(self.tunables().map(|it| format!("{} ({})", it.name, it.range())));
         Err(SpecError(match self.stem() {
             stem if valid.is_empty() => format!("{stem} has no parameters"),
             stem => format!("{stem} has no parameter {key:?}: it has {}", valid.join(", ")),
