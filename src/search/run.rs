@@ -42,6 +42,22 @@ enum Source {
     },
 }
 
+/// A strategy need not be `Clone`, so a copy of its search is made by replaying the seed.
+impl Clone for Search {
+    fn clone(&self) -> Self {
+        let mut copy = Self::using(self.shared_survey(), self.seed, &self.spec);
+        copy.landings = self.landings;
+        if let Source::Blind(blind) = &self.source {
+            copy.source = Source::Blind(blind.clone());
+            (copy.judge, copy.totals) = (self.judge.clone(), self.totals);
+        }
+        while let left @ 1.. = self.totals.attempts - copy.totals.attempts
+            && copy.advance(left).is_ok()
+        {}
+        copy
+    }
+}
+
 impl Search {
     /// A blind search that has made no attempts.
     pub fn new(survey: Arc<Survey>, seed: Seed) -> Self {

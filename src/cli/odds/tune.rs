@@ -2,7 +2,7 @@
 
 use countdown_explorer::game::Round;
 use countdown_explorer::notation::Symbol;
-use countdown_explorer::prose::{self, odds};
+use countdown_explorer::prose::odds;
 use countdown_explorer::search::{HitCounts, Mix, Survey, Tuning, Weights};
 use rayon::prelude::*;
 use serde::Serialize;
