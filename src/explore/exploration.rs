@@ -62,6 +62,8 @@ pub struct Revealed {
 pub struct Neighbours {
     /// Says how many are nearer to the target, or that none is.
     pub title: String,
+    /// The attempt that they are made from.
+    pub from: Attempt,
     /// The nearest first.
     pub list: Vec<Valued>,
     /// How many, from the first, are nearer.
@@ -259,7 +261,7 @@ impl Explored {
         };
         let around = neighbours(round, mix, &attempt).ok()?;
         let (title, nearer) = (explorer::neighbours(&around), around.nearer());
-        Some(Neighbours { title, list: around.neighbours, nearer })
+        Some(Neighbours { title, from: attempt, list: around.neighbours, nearer })
     }
 
     /// The mix, with one dial turned to `weight`.

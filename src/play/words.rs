@@ -215,10 +215,10 @@ impl fmt::Display for Score {
 
 impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let made = self.made.map_or("none".to_owned(), |value| value.to_string());
+        let made = self.made.map_or("no answer".to_owned(), |value| format!("you {value}"));
         let (points, best) = (counted(self.points, "point"), self.best.value());
         let hints = if self.is_hinted { ", with hints" } else { "" };
-        write!(f, "{}: you {made}, best {best}; {points}{hints}", self.round)
+        write!(f, "{}: {made}, best {best}; {points}{hints}", self.round)
     }
 }
 

@@ -92,6 +92,21 @@ pub fn plain_press(event: &Event) -> Option<KeyCode> {
     event.as_key_press_event().and_then(plain)
 }
 
+/// Where `key` leads from row `from` of `rows`, with `page` of them in view. `None` for other keys.
+pub fn moved(key: KeyCode, from: u64, rows: u64, page: u64) -> Option<u64> {
+    let step = page.saturating_sub(1).max(1);
+    let to = match key {
+        KeyCode::Up => from.saturating_sub(1),
+        KeyCode::Down => from.saturating_add(1),
+        KeyCode::PageUp => from.saturating_sub(step),
+        KeyCode::PageDown => from.saturating_add(step),
+        KeyCode::Home => 0,
+        KeyCode::End => u64::MAX,
+        _ => return None,
+    };
+    Some(to.min(rows.saturating_sub(1)))
+}
+
 /// The key's code, unless Ctrl or Alt makes it a different key. Windows reports AltGr as both.
 pub fn plain(key: KeyEvent) -> Option<KeyCode> {
     (key.modifiers.contains(KeyModifiers::CONTROL) == key.modifiers.contains(KeyModifiers::ALT))

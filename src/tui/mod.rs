@@ -1,7 +1,6 @@
-//! The screens. On each, keys and time change state, and drawing only reads it.
+//! The screens. They turn keys and clicks into the commands of the library's `App`, and draw what
+//! they read back from it.
 
-mod app;
-mod entry;
 mod explorer;
 mod game;
 mod info;
@@ -10,13 +9,11 @@ mod options;
 mod race;
 mod screen;
 mod session;
-mod stint;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod too_small;
+mod watching;
 mod widgets;
 
-pub use app::{App, Opening};
 pub use session::{Leaving, is_possible, run};

@@ -4,9 +4,10 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use countdown_explorer::app::App;
 
-use super::app::App;
 use super::input::{Input, Inputs, Source};
+use super::screen::Screens;
 use super::terminal::Terminal;
 #[cfg(unix)]
 use super::terminal::job;
@@ -32,16 +33,17 @@ pub enum Leaving {
 
 /// Runs the screens until the user leaves.
 pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
+    let mut screens = Screens::new(app);
     let inputs = Inputs::start()?;
     let mut terminal = Terminal::open().context("cannot use the terminal: try --plain")?;
     let mut clock = Instant::now();
-    while !app.is_over {
-        terminal.show(app)?;
-        let mut input = wait(&inputs, app.next_change());
-        app.pass(std::mem::replace(&mut clock, Instant::now()).elapsed())?;
-        while let Some(next) = input.filter(|_| !app.is_over) {
+    while !screens.is_over {
+        terminal.show(&mut screens)?;
+        let mut input = wait(&inputs, screens.until_due());
+        screens.pass(std::mem::replace(&mut clock, Instant::now()).elapsed())?;
+        while let Some(next) = input.filter(|_| !screens.is_over) {
             match next {
-                Input::Event(event) => app.handle(&event)?,
+                Input::Event(event) => screens.handle(&event)?,
                 Input::Interrupt(Source::Key) => {
                     // Restore it first: if a script is running us, its shell takes the terminal back.
                     drop(terminal);
@@ -74,8 +76,8 @@ pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
 }
 
 /// The next input, or `None` if the screen changes or the terminal goes before there is any.
-fn wait(inputs: &Inputs, next_change: Option<Duration>) -> Option<Input> {
-    match next_change {
+fn wait(inputs: &Inputs, until_due: Option<Duration>) -> Option<Input> {
+    match until_due {
         Some(Duration::ZERO) => inputs.next(Duration::ZERO),
         Some(time) => inputs.next(time.max(FRAME)),
         None => loop {

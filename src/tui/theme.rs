@@ -2,7 +2,6 @@
 
 use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::explore::Role;
-use countdown_explorer::search::StrategyKind;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
@@ -28,10 +27,7 @@ pub fn of_difficulty(difficulty: Difficulty) -> Color {
     [GREEN, YELLOW, RED, MAGENTA][difficulty as usize]
 }
 
-pub fn of_strategy(strategy: StrategyKind) -> Color {
-    const COLOURS: [Color; 6] = [RED, WHITE, GREEN, YELLOW, MAGENTA, CYAN];
-    COLOURS[strategy as usize % COLOURS.len()]
-}
+const LANES: [Color; 7] = [RED, WHITE, GREEN, YELLOW, MAGENTA, CYAN, Color::LightBlue];
 
 pub fn of_role(role: Role) -> Color {
     match role {
@@ -39,7 +35,9 @@ pub fn of_role(role: Role) -> Color {
         Role::Positive => RED,
         Role::Negative => MAGENTA,
         Role::Expected => WHITE,
-        Role::Strategy(strategy) => of_strategy(strategy),
+        Role::Current => CYAN,
+        Role::Ground => YELLOW,
+        Role::Lane(index) => LANES[index % LANES.len()],
     }
 }
 

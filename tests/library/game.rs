@@ -1,9 +1,9 @@
+use countdown_explorer::app::{Link, ViewName};
 use countdown_explorer::game::{
     Dealer, LargeCount, LargeCounts, Op, Round, Rules, Seed, Shape, Target, Tiles, TilesError,
     Working,
 };
 use countdown_explorer::prose::answer::house_rules;
-use countdown_explorer::app::{Link, ViewName};
 use proptest::prelude::*;
 
 use crate::seeded;

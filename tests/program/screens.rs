@@ -45,7 +45,7 @@ fn the_screen_follows_the_window() {
     let mut pty = Pty::start(&format!("{ROUND} --pace max"));
     pty.shows("Hit!").resize(2, 2).resize(120, 40);
     pty.until(|pty| pty.screen().rows(0, 120).last().unwrap().contains("q quit"))
-        .shows("Where attempts land");
+        .shows("How far away the closest is");
     assert!(pty.types("q").ends().success());
 }
 
@@ -71,8 +71,8 @@ fn lines_on_a_terminal_ring_the_bell_and_show_progress() {
 
 #[test]
 fn a_row_is_clicked_and_inspected_and_the_run_is_resumed_from_options() {
-    let mut pty = Pty::start(&format!("{ROUND} --pace max"));
-    pty.shows("Hit!").clicks("5,915", 17).clicks("5,915", 17).shows("Attempt 5,915, worked out");
+    let mut pty = Pty::start(&format!("{ROUND} --pace max --sample 5"));
+    pty.shows("Hit!").clicks("5,915", 19).clicks("5,915", 19).shows("Attempt 5,915, worked out");
     pty.types(".").shows("Attempt 5,918, worked out");
     pty.types("o").shows("Resume").types("r").shows("5,918 attempts");
     pty.types("C").shows("24 of 25 found").types("q").ends();

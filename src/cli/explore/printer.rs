@@ -101,7 +101,13 @@ impl Printer for JsonPrinter {
         });
     }
 
-    fn attempt(&mut self, out: &mut Printout, exploration: &Exploration, n: u64, attempt: &Attempt) {
+    fn attempt(
+        &mut self,
+        out: &mut Printout,
+        exploration: &Exploration,
+        n: u64,
+        attempt: &Attempt,
+    ) {
         let search = exploration.search();
         // A blind search builds on nothing, and would have to draw the attempt again to say so.
         let record = if search.spec().is_blind() { None } else { search.recall(n) };

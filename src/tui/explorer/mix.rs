@@ -1,93 +1,166 @@
-//! The panel of the mix's ten weights.
+//! The panel that changes the search: the mix's ten weights, and beside them the strategy with its
+//! parameters.
 
 use countdown_explorer::explore::{Action, Dial, Exploration};
-use countdown_explorer::prose::percent;
-use countdown_explorer::search::Mix;
-use ratatui::crossterm::event::{
-    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
-use ratatui::layout::Constraint::{Fill, Max};
+use countdown_explorer::notation::Symbol;
+use countdown_explorer::prose::{percent, printable, sentence};
+use countdown_explorer::search::{Mix, StrategySpec};
+use ratatui::crossterm::event::MouseEventKind::{Down, ScrollDown, ScrollUp};
+use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::Offset;
 use ratatui::prelude::*;
 
+use super::{Outcome, lists};
+use crate::tui::input::{moved, plain_press};
 use crate::tui::theme::{BLUE, CYAN, GREY, RED, WHITE, YELLOW};
-use crate::tui::widgets::{Key, PassageBox, moved, panel};
+use crate::tui::widgets::{Key, PassageBox, panel, wrapped};
 
 /// The columns before a dial's bar, for its label and weight, and after it, for its share.
 const BEFORE_BAR: u16 = 14;
 const AFTER_BAR: u16 = 7;
+/// The rows that can be chosen are the dials, then this one, and then the parameters.
+const STRATEGY: usize = Dial::LENGTHS + Symbol::ALL.len();
 
-/// The panel's two lines of keys.
-pub const KEYS: &[Key] =
-    &[("x", "run"), ("↑↓", "pick"), ("←→", "weigh"), ("u", "8BS mix"), ("b", "best mix")];
-pub const MORE_KEYS: &[Key] = &[("PgUp PgDn", "by 10"), ("Home End", "0 or 100")];
+pub const KEYS: &[Key] = &[("x", "run"), ("↑↓", "pick"), ("←→", "change"), ("Tab", "other box")];
+const DIAL_HELP: &str = "PgUp and PgDn move a weight by 10, and Home and End to 0 and 100. \
+    u gives the 8BS mix, and b the best for this round.";
 
 #[derive(Default)]
 pub struct MixPanel {
     chosen: usize,
 }
 
-/// The dials' box, and that of the odds.
-fn layout(area: Rect) -> [Rect; 2] {
-    area.centered(Max(110), Max(16)).layout(&Layout::horizontal([Fill(1); 2]))
+/// The boxes of the dials, the strategy and the odds, and the help under them.
+fn layout(body: Rect, strategy: &StrategySpec) -> [Rect; 4] {
+    let help = if body.height > 16 { 3 } else { 2 };
+    let area = body.centered(Max(110), Max(26));
+    let [boxes, help] = area.layout(&Layout::vertical([Fill(1), Length(help)]));
+    let [dials, right] = boxes.layout(&Layout::horizontal([Fill(1); 2]));
+    let height = (strategy.parameters().len() as u16 + 3).min(right.height.saturating_sub(5));
+    let [strategy, odds] = right.layout(&Layout::vertical([Length(height), Fill(1)]));
+    [dials, strategy, odds, help.inner(Margin::new(1, 0))]
 }
 
 /// The row of a dial. The lengths and the symbols each have a heading above them.
-fn place(area: Rect, dial: usize) -> Rect {
-    let inner = panel("", CYAN).inner(layout(area)[0]);
+fn place(dials: Rect, dial: usize) -> Rect {
+    let inner = panel("", CYAN).inner(dials);
     let gap = u16::from(inner.height > 12);
     let y = inner.y + dial as u16 + if dial < Dial::LENGTHS { 1 } else { 2 + gap };
     Rect { y, height: 1, ..inner }.intersection(inner)
 }
 
 impl MixPanel {
-    pub fn key(&mut self, key: KeyEvent, exploration: &Exploration) -> Option<Action> {
-        let dials = exploration.dials();
-        let stride = if key.modifiers.contains(KeyModifiers::SHIFT) { 10 } else { 1 };
-        let weight = dials[self.chosen].weight;
-        let weight = match key.code {
-            KeyCode::Char('u' | 'U' | '8') => return Some(Action::SetMix(Mix::USUAL)),
-            KeyCode::Char('b' | 'B') => return Some(Action::BestMix),
-            KeyCode::Left => weight.saturating_sub(stride),
-            KeyCode::Right => weight + stride,
-            KeyCode::Char('-') => weight.saturating_sub(1),
-            KeyCode::Char('+' | '=') => weight + 1,
-            KeyCode::PageDown => weight.saturating_sub(10),
-            KeyCode::PageUp => weight + 10,
-            KeyCode::Home | KeyCode::Char('0') => 0,
-            KeyCode::End => Dial::MAX,
+    /// A click chooses the row under the pointer, and the wheel changes it too.
+    pub fn handle(&mut self, event: &Event, exploration: &Exploration, body: Rect) -> Outcome {
+        let strategy = exploration.search().spec();
+        let rows = STRATEGY + 1 + strategy.parameters().len();
+        let key = match event.as_mouse_event().map(|it| (it.kind, Position::new(it.column, it.row)))
+        {
+            Some((kind @ (ScrollUp | ScrollDown | Down(MouseButton::Left)), at)) => {
+                self.chosen = self.row_at(at, body, strategy).unwrap_or(self.chosen).min(rows - 1);
+                let turn = if kind == ScrollUp { KeyCode::Right } else { KeyCode::Left };
+                Some(turn).filter(|_| !matches!(kind, Down(_)))
+            }
+            _ => plain_press(event),
+        };
+        let is_shifted = event.as_key_event().is_some_and(|it| it.modifiers == KeyModifiers::SHIFT);
+        let by: i32 = match key {
+            Some(KeyCode::Char('u' | 'U' | '8')) => {
+                return Outcome::Act(Action::SetMix(Mix::USUAL));
+            }
+            Some(KeyCode::Char('b' | 'B')) => return Outcome::Act(Action::BestMix),
+            Some(KeyCode::Left) if is_shifted => -10,
+            Some(KeyCode::Right) if is_shifted => 10,
+            Some(KeyCode::Left | KeyCode::Char('-')) => -1,
+            Some(KeyCode::Right | KeyCode::Char('+' | '=')) => 1,
+            Some(KeyCode::PageDown) => -10,
+            Some(KeyCode::PageUp) => 10,
+            Some(KeyCode::Home | KeyCode::Char('0')) => -100,
+            Some(KeyCode::End) => 100,
+            Some(KeyCode::Char('s' | 'S')) => {
+                self.chosen = STRATEGY;
+                1
+            }
+            Some(KeyCode::Char(key)) if "negvo?q".contains(key) => return Outcome::Ignored,
+            Some(KeyCode::Tab | KeyCode::BackTab) => {
+                self.chosen = if self.chosen < STRATEGY { STRATEGY } else { 0 };
+                return Outcome::Consumed;
+            }
             other => {
-                self.chosen = moved(other, self.chosen as u64, dials.len() as u64, 1)? as usize;
-                return None;
+                let row = other.and_then(|key| moved(key, self.chosen as u64, rows as u64, 1));
+                self.chosen = row.map_or(self.chosen, |row| row as usize);
+                return Outcome::Consumed;
             }
         };
-        Some(Action::Weigh { dial: self.chosen, weight: weight.min(Dial::MAX) })
+        self.change(by, exploration).into()
     }
 
-    /// A click chooses the dial under the pointer, and the wheel turns it too.
-    pub fn mouse(
-        &mut self,
-        mouse: MouseEvent,
-        area: Rect,
-        exploration: &Exploration,
-    ) -> Option<Action> {
-        let turn = match mouse.kind {
-            MouseEventKind::ScrollUp => Some(KeyCode::Right),
-            MouseEventKind::ScrollDown => Some(KeyCode::Left),
-            MouseEventKind::Down(MouseButton::Left) => None,
-            _ => return None,
-        };
-        let (at, mut dials) =
-            (Position::new(mouse.column, mouse.row), 0..exploration.dials().len());
-        self.chosen = dials.find(|&dial| place(area, dial).contains(at)).unwrap_or(self.chosen);
-        self.key(turn?.into(), exploration)
+    fn row_at(&self, at: Position, body: Rect, strategy: &StrategySpec) -> Option<usize> {
+        let [dials, list, ..] = layout(body, strategy);
+        let top = STRATEGY + lists::top_row(list, self.chosen.saturating_sub(STRATEGY));
+        let listed = (top..).zip(list.inner(Margin::new(1, 1)).rows());
+        let mut rows = (0..STRATEGY).map(|dial| (dial, place(dials, dial))).chain(listed);
+        rows.find(|(_, area)| area.contains(at)).map(|(row, _)| row)
     }
 
-    pub fn draw(&self, frame: &mut Frame<'_>, area: Rect, exploration: &Exploration) {
-        let [weights, odds] = layout(area);
-        let foot = Line::from(" a change restarts the run ").right_aligned();
-        frame.render_widget(panel("The mix", YELLOW).title_bottom(foot), weights);
+    /// A weight moves by `by`, and anything else by one step that way.
+    fn change(&self, by: i32, exploration: &Exploration) -> Option<Action> {
+        let strategy = exploration.search().spec();
+        Some(Action::SetStrategy(match self.chosen.checked_sub(STRATEGY) {
+            None => {
+                let weight = i32::from(exploration.dials()[self.chosen].weight) + by;
+                let weight = weight.clamp(0, Dial::MAX.into()) as u8;
+                return Some(Action::Weigh { dial: self.chosen, weight });
+            }
+            Some(0) => {
+                let all = StrategySpec::built_in();
+                let step = if by > 0 { 1 } else { all.len() - 1 };
+                all[strategy.family().map_or(0, |at| (at + step) % all.len())].clone()
+            }
+            Some(row) => strategy.stepped(strategy.parameters().get(row - 1)?.name, by > 0)?,
+        }))
+    }
+
+    pub fn draw(&self, frame: &mut Frame<'_>, body: Rect, exploration: &Exploration) {
+        let strategy = exploration.search().spec();
+        let ([dials, list, odds, help], parameters) =
+            (layout(body, strategy), strategy.parameters());
+        self.draw_dials(frame, dials, exploration);
         frame.render_widget(PassageBox { passage: &exploration.mix_odds(), colour: CYAN }, odds);
+
+        let chosen = self.chosen.checked_sub(STRATEGY);
+        let name = printable(strategy.name());
+        let name =
+            if parameters.is_empty() { &name } else { name.split(':').next().unwrap_or_default() };
+        let block = panel("The strategy", YELLOW);
+        lists::draw_list(frame, list, block, (chosen, 1 + parameters.len()), |row, width| {
+            let Some(it) = row.checked_sub(1).map(|index| &parameters[index]) else {
+                return format!("‹ {name} ›").fg(YELLOW).bold().into();
+            };
+            let usual = if it.value == it.usual || width < 36 {
+                ""
+            } else {
+                &format!("  usually {}", it.usual)
+            };
+            Line::from_iter([
+                format!("{:<13}{:>8}", it.name, it.value).fg(WHITE),
+                usual.to_owned().fg(GREY),
+            ])
+        });
+        let text = match chosen {
+            None => DIAL_HELP.to_owned(),
+            Some(row) => match row.checked_sub(1).and_then(|index| parameters.get(index)) {
+                Some(it) => format!("{} It may be {}.", sentence(it.help), it.range),
+                None => format!("{name} {}.", strategy.summary()),
+            },
+        };
+        frame.render_widget(wrapped(vec![text.fg(CYAN).into()]), help);
+    }
+
+    fn draw_dials(&self, frame: &mut Frame<'_>, area: Rect, exploration: &Exploration) {
+        let foot = Line::from(" a change restarts the run ").right_aligned();
+        frame.render_widget(panel("The mix", YELLOW).title_bottom(foot), area);
         for (heading, first) in [("Lengths", 0), ("Symbols", Dial::LENGTHS)] {
             frame.render_widget(heading.fg(CYAN), place(area, first) - Offset::new(0, 1));
         }

@@ -1,83 +1,264 @@
-//! The explorer: the search, watched.
+//! The explorer: what its screen holds beside the search, and its keys and clicks.
 
-mod body;
-mod footer;
-mod keys;
-mod layout;
+mod draw;
+mod lists;
 mod mix;
-mod near_misses;
-mod reveal;
 mod sample;
-mod state;
 
-use std::time::Duration;
+use countdown_explorer::explore::{Action, Exploration, State};
+use countdown_explorer::game::read_number;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEventKind};
+use ratatui::layout::{Margin, Position, Rect};
 
-use anyhow::Context;
-use ratatui::Frame;
-use ratatui::crossterm::event::Event;
-use ratatui::layout::Rect;
+use super::input::{moved, plain};
+use super::widgets::{Field, Key};
+use draw::Places;
+use mix::MixPanel;
 
-use super::screen::{Reply, Request, Screen};
-use super::stint::budgets;
-use super::widgets::{ChartBox, Header, notation_key};
-pub use state::Explorer;
+/// What the body shows. Tab goes through those that suit the window.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    /// The sample and the boxes, with the charts if the window is large.
+    #[default]
+    Usual,
+    /// The sample and the boxes alone, in a large window.
+    NoCharts,
+    /// The chart of this index.
+    Chart(usize),
+    /// The sample alone in a small window, with room for how each row reads.
+    Readings,
+}
 
-impl Screen for Explorer {
-    fn handle(&mut self, event: &Event, window: Rect) -> Reply {
-        let places = self.places(window);
-        self.sample_top = self.top_row(places.page());
-        let action = if let Some(key) = event.as_key_press_event() {
-            self.refusal = None;
-            if let Some(request) = self.way_out(key) {
-                return Ok(Some(request));
+/// What became of a key or a click.
+pub enum Outcome {
+    Act(Action),
+    /// It changed only the screen.
+    Consumed,
+    /// It is not one of the explorer's own.
+    Ignored,
+}
+
+impl From<Option<Action>> for Outcome {
+    fn from(action: Option<Action>) -> Self {
+        action.map_or(Self::Consumed, Self::Act)
+    }
+}
+
+#[derive(Default)]
+pub struct Explorer {
+    page: Page,
+    /// The sample's top row, while a row is selected.
+    sample_top: u64,
+    /// The selected neighbour, while the keys are with that list.
+    neighbour: Option<usize>,
+    mix_panel: Option<MixPanel>,
+    /// A sample rate that is being typed.
+    typed_rate: Option<Field>,
+}
+
+impl Explorer {
+    pub fn close_panels(&mut self) {
+        (self.mix_panel, self.typed_rate) = (None, None);
+    }
+
+    /// Whether time stands still, as it does behind the mix and while a rate is typed.
+    pub fn holds_the_search(&self) -> bool {
+        self.mix_panel.is_some() || self.typed_rate.is_some()
+    }
+
+    /// The keys that are on offer, besides those of every view. The last can best be spared.
+    pub fn keys(&self, exploration: &Exploration, has_game: bool) -> Vec<Key> {
+        let first = match exploration.state() {
+            _ if self.typed_rate.is_some() => return vec![("Enter", "set"), ("Esc", "leave it")],
+            _ if self.mix_panel.is_some() => return mix::KEYS.to_vec(),
+            _ if exploration.revealed().is_some() => return vec![("↑↓", "choose"), ("r", "hide")],
+            _ if exploration.inspection().is_some() => {
+                return match self.neighbour {
+                    Some(_) => {
+                        vec![("↑↓", "pick"), ("→", "go there"), ("←", "back"), ("Esc", "sample")]
+                    }
+                    None => {
+                        vec![("↑↓", "pick"), ("→", "neighbours"), ("Esc", "close"), (".", "step")]
+                    }
+                };
             }
-            self.key(key, &places)
-        } else {
-            event.as_mouse_event().and_then(|mouse| self.mouse(mouse, &places))
+            State::Running => ("space", "pause"),
+            State::Paused => ("space", "resume"),
+            State::Stopped => ("c", "Continue"),
         };
-        action.map_or(Ok(None), |action| self.act(action, &places))
+        let mut keys = vec![first];
+        keys.extend(exploration.selected().map(|_| ("Enter", "inspect")));
+        keys.extend(
+            matches!(self.page, Page::Chart(_) | Page::Readings).then_some(("Tab", "next")),
+        );
+        keys.extend(has_game.then_some(("g", "game")));
+        keys.extend([("+/-", "sample"), ("n", "new")]);
+        keys
     }
 
-    fn draw(&self, frame: &mut Frame<'_>) {
-        let (places, exploration) = (self.places(frame.area()), &self.exploration);
-        let (round, seed) = (exploration.round(), exploration.search().seed());
-        let header = Header { title: "Explorer", round, seed, setup: exploration.setup() };
-        frame.render_widget(header, places.header);
-        frame.render_widget(notation_key(places.notation_key.width), places.notation_key);
-        body::draw(frame, self, &places);
-        if let Some(areas) = places.charts {
-            for (chart, area) in exploration.charts().iter().flatten().zip(areas) {
-                frame.render_widget(ChartBox(chart), area);
+    /// `body` is the area that it was last drawn in.
+    pub fn handle(&mut self, event: &Event, exploration: &Exploration, body: Rect) -> Outcome {
+        self.neighbour = self.neighbour.filter(|_| exploration.inspection().is_some());
+        self.sample_top = self.top_row(exploration, body);
+        let outcome = if let Some(panel) = &mut self.mix_panel {
+            match event.as_key_press_event().and_then(plain) {
+                Some(KeyCode::Char('x' | 'X' | ' ') | KeyCode::Esc | KeyCode::Enter) => {
+                    self.mix_panel = None;
+                    Outcome::Consumed
+                }
+                _ => panel.handle(event, exploration, body),
             }
+        } else if let Some(key) = event.as_key_press_event() {
+            self.key(key, exploration, body)
+        } else if let Some(mouse) = event.as_mouse_event() {
+            let at = Position::new(mouse.column, mouse.row);
+            match mouse.kind {
+                MouseEventKind::ScrollUp => self.move_in_list(KeyCode::Up, exploration, body),
+                MouseEventKind::ScrollDown => self.move_in_list(KeyCode::Down, exploration, body),
+                MouseEventKind::Down(MouseButton::Left) => self.click(at, exploration, body),
+                _ => None,
+            }
+            .into()
+        } else {
+            Outcome::Ignored
+        };
+        // A row that is picked must be seen.
+        if matches!((&outcome, self.page), (Outcome::Act(Action::Select(_)), Page::Chart(_))) {
+            self.page = Page::Usual;
         }
-        near_misses::draw(frame, places.near_misses, exploration.search());
-        footer::draw(frame, self, &places);
+        outcome
     }
 
-    fn pass(&mut self, time: Duration) -> Reply {
-        if self.mix_panel.is_some() {
-            return Ok(None);
+    fn key(&mut self, key: KeyEvent, exploration: &Exploration, body: Rect) -> Outcome {
+        if let Some(field) = &mut self.typed_rate {
+            let rate = read_number(field.text()).ok().filter(|_| key.code == KeyCode::Enter);
+            field.key(key);
+            if rate.is_some() || key.code == KeyCode::Esc {
+                self.typed_rate = None;
+            }
+            return rate.map(|rate| Action::SetSample(Some(rate))).into();
         }
-        self.exploration.pass(time);
-        let seed = self.exploration.search().seed();
-        let (mut budgets, mut rings) = (budgets(), false);
-        while self.exploration.has_work()
-            && let Some(budget) = budgets.next()
-        {
-            let news =
-                self.exploration.work(budget).with_context(|| format!("with seed {seed}"))?;
-            rings |= news.rings;
-            self.refusal = self.refusal.filter(|_| news.events.is_empty());
-        }
-        Ok(rings.then_some(Request::Bell))
+        let (is_revealed, is_inspecting) =
+            (exploration.revealed().is_some(), exploration.inspection().is_some());
+        let Some(code) = plain(key) else { return Outcome::Ignored };
+        let action = match (code, self.neighbour) {
+            (KeyCode::Char('x' | 'X'), _) => {
+                self.mix_panel = Some(MixPanel::default());
+                None
+            }
+            (KeyCode::Char('0'..='9'), _) if exploration.state() != State::Running => {
+                self.typed_rate.insert(Field::default()).key(key);
+                None
+            }
+            (KeyCode::Char(letter), _) => {
+                // A step inspects its own attempt.
+                self.neighbour = self.neighbour.filter(|_| letter != '.');
+                return Outcome::Ignored;
+            }
+            (KeyCode::Esc | KeyCode::Enter | KeyCode::Tab, _) if is_revealed => Some(Action::Hide),
+            (KeyCode::Tab, _) if is_inspecting => Some(Action::StopInspecting),
+            (KeyCode::Tab | KeyCode::BackTab, _) => {
+                self.turn_page(code == KeyCode::Tab, exploration, body);
+                None
+            }
+            (KeyCode::Enter | KeyCode::Right, Some(index)) if !is_revealed => self.climb_to(index),
+            (KeyCode::Right, None) if is_inspecting => {
+                self.neighbour = Some(0);
+                None
+            }
+            (KeyCode::Left, Some(_)) if exploration.allows(&Action::InspectPrevious).is_ok() => {
+                self.neighbour = Some(0);
+                Some(Action::InspectPrevious)
+            }
+            (KeyCode::Left | KeyCode::Esc, Some(_)) => {
+                self.neighbour = None;
+                Some(Action::Inspect)
+            }
+            (KeyCode::Esc | KeyCode::Enter, _) if is_inspecting => Some(Action::StopInspecting),
+            (KeyCode::Enter, _) => Some(Action::Inspect),
+            (KeyCode::Esc, _) if matches!(self.page, Page::Chart(_) | Page::Readings) => {
+                self.page = Page::Usual;
+                None
+            }
+            (other, _) => self.move_in_list(other, exploration, body),
+        };
+        action.into()
     }
 
-    fn next_change(&self) -> Option<Duration> {
-        self.exploration.until_due().filter(|_| self.mix_panel.is_none())
+    fn climb_to(&mut self, neighbour: usize) -> Option<Action> {
+        self.neighbour = Some(0);
+        Some(Action::InspectNeighbour(neighbour))
     }
 
-    /// The rows of a scrolling sample cannot be clicked.
-    fn wants_mouse(&self) -> bool {
-        self.next_change().is_none() || self.exploration.revealed().is_some()
+    fn turn_page(&mut self, is_forwards: bool, exploration: &Exploration, body: Rect) {
+        let is_large = draw::has_room_for_charts(body);
+        let mut pages = vec![Page::Usual];
+        pages.extend(is_large.then_some(Page::NoCharts));
+        pages.extend((0..exploration.charts().len()).map(Page::Chart));
+        pages.extend((!is_large).then_some(Page::Readings));
+        let at = pages.iter().position(|&page| page == self.page).unwrap_or(0);
+        self.page = pages[(at + if is_forwards { 1 } else { pages.len() - 1 }) % pages.len()];
     }
+
+    /// Moves the selection in whichever list has the keys.
+    fn move_in_list(
+        &mut self,
+        key: KeyCode,
+        exploration: &Exploration,
+        body: Rect,
+    ) -> Option<Action> {
+        let page = rows_in(body);
+        if let Some(revealed) = exploration.revealed() {
+            let rows = exploration.search().survey().answer().workings().len() as u64;
+            return Some(
+                Action::Reveal(moved(key, revealed.selected as u64, rows, page)? as usize),
+            );
+        }
+        if let Some(from) = self.neighbour {
+            let rows = exploration.neighbours()?.list.len() as u64;
+            self.neighbour = Some(moved(key, from as u64, rows, page)? as usize);
+            return None;
+        }
+        // With nothing selected, it starts from just below the newest row.
+        let from = exploration.selected().unwrap_or(exploration.rows());
+        moved(key, from, exploration.rows(), page).map(Action::Select)
+    }
+
+    /// In the sample, a click selects a row and a second click inspects it.
+    fn click(&mut self, at: Position, exploration: &Exploration, body: Rect) -> Option<Action> {
+        let row_in = |area: Rect| {
+            let rows = area.inner(Margin::new(1, 1));
+            rows.contains(at).then(|| usize::from(at.y - rows.y))
+        };
+        let Places { sample, list, .. } = self.places(exploration, body);
+        if let Some(row) = row_in(list) {
+            return match exploration.revealed() {
+                Some(revealed) => {
+                    Some(Action::Reveal(lists::top_row(list, revealed.selected) + row))
+                }
+                None => self.climb_to(lists::top_row(list, self.neighbour.unwrap_or(0)) + row),
+            };
+        }
+        let row = self.sample_top + row_in(sample)? as u64;
+        Some(if exploration.selected() == Some(row) {
+            Action::Inspect
+        } else {
+            Action::Select(row)
+        })
+    }
+
+    /// The sample's top row: the newest rows are in view, unless the selected one is older.
+    fn top_row(&self, exploration: &Exploration, body: Rect) -> u64 {
+        let page = rows_in(body);
+        let newest = exploration.rows().saturating_sub(page);
+        match exploration.selected() {
+            Some(row) => self.sample_top.clamp(row.saturating_sub(page - 1), row).min(newest),
+            None => newest,
+        }
+    }
+}
+
+/// How many rows of a list fit in a box of this area.
+fn rows_in(area: Rect) -> u64 {
+    area.height.saturating_sub(2).max(1).into()
 }

@@ -2,14 +2,12 @@
 
 use countdown_explorer::explore::{Exploration, Row};
 use countdown_explorer::prose::{self, grouped};
-use countdown_explorer::search::{NEAR, StrategyKind};
+use countdown_explorer::search::NEAR;
 use ratatui::prelude::*;
 
-use crate::tui::theme::{self, BLACK, BLUE, CYAN, GREEN, GREY, SILVER, YELLOW};
+use crate::tui::theme::{self, BLACK, BLUE, CYAN, GREEN, GREY, YELLOW};
 use crate::tui::widgets::{attempt_width, first_that_fits, panel, record_line, squeezed};
 
-/// The columns that brackets can add to an attempt in its reading.
-const BRACKETS: usize = 6;
 /// The columns for a value of five figures, with its sign and comma.
 const VALUE: usize = 7;
 
@@ -31,14 +29,14 @@ impl Columns {
     fn of(exploration: &Exploration, whole: usize) -> Self {
         let attempt = attempt_width(exploration.round());
         let text = attempt + VALUE;
-        let has_readings = whole >= text + GAP + attempt;
         // Few attempts have more than three signs, and those can be squeezed.
-        let needed = if has_readings { text + GAP + attempt + BRACKETS } else { text - 4 };
-        let room = whole.saturating_sub(needed + GAP);
+        let room = whole.saturating_sub(text - 4 + GAP);
         let newest = exploration.search().totals().attempts.max(9_999);
         let widths = [grouped(newest).len(), newest.to_string().len()];
         let number = widths.into_iter().find(|&width| width <= room).unwrap_or(0);
         let beside_number = whole - if number == 0 { 0 } else { number + GAP };
+        // The numbers come before the readings, which leave them room to grow.
+        let has_readings = whole >= number.max(VALUE) + GAP + text + GAP + attempt;
         let text = if has_readings { text } else { beside_number.min(text + 4) };
         Self { number, beside_number, text, has_readings, whole }
     }
@@ -51,22 +49,26 @@ impl Columns {
 }
 
 pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u64) {
-    let mut block = panel(&exploration.sample_title(), CYAN);
+    let title = exploration.sample_title();
+    let shorter = ["Thinned to ", ""].map(|start| title.replace("Sample: thinned to ", start));
+    let title =
+        first_that_fits([title].into_iter().chain(shorter), area.width.saturating_sub(4).into());
+    let mut block = panel(&title, CYAN);
     let inner = block.inner(area);
     let columns = Columns::of(exploration, inner.width.into());
     if let newer @ 1.. = exploration.rows().saturating_sub(top + u64::from(inner.height)) {
         let note = format!(" {} newer ↓ ", grouped(newer));
         block = block.title_bottom(Line::from(note).right_aligned());
     }
-    if exploration.setup().strategy != StrategyKind::Blind {
-        let mut key = Line::from_iter([" ".into(), "changed".fg(YELLOW).underlined(), " ".into()]);
-        if exploration.row(top).is_some_and(|row| row.record.kept.is_some()) {
-            key.push_span("✓ kept ".fg(GREEN));
-        }
-        block = block.title_bottom(key);
+    if exploration
+        .row(exploration.rows().saturating_sub(1))
+        .is_some_and(|it| it.record.kept.is_some())
+    {
+        let key = [" ".into(), "changed".fg(YELLOW).underlined(), " ✓ kept ".fg(GREEN)];
+        block = block.title_bottom(Line::from_iter(key));
     }
     if columns.has_readings {
-        block = block.title(Line::from(" and how each reads ").right_aligned());
+        block = block.title(Line::from(" and how each reads ".fg(GREY)).right_aligned());
     }
     frame.render_widget(block, area);
     for (index, place) in (top..).zip(inner.rows()) {
@@ -109,10 +111,11 @@ fn line(row: &Row, columns: &Columns) -> Line<'static> {
         line.push_span(" ".repeat(for_number));
     }
     line.extend(text.into_iter().map(|span| span.patch_style(stress)));
-    let colour = if row.value.is_some() { SILVER } else { GREY };
-    let reading = format!("  {:#}", row.record.attempt.literal()).fg(colour);
-    if columns.has_readings && line.width() + reading.width() <= columns.whole {
-        line.push_span(reading);
+    if columns.has_readings {
+        let reading = format!("{:#}", row.record.attempt.literal());
+        let room = columns.whole.saturating_sub(line.width() + GAP);
+        let reading = first_that_fits([reading.clone(), reading.replace(' ', "")], room);
+        line.push_span(format!("{:GAP$}{reading}", "").fg(GREY));
     }
     line
 }

@@ -1,92 +1,103 @@
 //! What every stage of the game shows: the header, the controls and the line of help.
 
-use countdown_explorer::play::Stage;
+use countdown_explorer::game::Round;
+use countdown_explorer::play::{Game, Stage};
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear};
 
-use super::card::Card;
-use super::control::{Command, Control};
-use super::layout::Places;
-use super::state::GameScreen;
-use super::{choosing, header, picking, playing, results};
-use crate::tui::theme::{BLACK, BLUE, CYAN, GREY, MAGENTA, RED, WHITE, YELLOW};
-use crate::tui::widgets::{panel, tile};
+use super::controls::{Control, Places, Press, card_in, centre, put, rows_for};
+use super::{GameScreen, controls, preparing, round};
+use crate::tui::theme::{BLACK, BLUE, CYAN, GREEN, GREY, MAGENTA, RED, WHITE, YELLOW};
+use crate::tui::widgets::{nameplate, panel, tile};
 
-pub fn draw(frame: &mut Frame<'_>, screen: &GameScreen) {
-    let (game, window) = (&screen.game, frame.area());
-    let (places, card) = (Places::of(game, window), &mut Card(frame));
-    let border = Card::area_in(window).outer(Margin::new(2, 1));
-    if window.width >= border.width + 2 && window.height >= Card::area_in(window).height + 2 {
-        card.put(border, Block::bordered().border_type(BorderType::Rounded).border_style(BLUE));
+pub fn draw(frame: &mut Frame<'_>, screen: &GameScreen, game: &Game) {
+    let (window, focus) = (frame.area(), screen.focus(game));
+    let places = Places::of(game, window);
+    let border = card_in(window).outer(Margin::new(2, 1));
+    if window.width >= border.width + 2 && window.height >= card_in(window).height + 2 {
+        put(frame, border, Block::bordered().border_type(BorderType::Rounded).border_style(BLUE));
     }
     let mut used = Vec::new();
     match game.stage() {
-        Stage::Ready | Stage::Picking(_) => picking::draw(card, game, places.body),
+        Stage::Ready | Stage::Picking(_) => preparing::draw_picking(frame, game, places.body),
         Stage::Choosing(chooser) => {
-            let typed = (screen.focus == Command::Field).then_some(&screen.number);
-            choosing::draw(card, game, chooser, places.body, typed);
+            let typed = (focus == Press::Field).then_some(&screen.number);
+            preparing::draw_choosing(frame, game, chooser, places.body, typed);
         }
         Stage::Playing(contest) if contest.is_open() => {
-            used = playing::draw(card, game, contest, places.body, screen.working.text());
+            used = round::draw_open(frame, game, contest, places.body, screen.working.text());
         }
-        Stage::Playing(contest) => results::draw(card, game, contest, places.body),
+        Stage::Playing(contest) => round::draw_result(frame, game, contest, places.body),
     }
-    header::draw(card, game, places.header, &used);
-    card.centre(places.house_rules, game.rules_in_force().unwrap_or_default().fg(MAGENTA).bold());
-    let controls = screen.controls(window);
+    draw_header(frame, game, places.header, &used);
+    centre(frame, places.house_rules, game.rules_in_force().unwrap_or_default().fg(MAGENTA).bold());
+    let controls = controls(game, window);
     for control in &controls {
-        draw_control(card, screen, control);
+        draw_control(frame, screen, game, control, control.press == focus);
     }
     // A part of a seed would be no use.
     let seed = format!("seed {} ", game.seed()).fg(CYAN).into_right_aligned_line();
     let taken = controls.last().map_or(0, |control| control.area.right());
     if taken + (seed.width() as u16) < places.footer.right() {
-        card.put(Rect { x: taken, width: places.footer.right() - taken, ..places.footer }, seed);
+        put(frame, Rect { x: taken, width: places.footer.right() - taken, ..places.footer }, seed);
     }
-    draw_help(card, screen, &controls, places.help);
+    draw_help(frame, screen, game, &controls, places.help);
 }
 
 /// Why something was refused, or else what the control under the pointer or the focus does.
-fn draw_help(card: &mut Card<'_, '_>, screen: &GameScreen, controls: &[Control], area: Rect) {
-    let command = screen.hover.as_ref().unwrap_or(&screen.focus);
-    let help = controls.iter().find(|control| control.command == *command);
-    let text = if let Some(cause) = screen.refusal.clone().or_else(|| screen.field().overflow()) {
+fn draw_help(
+    frame: &mut Frame<'_>,
+    screen: &GameScreen,
+    game: &Game,
+    controls: &[Control],
+    area: Rect,
+) {
+    let press = screen.hover.clone().unwrap_or_else(|| screen.focus(game));
+    let help = controls.iter().find(|control| control.press == press);
+    let text = if let Some(cause) = screen.refusal.clone().or_else(|| screen.field(game).overflow())
+    {
         format!("Not taken: {cause}.").fg(RED).bold()
-    } else if let Some(finale) = screen.game.finale().filter(|_| *command == controls[0].command) {
+    } else if let Some(finale) = game.finale().filter(|_| press == controls[0].press) {
         finale.fg(YELLOW).bold()
     } else {
         help.map_or("", |control| &control.help).fg(CYAN)
     };
     // A long refusal covers the rows above.
-    let height = Card::rows_for(&text.content, area.width).max(area.height);
+    let height = rows_for(&text.content, area.width).max(area.height);
     let area = Rect { y: area.bottom().saturating_sub(height), height, ..area };
-    card.put(area, Clear);
-    card.centre(area, text);
+    put(frame, area, Clear);
+    centre(frame, area, text);
 }
 
-fn draw_control(card: &mut Card<'_, '_>, screen: &GameScreen, control: &Control) {
-    let (area, has_focus) = (control.area, control.command == screen.focus);
-    let is_picked = picking::is_picked(&screen.game, &control.command);
-    match control.command {
-        Command::Spectrum => return,
-        Command::Field if screen.phase().is_some() => {
+fn draw_control(
+    frame: &mut Frame<'_>,
+    screen: &GameScreen,
+    game: &Game,
+    control: &Control,
+    has_focus: bool,
+) {
+    let area = control.area;
+    let is_picked = preparing::is_picked(game, &control.press);
+    match control.press {
+        Press::Spectrum => return,
+        Press::Field if game.contest().is_some() => {
             let block = panel(&control.label, if has_focus { YELLOW } else { GREY });
-            let (text, cursor) = screen.field().view(block.inner(area));
-            card.put(area, text.block(block));
+            let (text, cursor) = screen.field(game).view(block.inner(area));
+            put(frame, area, text.block(block));
             if has_focus {
-                card.show_cursor(cursor);
+                frame.set_cursor_position(cursor);
             }
             return;
         }
-        _ if area.height == 1 => card.put(area, button(control, has_focus)),
-        _ if has_focus => card.put(area, tile(&control.label, BLACK, YELLOW)),
-        _ if is_picked => card.put(area, tile(&control.label, WHITE, GREY)),
-        _ => card.put(area, tile(&control.label, WHITE, BLUE)),
+        _ if area.height == 1 => put(frame, area, button(control, has_focus)),
+        _ if has_focus => put(frame, area, tile(&control.label, BLACK, YELLOW)),
+        _ if is_picked => put(frame, area, tile(&control.label, WHITE, GREY)),
+        _ => put(frame, area, tile(&control.label, WHITE, BLUE)),
     }
     // Colour alone does not show the focus.
     if has_focus {
         let beside = Rect::new(area.x.saturating_sub(1), area.y + area.height / 2, 1, 1);
-        card.put(beside, "▸".fg(YELLOW).bold());
+        put(frame, beside, "▸".fg(YELLOW).bold());
     }
 }
 
@@ -99,4 +110,69 @@ fn button(control: &Control, has_focus: bool) -> Line<'static> {
     };
     let spans = [key.fg(YELLOW).bold(), format!(" {} ", control.label).fg(WHITE)];
     Line::from_iter(spans.map(|span| span.patch_style(style)))
+}
+
+/// The columns that the name takes at the left, and the score at the right.
+const SIDE: u16 = 12;
+
+/// Each tile's face, blank until it is picked, and then the arrow and the target.
+fn pieces(game: &Game, used: &[bool]) -> Vec<Text<'static>> {
+    let of_round = |round: Round| (round.tiles.to_vec(), round.tiles.len(), Some(round.target));
+    let (tiles, places, target) = match game.stage() {
+        Stage::Ready => (Vec::new(), game.settings.tiles.get(), None),
+        Stage::Picking(board) => (board.picked().collect(), board.hand_size().get(), None),
+        Stage::Choosing(chooser) => of_round(chooser.round()),
+        Stage::Playing(contest) => of_round(contest.round()),
+    };
+    let mut pieces = Vec::from_iter((0..places).map(|place| match tiles.get(place) {
+        Some(number) if used.get(place) == Some(&true) => tile(&number.to_string(), WHITE, GREY),
+        Some(number) => tile(&number.to_string(), WHITE, BLUE),
+        None => tile("", WHITE, GREY),
+    }));
+    pieces.push(Text::from("\n → "));
+    pieces.push(match target {
+        Some(target) => tile(&target.to_string(), BLACK, GREEN),
+        None => tile("?", WHITE, GREY),
+    });
+    pieces
+}
+
+/// Where the pieces go: in the middle, unless that would crowd the score.
+fn areas(pieces: &[Text<'_>], header: Rect) -> Vec<Rect> {
+    let spare =
+        header.width.saturating_sub(pieces.iter().map(|piece| piece.width() as u16 + 1).sum());
+    let mut x = header.x + if spare >= 2 * SIDE { spare / 2 } else { 1 };
+    let place = |piece: &Text<'_>| {
+        let area = Rect { x, width: piece.width() as u16, ..header };
+        x = area.right() + 1;
+        area
+    };
+    pieces.iter().map(place).collect()
+}
+
+/// Where each tile of the round is drawn.
+pub fn tile_areas(game: &Game, header: Rect) -> Vec<Rect> {
+    let mut areas = areas(&pieces(game, &[]), header);
+    areas.truncate(areas.len() - 2);
+    areas
+}
+
+/// The tiles, the target and the score. `used` says which tiles the working has taken so far.
+fn draw_header(frame: &mut Frame<'_>, game: &Game, header: Rect, used: &[bool]) {
+    let pieces = pieces(game, used);
+    let areas = areas(&pieces, header);
+    let (left, right) = (areas[0].x, areas[areas.len() - 1].right());
+    if let Some(contest) = game.contest().filter(|_| right > header.right()) {
+        // Typed tiles can be too long to draw as tiles.
+        return centre(frame, header, contest.round().to_string().fg(WHITE).bold());
+    }
+    if left >= header.x + SIDE {
+        put(frame, header, nameplate("The game"));
+    }
+    let mut score = Text::from(format!("{} ", game.round_title()).fg(CYAN)).right_aligned();
+    score.extend(game.standings().iter().map(|side| format!("{side} ").fg(YELLOW).bold()));
+    put(frame, Rect { x: right, width: header.right().saturating_sub(right), ..header }, score);
+    for (piece, area) in pieces.into_iter().zip(areas) {
+        put(frame, area, piece);
+    }
 }

@@ -9,7 +9,7 @@ const STEPS: &str = "100x8=800\n9x5x2=90\n800-90=710";
 
 impl User {
     fn playing(round: &str) -> Self {
-        Self::at(Opening::Game(round.parse().ok()))
+        Self::in_view(ViewName::Play, round)
     }
 
     /// Types `text` and Enter, and pauses as a person would.
@@ -37,7 +37,7 @@ impl User {
 
 /// The game, in each of its states.
 fn tour(mut visit: impl FnMut(&str, &mut User)) {
-    let mut user = User::at(Opening::Options);
+    let mut user = User::at("");
     user.types("n");
     visit("picking", user.types("gls"));
     visit("choosing", user.types("ad"));
@@ -83,7 +83,7 @@ fn the_tiles_at_the_top_can_be_clicked_too() {
 
 #[test]
 fn one_key_deals_and_starts_the_clock_and_gives_nothing_away() {
-    let screen = User::at(Opening::Game(None)).types("d").waits(2).expect("28 s").sees();
+    let screen = User::at("#play").types("d").waits(2).expect("28 s").sees();
     for secret in ["easy", "medium", "hard", "mpossible", "solution"] {
         assert!(!screen.contains(secret), "{screen}");
     }
@@ -92,9 +92,9 @@ fn one_key_deals_and_starts_the_clock_and_gives_nothing_away() {
 #[test]
 fn the_clock_asks_to_be_redrawn_and_waits_behind_info_and_in_a_tiny_window() {
     let mut user = User::playing(ROUND);
-    assert!(user.0.next_change().is_some_and(|wait| wait < Duration::from_secs(1)));
+    assert!(user.0.until_due().is_some_and(|wait| wait < Duration::from_secs(1)));
     user.waits(8).expect("22 s").press(KeyCode::Esc).types("?").waits(60);
-    assert_eq!(user.0.next_change(), None);
+    assert_eq!(user.0.until_due(), None);
     user.press(KeyCode::Esc).expect("22 s").look(59, 20);
     user.waits(60).expect("22 s").waits(1).expect("21 s");
 }
@@ -119,7 +119,7 @@ fn after_a_hint_typing_goes_on() {
 
 #[test]
 fn the_spectrum_is_moved_along_by_keys_clicks_and_typing() {
-    let mut user = User::at(Opening::Game(None));
+    let mut user = User::at("#play");
     user.types("llllss").press(KeyCode::Home).expect("100 is easy");
     user.press(KeyCode::End).expect("is impossible");
     user.points(CLICK, 2, 8).expect("100 is easy");
@@ -130,7 +130,7 @@ fn the_spectrum_is_moved_along_by_keys_clicks_and_typing() {
 
 #[test]
 fn a_button_that_is_off_says_why() {
-    let mut user = User::at(Opening::Game(None));
+    let mut user = User::at("#play");
     user.types("f");
     for tile in 5..=10 {
         user.points(CLICK, 7 * tile, 11);
@@ -230,19 +230,19 @@ fn a_key_typed_straight_after_enter_is_still_a_command() {
 
 #[test]
 fn a_pasted_round_is_one_line() {
-    let mut user = User::at(Opening::Options);
+    let mut user = User::at("");
     user.types("e").pastes("100 2 5 9 8 4\nTarget: 711").expect("2 4 5 8 9 100 → 711");
 }
 
 #[test]
 fn the_search_does_not_give_its_hit_away_by_stopping() {
-    let mut user = User::at(Opening::Game(Some("1 2 3 4 5 6 = 7".parse().unwrap())));
+    let mut user = User::playing("1 2 3 4 5 6 = 7");
     assert!(user.waits(20).sees().contains("The search has had 140 attempts."));
 }
 
 #[test]
 fn a_bare_number_is_handed_back_and_reveal_follows_the_last_hint() {
-    let mut user = User::at(Opening::Game(Some(ROUND.parse().unwrap())));
+    let mut user = User::playing(ROUND);
     assert!(user.types("587\n").waits(1).sees().contains("only a number"));
     assert!(user.press(KeyCode::Esc).types("hhhhhhh").sees().contains("no more hints"));
     assert!(user.types("r").sees().contains("and how to find it"));
@@ -250,6 +250,15 @@ fn a_bare_number_is_handed_back_and_reveal_follows_the_last_hint() {
 
 #[test]
 fn a_working_in_calculator_order_is_told_why_it_missed() {
-    let mut user = User::at(Opening::Game(Some("2 3 7 8 50 75 812".parse().unwrap())));
+    let mut user = User::playing("2 3 7 8 50 75 812");
     assert!(user.types("50+8x7x2\n").waits(1).sees().contains("Left to right it is exact"));
+}
+
+#[test]
+fn a_match_ends_with_its_rounds_listed() {
+    let mut user = User::at("#play?rounds=2,4,5,8,9,100=710/2&seed=1&difficulty=hard");
+    user.types("d").expect("Exact scores 10").enters(EXACT);
+    user.types("d").press(KeyCode::Esc).types("rd").enters("1+1").expect("Round 3 of 3");
+    insta::assert_snapshot!("match", user.reads_at(80, 24));
+    insta::assert_snapshot!("small_match", user.reads_at(60, 20));
 }

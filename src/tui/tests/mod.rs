@@ -6,9 +6,8 @@ mod race;
 
 use std::time::Duration;
 
-use countdown_explorer::explore::Setup;
+use countdown_explorer::app::{App, Link, ViewName};
 use countdown_explorer::game::Seed;
-use countdown_explorer::play::Settings;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -17,23 +16,40 @@ use ratatui::crossterm::event::{
 };
 use ratatui::style::{Color, Modifier};
 
-use super::*;
+use super::screen::Screens;
+use super::theme;
 
 const ROUND: &str = "100 2 5 9 8 4 710";
 const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
-struct User(App);
+struct User(Screens<'static>);
 
 impl User {
-    fn at(opening: Opening) -> Self {
-        let mut user =
-            Self(App::new(opening, Seed(4471), Setup::default(), Settings::default()).unwrap());
+    /// At the page's `address`, or at Options if that is empty.
+    fn at(address: &str) -> Self {
+        let app = Box::leak(Box::new(App::new(Seed(4471))));
+        if !address.is_empty() {
+            app.open(&address.parse().unwrap()).unwrap();
+        }
+        let mut user = Self(Screens::new(app));
         user.settle();
         user
     }
 
+    fn in_view(view: ViewName, round: &str) -> Self {
+        Self::at(&Link::of(view).with_round(round.parse().unwrap()).to_string())
+    }
+
     fn exploring(round: &str) -> Self {
-        Self::at(Opening::Explorer(round.parse().unwrap()))
+        Self::in_view(ViewName::Explore, round)
+    }
+
+    /// Lets flat-out work run to its end.
+    fn finishes(&mut self) -> &mut Self {
+        while self.0.until_due() == Some(Duration::ZERO) {
+            self.0.pass(Duration::ZERO).unwrap();
+        }
+        self
     }
 
     /// The screens learn the size of the window by being drawn.
@@ -54,7 +70,10 @@ impl User {
     }
 
     fn waits(&mut self, seconds: u64) -> &mut Self {
-        (0..seconds * 10).for_each(|_| self.0.pass(Duration::from_millis(100)).unwrap());
+        for _ in 0..seconds * 10 {
+            self.0.pass(Duration::from_millis(100)).unwrap();
+            self.finishes();
+        }
         self
     }
 
@@ -88,7 +107,7 @@ impl User {
     }
 
     fn attempts(&self) -> u64 {
-        self.0.exploration().unwrap().search().totals().attempts
+        self.0.app.exploration().unwrap().search().totals().attempts
     }
 
     /// Draws in windows of every shape, none of which may panic or change anything.

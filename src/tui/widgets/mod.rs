@@ -1,28 +1,41 @@
 //! Pieces that more than one screen draws.
 
-mod attempt;
-mod banner;
 mod chart;
 mod field;
-mod header;
-mod keys;
-mod menu;
-mod notation_key;
-mod panel;
+mod frame;
 mod passage;
-mod scroll;
-mod status;
-mod text;
 
-pub use attempt::{attempt_width, record_line, squeezed};
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
+
 pub use chart::ChartBox;
 pub use field::Field;
-pub use header::{Header, nameplate, tile};
-pub use keys::{Key, keys, keys_within, pace_keys};
-pub use menu::Menu;
-pub use notation_key::notation_key;
-pub use panel::panel;
-pub use passage::{PassageBox, Spacing, styled};
-pub use scroll::moved;
-pub use status::{badge, status_line};
-pub use text::{first_that_fits, unbreakable, wrapped};
+pub use frame::{Header, Key, badge, keys, nameplate, notation_key, status_line, tile};
+pub use passage::{PassageBox, Spacing, attempt_width, record_line, squeezed, styled};
+
+/// A box with a title.
+pub fn panel(title: &str, colour: Color) -> Block<'static> {
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(colour);
+    block.title(format!(" {title} ").fg(colour).bold()).padding(Padding::horizontal(1))
+}
+
+/// Cut short, a number or a working would read as a different one, so it is whole or left out.
+pub fn first_that_fits(forms: impl IntoIterator<Item = String>, width: usize) -> String {
+    forms.into_iter().find(|form| form.chars().count() <= width).unwrap_or("…".into())
+}
+
+fn push_if_it_fits<'a>(line: &mut Line<'a>, span: Span<'a>, width: usize) {
+    if line.width() + span.width() <= width {
+        line.push_span(span);
+    }
+}
+
+/// Keeps a number with its `=` or its `%` when a line wraps.
+pub fn unbreakable(text: &str) -> String {
+    text.replace("= ", "=\u{a0}").replace(" %", "\u{a0}%")
+}
+
+/// Lines that wrap between words.
+pub fn wrapped(lines: Vec<Line<'_>>) -> Paragraph<'_> {
+    Paragraph::new(lines).wrap(Wrap { trim: false })
+}

@@ -1,11 +1,12 @@
-//! A box that shows one of the library's passages.
+//! The library's styled text: its attempts, its lines, and a box that shows a passage.
 
+use countdown_explorer::game::Round;
+use countdown_explorer::notation::Attempt;
 use countdown_explorer::prose::{self, Passage};
+use countdown_explorer::search::strategy::Record;
 use ratatui::prelude::*;
 
-use super::attempt::attempt_spans;
-use super::panel::panel;
-use super::text::{unbreakable, wrapped};
+use super::{panel, unbreakable, wrapped};
 use crate::tui::theme::{self, CYAN, GREEN, RED, SILVER, WHITE, YELLOW};
 
 /// The columns and rows that a box's border and padding take.
@@ -32,6 +33,12 @@ impl PassageBox<'_> {
         wrapped(styled(&self.passage.lines, spacing, width)).line_count(width) as u16
             + BORDER.height
     }
+
+    /// The rows that it needs at this width: roomy if that takes no more than `most`, or else tight.
+    pub fn height_within(&self, width: u16, most: u16) -> u16 {
+        let roomy = self.height(width, Spacing::Roomy);
+        if roomy <= most { roomy } else { self.height(width, Spacing::Tight) }
+    }
 }
 
 impl Widget for PassageBox<'_> {
@@ -42,18 +49,18 @@ impl Widget for PassageBox<'_> {
         let mut lines = styled(&self.passage.lines, spacing, width);
         let mut room = area.height.saturating_sub(self.height(area.width, spacing));
         for extra in &self.passage.extras {
-            let mut dressed = styled(std::slice::from_ref(extra), spacing, width);
+            let mut rows = styled(std::slice::from_ref(extra), spacing, width);
             // A heading has a gap above it, and is no use without a line below.
             let is_heading = matches!(extra, prose::Line::Heading(_));
             if is_heading {
-                dressed.insert(0, Line::default());
+                rows.insert(0, Line::default());
             }
-            let rows = wrapped(dressed.clone()).line_count(width);
-            if rows as u16 + u16::from(is_heading) > room {
+            let height = wrapped(rows.clone()).line_count(width);
+            if height as u16 + u16::from(is_heading) > room {
                 break;
             }
-            room -= rows as u16;
-            lines.extend(dressed);
+            room -= height as u16;
+            lines.extend(rows);
         }
         let mut block = panel(&self.passage.title, self.colour);
         if !self.passage.footnote.is_empty() {
@@ -64,32 +71,37 @@ impl Widget for PassageBox<'_> {
     }
 }
 
+/// The one renderer of the library's styled text.
 pub fn styled(lines: &[prose::Line], spacing: Spacing, width: u16) -> Vec<Line<'static>> {
     use prose::Line::*;
-    let mut dressed = Vec::new();
+    let term_width =
+        |line: &prose::Line| if let Term(term, _) = line { term.chars().count() } else { 0 };
+    let indent = lines.iter().map(term_width).max().unwrap_or_default();
+    let mut rows = Vec::new();
     for line in lines {
         let text = format!("{line:#}");
         match line {
-            Heading(_) | Aside(_) => dressed.push(text.fg(CYAN).into()),
-            Plain(_) | Reading(_) | Term(..) => dressed.push(unbreakable(&text).fg(WHITE).into()),
-            Bad(_) => dressed.push(text.fg(RED).into()),
-            Faint(_) => dressed.push(text.fg(SILVER).into()),
-            Notice(_) => dressed.push(text.fg(YELLOW).bold().into()),
-            Working(_) => dressed.push(unbreakable(&text).fg(WHITE).into()),
-            Solution(_) | Good(_) => dressed.push(unbreakable(&text).fg(GREEN).bold().into()),
+            Heading(_) | Aside(_) => rows.push(text.fg(CYAN).into()),
+            Plain(_) | Reading(_) => rows.push(unbreakable(&text).fg(WHITE).into()),
+            Term(term, meaning) => rows.extend(definition(term, indent, meaning, width)),
+            Bad(_) => rows.push(text.fg(RED).into()),
+            Faint(_) => rows.push(text.fg(SILVER).into()),
+            Notice(_) => rows.push(text.fg(YELLOW).bold().into()),
+            Working(_) => rows.push(unbreakable(&text).fg(WHITE).into()),
+            Solution(_) | Good(_) => rows.push(unbreakable(&text).fg(GREEN).bold().into()),
             Attempt(attempt) => {
                 let result = text[attempt.to_string().len()..].to_owned();
                 let result = Span::styled(result, theme::of_value(attempt.value()));
-                dressed.push(Line::from_iter(attempt_spans(attempt).into_iter().chain([result])));
+                rows.push(Line::from_iter(attempt_spans(attempt).into_iter().chain([result])));
             }
             Steps(group, steps) => {
                 let steps = Vec::from_iter(steps.iter().map(|step| format!("{step:#}")));
                 let group = group.map(|group| group.to_string());
-                dressed.extend(set_out(group, &steps, spacing, width));
+                rows.extend(set_out(group, &steps, spacing, width));
             }
         }
     }
-    dressed
+    rows
 }
 
 fn set_out(
@@ -118,4 +130,53 @@ fn set_out(
     } else {
         steps.iter().map(|step| line("", step)).collect()
     }
+}
+
+/// A term in a column of `indent`, and its meaning wrapped beside it.
+fn definition(term: &str, indent: usize, meaning: &str, width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::from(format!("  {term:<indent$} ").fg(GREEN))];
+    for word in meaning.split(' ').map(|word| format!(" {word}").fg(WHITE)) {
+        match lines.last_mut().filter(|line| line.width() + word.width() <= width.into()) {
+            Some(line) => line.push_span(word),
+            None => lines.push(Line::from_iter([" ".repeat(indent + 3).into(), word])),
+        }
+    }
+    lines
+}
+
+/// The most columns that an attempt on `round` takes: its tiles, and five signs with their spaces.
+pub fn attempt_width(round: Round) -> usize {
+    round.tiles.to_string().len() + 10
+}
+
+/// An attempt, with whatever a strategy changed underlined.
+pub fn record_line(record: &Record) -> Line<'static> {
+    let mut line = Line::default();
+    for (span, piece) in attempt_spans(&record.attempt).into_iter().zip(record.pieces()) {
+        line.push_span(if piece.is_changed { span.fg(YELLOW).underlined() } else { span });
+    }
+    line
+}
+
+/// An attempt's line without the room around its signs, for a row that would otherwise not fit.
+pub fn squeezed(line: Line<'static>) -> Line<'static> {
+    line.into_iter().map(|span| Span::styled(span.content.trim().to_owned(), span.style)).collect()
+}
+
+/// A span for each tile and each symbol, in turn. A sign has room around it and a letter has none,
+/// so the groups show without colour.
+fn attempt_spans(attempt: &Attempt) -> Vec<Span<'static>> {
+    let style = theme::of_value(attempt.value());
+    let sign_style = if attempt.value().is_some() { Style::new().fg(WHITE) } else { style };
+    let mut symbols = attempt.symbols();
+    let mut spans = Vec::new();
+    for tile in attempt.tiles() {
+        spans.push(Span::styled(tile.to_string(), style));
+        let Some(symbol) = symbols.next() else { break };
+        spans.push(match symbol.to_char() {
+            letter if symbol.is_letter() => Span::styled(letter.to_string(), style),
+            sign => Span::styled(format!(" {sign} "), sign_style),
+        });
+    }
+    spans
 }

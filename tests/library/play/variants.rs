@@ -97,12 +97,15 @@ fn settings_that_leave_no_round_are_refused_and_the_board_stays() {
 #[test]
 fn the_opponent_searches_by_its_strategy_and_mix() {
     let mix = Mix { lengths: "0,1,1".parse().unwrap(), ..Mix::USUAL };
-    let mut game =
-        Game::new(Seed(3), Settings { strategy: "climb".parse().unwrap(), mix, ..Settings::default() });
+    let mut game = Game::new(
+        Seed(3),
+        Settings { strategy: "climb".parse().unwrap(), mix, ..Settings::default() },
+    );
     game.play(round("3 6 25 50 75 100 952")).unwrap();
     act(&mut game, [Action::GiveUp]);
     let survey = Survey::with_mix(contest(&game).round(), mix).unwrap();
-    let mut search = Search::using(Arc::new(survey), Seed(3), "climb".parse::<StrategySpec>().unwrap());
+    let mut search =
+        Search::using(Arc::new(survey), Seed(3), "climb".parse::<StrategySpec>().unwrap());
     search.advance(210).unwrap();
     assert_eq!(contest(&game).opponent().unwrap().closest(), Some(search.closest().unwrap()));
 }

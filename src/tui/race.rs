@@ -1,36 +1,110 @@
-//! One lane: its track, its latest attempts, and how near each of those came.
+//! The race: a lane to each strategy, or the statistics of many trials.
 
 use countdown_explorer::explore::race::{Lane, LaneState, Race};
-use countdown_explorer::prose::race::fate;
-use countdown_explorer::prose::{self, counted};
+use countdown_explorer::explore::{Chart, Role, State};
+use countdown_explorer::prose::race::{TRIAL_HEADINGS, TRIAL_KEY, fate, table, trial_rows};
+use countdown_explorer::prose::{self, counted, printable};
+use countdown_explorer::search::Trials;
 use countdown_explorer::search::strategy::Record;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{RenderDirection, Sparkline};
 
-use crate::tui::theme::{self, BLACK, GREEN, GREY, SILVER, WHITE};
-use crate::tui::widgets::{attempt_width, badge, first_that_fits, panel, record_line};
+use super::theme::{self, BLACK, CYAN, GREEN, GREY, SILVER, WHITE, YELLOW};
+use super::widgets::{ChartBox, Key, attempt_width, badge, first_that_fits, panel, record_line};
+
+/// A window this wide has room for the chart beside the lanes.
+const WIDE_ENOUGH_FOR_CHART: u16 = 140;
+/// Rows to spare beyond this go to the chart, where there is none beside the lanes.
+const TALLEST_LANE: u16 = 8;
+const SHORTEST_CHART: u16 = 9;
+
+pub fn draw(frame: &mut Frame<'_>, area: Rect, race: &Race) {
+    if let Some(trials) = race.trials() {
+        return draw_trials(frame, area, trials, &race.chart());
+    }
+    let [lanes, commentary] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+    draw_lanes(frame, race, lanes);
+    frame.render_widget(format!(" {}", printable(&race.commentary())).fg(YELLOW), commentary);
+}
+
+/// The keys that are on offer, besides those of every view.
+pub fn keys(race: &Race) -> Vec<Key> {
+    let first = match race.state() {
+        _ if race.trials().is_some() => {
+            return vec![("t", "lanes"), ("v", "explorer"), ("n", "new")];
+        }
+        State::Running => ("space", "pause"),
+        State::Paused => ("space", "resume"),
+        State::Stopped => ("c", "again"),
+    };
+    vec![first, ("t", "trials"), ("v", "explorer"), ("n", "new")]
+}
+
+fn draw_lanes(frame: &mut Frame<'_>, race: &Race, body: Rect) {
+    let lanes = race.lanes();
+    let count = lanes.len() as u16;
+    let [track, chart] = if body.width >= WIDE_ENOUGH_FOR_CHART {
+        body.layout(&Layout::horizontal([Fill(3), Fill(2)]))
+    } else if body.height.saturating_sub(SHORTEST_CHART) / count >= TALLEST_LANE {
+        body.layout(&Layout::vertical([Length(count * TALLEST_LANE), Fill(1)]))
+    } else {
+        [body, Rect::ZERO]
+    };
+    // Every lane has the same height, so a few rows may be left over, or a few lanes left out.
+    let height = (track.height / count).max(1);
+    let rows = track.rows().skip(usize::from(track.height.saturating_sub(height * count) / 2));
+    for (index, (lane, row)) in lanes.iter().zip(rows.step_by(height.into())).enumerate() {
+        let colour = theme::of_role(Role::Lane(index));
+        frame.render_widget(LaneBox { race, lane, colour }, Rect { height, ..row });
+    }
+    if !chart.is_empty() {
+        frame.render_widget(ChartBox(&race.chart()), chart);
+    }
+}
+
+/// An area this tall has room to say what the columns mean.
+const TALL_ENOUGH_FOR_KEY: u16 = 24;
+
+/// The statistics of many races: their curves, above a table.
+fn draw_trials(frame: &mut Frame<'_>, area: Rect, trials: &Trials, chart: &Chart) {
+    let colours = (0..).map(|index| theme::of_role(Role::Lane(index)));
+    let lines = table(TRIAL_HEADINGS, &trial_rows(trials), area.width.saturating_sub(2).into());
+    let mut text = Text::default();
+    for (line, colour) in lines.into_iter().zip([CYAN].into_iter().chain(colours)) {
+        text.push_line(printable(&line).into_owned().fg(colour));
+    }
+    if area.height >= TALL_ENOUGH_FOR_KEY {
+        text.extend(TRIAL_KEY.map(|line| line.fg(SILVER)));
+    }
+    let [above, below] = area.layout(&Layout::vertical([Fill(1), Length(text.height() as u16)]));
+    frame.render_widget(ChartBox(chart), above);
+    frame.render_widget(text, below.inner(Margin::new(1, 0)));
+}
 
 /// A lane this tall has room for a border.
 const TALL_ENOUGH_FOR_BORDER: u16 = 5;
 const VALUE_WIDTH: usize = 10;
 const FATE_WIDTH: usize = 9;
 
-pub struct LaneBox<'a> {
-    pub race: &'a Race,
-    pub lane: &'a Lane,
+/// One lane: its track, its latest attempts, and how near each of those came.
+struct LaneBox<'a> {
+    race: &'a Race,
+    lane: &'a Lane,
+    colour: Color,
 }
 
 impl Widget for LaneBox<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let strategy = self.lane.strategy();
-        let (colour, standing) = (theme::of_strategy(strategy), self.standing());
-        let name = badge(strategy.name(), colour);
+        let (colour, standing) = (self.colour, self.standing());
+        let title = printable(strategy.name());
+        let name = badge(&title, colour);
         let room = usize::from(area.width).saturating_sub(name.width() + standing.width() + 5);
         let summary = Some(strategy.summary()).filter(|summary| summary.len() < room);
         let summary = summary.map(|summary| format!(" {summary} ")).unwrap_or_default().fg(SILVER);
         let inner = if area.height >= TALL_ENOUGH_FOR_BORDER {
-            let block = panel(strategy.name(), colour).title(summary).title(standing);
+            let block = panel(&title, colour).title(summary).title(standing);
             (&block).render(area, buffer);
             block.inner(area)
         } else {
@@ -42,7 +116,7 @@ impl Widget for LaneBox<'_> {
         let [track, rest] = inner.layout(&Layout::vertical([Length(1), Fill(1)]));
         self.track(track.width.into(), colour).render(track, buffer);
 
-        let attempt_width = attempt_width(self.race.survey().round());
+        let attempt_width = attempt_width(self.race.round());
         let sample_width = (attempt_width + VALUE_WIDTH + FATE_WIDTH + 1) as u16;
         let [sample, trace] = rest.layout(&Layout::horizontal([Length(sample_width), Fill(1)]));
         for ((_, record), row) in self.lane.latest().zip(sample.rows().rev()) {

@@ -1,8 +1,5 @@
 //! Taking the terminal over, and giving it back as it was.
 
-#[cfg(unix)]
-pub mod job;
-
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::Once;
@@ -16,7 +13,7 @@ use ratatui::crossterm::style::Print;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 
-use super::app::App;
+use super::screen::Screens;
 use super::theme;
 
 /// A panic and a drop may both restore the terminal. Leaving twice would move the cursor back over
@@ -56,19 +53,19 @@ impl Terminal {
     }
 
     /// Draws a frame, and rings the bell at most once.
-    pub fn show(&mut self, app: &mut App) -> io::Result<()> {
+    pub fn show(&mut self, screens: &mut Screens<'_>) -> io::Result<()> {
         self.canvas.draw(|frame| {
-            app.draw(frame);
+            screens.draw(frame);
             theme::finish(frame.buffer_mut(), self.is_coloured);
         })?;
         // Only now is it known whether the window is large enough to click in.
-        match (self.has_mouse, app.wants_mouse()) {
+        match (self.has_mouse, screens.wants_mouse()) {
             (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
             (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
             _ => {}
         }
-        self.has_mouse = app.wants_mouse();
-        if app.take_bell() { execute!(io::stdout(), Print('\x07')) } else { Ok(()) }
+        self.has_mouse = screens.wants_mouse();
+        if screens.take_bell() { execute!(io::stdout(), Print('\x07')) } else { Ok(()) }
     }
 
     /// Gives the terminal back while `aside` runs, and then takes it again.
@@ -96,16 +93,57 @@ fn restore() {
     }
 }
 
+/// Does for Ctrl-C and Ctrl-Z what the terminal itself does when it is not in raw mode. It signals
+/// the whole job: this program, and any script that is running it.
+#[cfg(unix)]
+pub mod job {
+    use std::io;
+
+    use rustix::process::{
+        Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process,
+    };
+    use rustix::termios::tcgetpgrp;
+
+    pub fn interrupt() -> io::Result<()> {
+        signal_job(Signal::INT)
+    }
+
+    /// A job that leads its session, as under `xterm -e`, has no shell to bring it back.
+    pub fn can_be_resumed() -> bool {
+        getsid(None) != Ok(getpgrp())
+    }
+
+    /// Stops the job until it is resumed. SIGTSTP would stop only the others, since we catch it, and a
+    /// shell could then resume them before we had stopped.
+    pub fn stop() -> io::Result<()> {
+        signal_job(Signal::STOP)
+    }
+
+    /// Stops this process alone, until it is resumed.
+    pub fn stop_self() -> io::Result<()> {
+        Ok(kill_process(getpid(), Signal::STOP)?)
+    }
+
+    /// A terminal's keys reach only the job in its foreground. Any other has only us listening.
+    fn signal_job(signal: Signal) -> io::Result<()> {
+        if tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
+            Ok(kill_current_process_group(signal)?)
+        } else {
+            Ok(kill_process(getpid(), signal)?)
+        }
+    }
+}
+
 #[cfg(all(test, unix))]
 mod tests {
     use std::io::Read;
 
+    use countdown_explorer::app::App;
     use countdown_explorer::game::Seed;
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-    use super::Terminal;
+    use super::{Screens, Terminal};
     use crate::cli::Status;
-    use crate::tui::{App, Opening};
 
     /// Runs `test` again in a pseudo-terminal, where it does `work` and no more. Gives its exit code
     /// and its output, having checked that the terminal's modes are as they were.
@@ -142,8 +180,7 @@ mod tests {
     #[test]
     fn the_first_screen_takes_clicks_before_any_key() {
         let (_, output) = in_a_terminal("the_first_screen_takes_clicks", |mut terminal| {
-            let mut app = App::new(Opening::Options, Seed(1), <_>::default(), <_>::default())?;
-            terminal.show(&mut app)?;
+            terminal.show(&mut Screens::new(&mut App::new(Seed(1))))?;
             Ok(Status::Done)
         });
         assert!(output.contains("\x1b[?1000h"), "the mouse was never asked for");
