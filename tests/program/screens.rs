@@ -86,3 +86,51 @@ fn the_mix_and_the_strategy_are_changed_and_the_replay_line_carries_them() {
     pty.types("x").shows("Hit!").types("s").shows("methodical").types("q").ends();
     pty.shows("--seed 4471 --strategy methodical").shows("0,40,40");
 }
+
+#[test]
+fn a_person_climbs_by_hand_and_looks_at_the_landscape() {
+    let mut pty = Pty::start("3 6 25 50 75 100 952 --seed 1 --pace 1");
+    pty.shows("Sample").types(".").shows("nearer").types("\x1b[C\r").shows("after 1 change");
+    pty.types("wf").shows("stick at 950, 2 away").types("w").shows("after 1 change");
+    assert!(pty.types("q").ends().success());
+}
+
+/// The explorer, or a race, with a strategy that is this script of the shell's.
+fn running(command: &str, script: &str) -> Pty {
+    Pty::start(&format!("{command} {ROUND} --pace max --program \"sh -c '{script}'\""))
+}
+
+#[test]
+fn keys_are_read_while_a_program_is_slow_or_stuck() {
+    let slow = "read round; while echo 2+4+5+8; do read value; sleep 0.3; done";
+    for (script, seen) in [(slow, "691 away"), ("sleep 600", "0 attempts")] {
+        let mut pty = running("", script);
+        pty.shows("program").types("?").shows("Keys").types(" ").shows("Sample");
+        pty.shows(seen).types(" ").shows("Paused").types(" v").shows("Racing").shows(seen);
+        // Had the screen waited for the stuck one, its silence would have been an error by now.
+        assert!(pty.types("q").ends().success());
+    }
+}
+
+#[test]
+fn a_program_that_dies_leaves_the_terminal_whole_with_its_last_words() {
+    for command in ["", "race"] {
+        let mut pty = running(command, "read round; echo 2+4+5+8; echo no more >&2; exit 3");
+        assert_eq!(pty.ends().exit_code(), 2);
+        let error = pty.screen().contents().replace('\n', "");
+        assert!(error.contains("(exit status: 3): no more"), "{error}");
+    }
+}
+
+#[test]
+fn a_programs_standard_error_stays_off_the_screen() {
+    let noisy = "read round; for n in 1 2 3; do seq 70000 90000 >&2; echo 2+4+5+8; read value; done; \
+        echo 2p8+4t5m100t9; seq 70000 90000 >&2; read value; read end";
+    let mut pty = running("", noisy);
+    pty.until(|pty| {
+        let screen = pty.screen().contents();
+        assert!(!screen.contains("8999"), "{screen}");
+        screen.contains("Found 1 of 25, verified") && screen.contains("4 attempts")
+    });
+    assert!(pty.shows("COUNTDOWN").types("q").ends().success());
+}
