@@ -3,12 +3,15 @@
 use anstyle::AnsiColor;
 use anyhow::{Context, anyhow, bail};
 use clap::Args;
-use countdown_explorer::check::{Advice, Obstacle, Reading, Unreadable, Verdict, check};
+use countdown_explorer::check::{
+    Advice, MAX_NUMBERS, Obstacle, Reading, Unreadable, Verdict, check,
+};
 use countdown_explorer::game::{Round, Rules, Tiles};
 use countdown_explorer::prose::verdict::{self, UNREADABLE, pointing};
 use serde::Serialize;
 
 use super::Status;
+use super::file::{Written, numbers};
 use super::options::question::QuestionArgs;
 use super::options::{FormatArg, RoundArgs, refuse_a_path};
 use super::output::{Output, Printout, cell};
@@ -61,7 +64,7 @@ impl Check {
         let job = file.job(&round).context("with --file, give only a round");
         if let Some(job) = job.map_err(|error| blaming_an_option(&text, error))? {
             let job = if marker.advises { job.needing(megabytes_to_solve) } else { job };
-            return job.mark(format, out, |round, text| marker.mark(round, text));
+            return job.mark(format, out, |round, written| marker.mark_row(round, written));
         }
         match marker.mark(round_after(&text, &round)?, &text) {
             Ok(Marked { verdict: None, .. }) => {
@@ -130,6 +133,33 @@ impl Marker {
         let carets = fault.and_then(|fault| pointing(text, &fault.span));
         Ok(Marked { round, verdict, carets, advice })
     }
+
+    fn mark_row(&self, round: Round, written: &Written<'_>) -> anyhow::Result<Marked> {
+        written.ensure_one(|items| self.are_steps(items, &round))?;
+        self.mark(round, &written.text)
+    }
+
+    /// Whether each item of a list feeds the answer, as steps do and a model's samples do not.
+    fn are_steps(&self, items: &[String], round: &Round) -> bool {
+        let working_without = |left_out: usize| {
+            let kept = items.iter().enumerate().filter(|&(at, _)| at != left_out);
+            let text = Vec::from_iter(kept.map(|(_, item)| item.as_str())).join("; ");
+            check(&text, Reading::Either, round, &self.rules).ok()?.working().ok().cloned()
+        };
+        if items.len() > MAX_NUMBERS {
+            return false;
+        }
+        if let Some(whole) = working_without(items.len()) {
+            return (0..items.len()).all(|at| working_without(at).as_ref() != Some(&whole));
+        }
+        // Steps with a mistake in them are still steps, if each is taken up by a later one.
+        (1..items.len()).all(|next| {
+            let result = items[next - 1].rsplit_once('=').and_then(|(_, it)| numbers(it).next());
+            let sums = items[next..].iter().map(|it| it.rsplit_once('=').map_or(&**it, |it| it.0));
+            items[next].trim_start().starts_with(['+', '-', '*', '/', 'x', '×', '÷'])
+                || sums.flat_map(numbers).any(|number| Some(number) == result)
+        })
+    }
 }
 
 struct Marked {
@@ -148,6 +178,8 @@ struct Fields {
     away: Option<u64>,
     points: u32,
     problem: Option<String>,
+    fault: Option<&'static str>,
+    marked: bool,
     read_as: Option<String>,
     advice: Option<String>,
 }
@@ -162,6 +194,8 @@ impl Fields {
             away: verdict.and_then(Verdict::away),
             points: verdict.map_or(0, Verdict::points),
             problem: verdict::problem(verdict),
+            fault: verdict::fault(verdict),
+            marked: verdict.is_some_and(Verdict::is_marked),
             read_as: verdict::read_as(verdict),
             advice: marked.advice.as_ref().map(Advice::to_string),
         }
@@ -208,7 +242,7 @@ impl Report for Marked {
     }
 
     fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        let Fields { legal, value, away, points, problem, read_as, advice } = Fields::of(self);
+        let Fields { legal, value, away, points, problem, read_as, advice, .. } = Fields::of(self);
         let scores = [legal.to_string(), cell(value), cell(away), points.to_string()];
         let sentences = [problem, read_as, advice].map(Option::unwrap_or_default);
         std::iter::once(scores.into_iter().chain(sentences).collect())

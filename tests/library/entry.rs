@@ -34,6 +34,26 @@ fn a_round_is_read_however_it_is_typed() {
 }
 
 #[test]
+fn words_are_labels_in_any_language_and_spaced_dashes_part_numbers() {
+    for (text, round) in [
+        ("2 8 3 9 5 75 Hedef : 603", "2 3 5 8 9 75 → 603"),
+        ("2 – 8 – 3 – 9 – 5 – 75 – 603", "2 3 5 8 9 75 → 603"),
+        ("2 / 6 / 9 / 11 / 14 = 42", "2 6 9 11 14 → 42"),
+        ("Cards: 2, 6, 9, 11, 14 Target Card: 5", "2 6 9 11 14 → 5"),
+        ("Target: 74 | Numbers: [ 6 9 20]", "6 9 20 → 74"),
+        ("Ziel: 74 | Zahlen: [6, 9, 20]", "6 9 20 → 74"),
+        ("plaques 6 9 20 compte 74", "6 9 20 → 74"),
+        ("Manche 2: 6 9 20. Cible : 1,250.", "6 9 20 → 1250"),
+        ("数字：6、9、20　目标：74", "6 9 20 → 74"),
+        ("संख्याएँ: 6 9 20 लक्ष्य: 74", "6 9 20 → 74"),
+        ("nums=[6,9,20] goal=74", "6 9 20 → 74"),
+        ("6 9 20 → 74 (leicht)", "6 9 20 → 74"),
+    ] {
+        assert_eq!(text.parse::<Round>().map(|it| it.to_string()), Ok(round.into()), "{text}");
+    }
+}
+
+#[test]
 fn the_target_is_never_guessed() {
     let target = |text: &str| text.parse::<Entry>().unwrap().target.map(Target::get);
     assert_eq!(target("1 2 3 4 5 6 100"), Some(100));
@@ -64,7 +84,14 @@ fn a_bad_round_is_refused_with_its_cause() {
         ("46: 3 7 25", "one number"),
         ("100 2 5 9 8 4 1,250", "the comma in 1,250"),
         ("1,250, 3, 4 = 10", "the comma in 1,250"),
-        ("Goal 46: 3 7 25", "not a number"),
+        ("Goal 46: 3 7 25", "which number is the target"),
+        ("Hedef 603: 2 8 3 9 5 75", "which number is the target"),
+        ("Round 3 100 2 5 9 8 4 710", "\"Round\" is not a number"),
+        ("Round 3 - 3 3 8 8 = 24", "\"Round\" is not a number"),
+        ("Round: 3 Tiles: 100 2 5 9 8 4 710", "not a number"),
+        ("3, 7 et 25", "\"et\" is not a number"),
+        ("1 2 three 700", "\"three\" is not a number"),
+        ("K 10 4 = 24", "not a number"),
         ("5² 3 700", "not a number"),
         ("0 2 3 700", "cannot be 0"),
         ("1 2 3 -t 0", "from 1 to 1,000,000,000"),

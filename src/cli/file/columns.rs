@@ -1,20 +1,28 @@
-//! Stage 4: which columns, or which fields of an object, hold the round and the working.
+//! Which columns, or which fields of an object, hold the round and the working.
 
 use std::str::FromStr;
 
 use anyhow::{Context, bail, ensure};
 use countdown_explorer::game::{Target, Tiles};
 
+use super::shape::numbers;
+
 /// The names that each role goes by. The first is ours, and wins over the others.
 const TILES: &[&str] = &["tiles", "numbers", "nums", "selection"];
 const TARGET: &[&str] = &["target"];
 const WORKING: &[&str] =
     &["working", "answer", "solution", "expression", "completion", "response", "model_answer"];
+/// These often hold the answer key, so one is marked only if no other column could be.
+const OF_A_KEY: &[&str] = WORKING.split_at(4).0.split_at(1).1;
 /// Beside a model's answer, even a `working` may be the one that the puzzle came with.
 const OF_A_MODEL: &[&str] = WORKING.split_at(4).1;
 /// With a number after it, or repeated, each of these names a column of one tile.
 const ONE_TILE: &[&str] =
     &["tile", "tiles", "number", "numbers", "num", "nums", "no", "n", "t", "large", "small"];
+
+/// What `deal`, `solve` and `check` write beside a round. None of these is anybody's answer.
+const OURS: &str = "tiles target difficulty rating seed away value solutions route reasons legal \
+    points problem fault marked read_as advice line error other_fields";
 
 /// One `--column ROLE=NAME`.
 #[derive(Clone)]
@@ -108,6 +116,8 @@ pub struct Columns {
     pub has_gaps: bool,
     pub target: Option<Place>,
     pub working: Option<Place>,
+    /// If that may be the answer key, the columns in which a working would show that it is.
+    pub rivals: Vec<usize>,
 }
 
 impl Columns {
@@ -133,12 +143,16 @@ impl Columns {
             let has_target = target.is_some() || wanted.target.is_some();
             ensure!(has_target, lacks("target", ", or give the target with -t"));
         }
+        let has_gaps = tiles.iter().any(|place| is_one_of(stem(names[place.at]), &["small"]));
+        let mut rivals = Vec::new();
         if working.is_none() && wanted.has_workings {
             let at = only(&names, WORKING)?.with_context(|| lacks("working", ""))?;
+            if is_one_of(names[at], OF_A_KEY) {
+                rivals = rivals_of(at, headings, tiles.iter().chain(&target))?;
+            }
             working = Some(Place::whole(at));
         }
-        let has_gaps = tiles.iter().any(|place| is_one_of(stem(names[place.at]), &["small"]));
-        Ok(Self { tiles, has_gaps, target, working })
+        Ok(Self { tiles, has_gaps, target, working, rivals })
     }
 
     /// The columns that hold tiles or the target, and nothing else.
@@ -162,12 +176,66 @@ fn places(names: &[&str], known: &[&str]) -> Vec<usize> {
     (0..names.len()).filter(|&at| is_one_of(names[at], known)).collect()
 }
 
-fn clash<T>(first: &str, second: &str, role: &str) -> anyhow::Result<T> {
-    bail!("both \"{first}\" and \"{second}\" could be the {role}: choose with --column {role}=NAME")
+/// Two columns could have one role.
+#[derive(Debug, thiserror::Error)]
+#[error("both \"{0:.40}\" and \"{1:.40}\" could be the {2}: choose with --column {2}=NAME")]
+pub struct Clash(String, String, &'static str);
+
+pub fn clash<T>(first: &str, second: &str, role: &'static str) -> anyhow::Result<T> {
+    Err(Clash(first.into(), second.into(), role).into())
+}
+
+/// The user's columns beside a `key` and a `round`, unless the names alone show a clash.
+fn rivals_of<'a>(
+    key: usize,
+    names: &[&str],
+    round: impl Iterator<Item = &'a Place>,
+) -> anyhow::Result<Vec<usize>> {
+    let taken = Vec::from_iter(round.map(|place| place.at).chain([key]));
+    let is_ours = |name: &str| {
+        let name = name.trim_start_matches("countdown_");
+        OURS.split(' ').any(|ours| ours == name)
+    };
+    let rivals =
+        Vec::from_iter((0..names.len()).filter(|at| !taken.contains(at) && !is_ours(names[*at])));
+    let is_our_sheet = names[key] == "solution" && names.contains(&"away");
+    let is_plain_rival = |name: &&str| {
+        let name = stem(name).to_lowercase();
+        let is_named_so = WORKING.iter().chain(&["output"]).any(|it| name.ends_with(it));
+        is_named_so || is_our_sheet && !name.is_empty()
+    };
+    match rivals.iter().map(|&at| names[at]).find(is_plain_rival) {
+        Some(rival) => clash(names[key], rival, WORKING[0]),
+        None => Ok(rivals),
+    }
+}
+
+/// Whether a cell looks like a working for these tiles, and not like a name, a date or a remark.
+pub fn could_be_working(text: &str, tiles: &Tiles) -> bool {
+    let is_tile = |it: &str| !it.starts_with('0') && it.parse().is_ok_and(|it| tiles.contains(&it));
+    // Dates and scores have `-`, `/` and `:` too, so with those every number must be a tile.
+    let is_all_tiles = text.starts_with(|c: char| c.is_ascii_digit() || c == '(')
+        && text.contains(|c: char| !c.is_ascii_digit() && !" ,;.()".contains(c))
+        && numbers(text).nth(1).is_some()
+        && numbers(text).all(is_tile);
+    let joins_a_tile = |(at, sign): (usize, &str)| {
+        let before = text[..at].trim_end_matches([' ', ')']).rsplit(|c: char| !c.is_ascii_digit());
+        let after = text[at + sign.len()..].trim_start_matches([' ', '(']);
+        let sides = before.take(1).chain(after.split(|c: char| !c.is_ascii_digit()).take(1));
+        sides.clone().all(|side| !side.is_empty()) && sides.clone().any(is_tile)
+    };
+    is_all_tiles
+        || has_mark(text)
+        || text.match_indices(['+', '*', 'x', '×', '÷']).any(joins_a_tile)
+}
+
+/// Whether some text marks a part of itself as the answer, as a language model's does.
+pub fn has_mark(text: &str) -> bool {
+    text.contains("<answer>") || text.contains("\\boxed")
 }
 
 /// The one column with any of the `known` names.
-fn only(names: &[&str], known: &[&str]) -> anyhow::Result<Option<usize>> {
+fn only(names: &[&str], known: &[&'static str]) -> anyhow::Result<Option<usize>> {
     let (ours, all) = (places(names, &known[..1]), places(names, known));
     let is_ours_best = !ours.is_empty() && !all.iter().any(|&at| is_one_of(names[at], OF_A_MODEL));
     match (if is_ours_best { ours } else { all })[..] {

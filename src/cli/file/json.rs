@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::text::{Lookahead, MAX_COLUMNS};
+use super::records::{Lookahead, MAX_COLUMNS};
 
 /// Whether an object starts `ahead`, or an array of them.
 pub fn starts(ahead: Lookahead<'_>) -> Option<bool> {
@@ -27,8 +27,11 @@ pub fn is_in_lines(ahead: Lookahead<'_>) -> Option<bool> {
     if ahead.bytes.trim_ascii_start().starts_with(b"[") {
         return Some(false);
     }
-    let line = ahead.bytes[..ahead.line_end()?].trim_ascii();
-    let is_unfinished = serde_json::from_slice::<IgnoredAny>(line).is_err_and(|it| it.is_eof());
+    let end = ahead.line_end()?;
+    let line = ahead.bytes[..end].trim_ascii();
+    // A line that is too long to be seen whole is unfinished only by accident.
+    let is_unfinished = end < ahead.bytes.len()
+        && serde_json::from_slice::<IgnoredAny>(line).is_err_and(|it| it.is_eof());
     Some(!(is_unfinished && matches!(line, [.., b'{' | b'[' | b','] | [b'{', b' ', ..])))
 }
 
@@ -107,6 +110,7 @@ pub fn as_text(value: &RawValue) -> Cow<'_, str> {
     match value.get() {
         "null" => "".into(),
         json if !json.starts_with('"') => json.into(),
+        json if !json.contains('\\') => json[1..json.len() - 1].into(),
         json if let Ok(Borrowed(text)) = serde_json::from_str(json) => text,
         // Text that was cut short may end in half a surrogate pair, which only bytes can hold.
         json => serde_json::from_str(json)
@@ -144,7 +148,15 @@ pub fn wrapped(
             }
             None => wrapped(&fields(value.get()).ok()?, depth.checked_sub(1)?, are_rows)?,
         };
-        let is_bare = name.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
-        Some(if is_bare { format!(".{name:.80}{rest}") } else { format!(".[]?{rest}?") })
+        Some(jq_step(name) + &rest)
     })
+}
+
+/// A step of a path as `jq` writes it. It can stand between a shell's single quotes.
+pub fn jq_step(name: &str) -> String {
+    match name.parse::<usize>() {
+        Ok(index) => format!("[{index}]"),
+        _ if name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') => format!(".{name:.80}"),
+        _ => format!(".\"{:.80}\"", name.replace(['\'', '"', '\\'], "?")),
+    }
 }

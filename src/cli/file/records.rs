@@ -1,33 +1,180 @@
-//! Stage 3: cutting text into records.
+//! Decoding a file, and cutting it into records: lines, rows of cells, or JSON objects.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::path::Path;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::json;
 use super::shape::Shape;
-use super::table::{Cells, Table};
-use super::text::{MAX_ROW_BYTES, Text, is_blank};
 
-/// The most cells that are in hand at once, counting at least 32 to a record.
-const BATCH_CELLS: usize = 1 << 14;
-pub const LONG_OBJECT: &str =
-    "it is longer than 1 MiB: free any rows in it with jq -c '.[] | arrays[]'";
-const NOT_UTF_8: &str =
-    "it is not UTF-8: save the file as UTF-8, or name its encoding, as in --encoding windows-1252";
-const NOT_AS_NAMED: &str =
-    "it is in another encoding: save the file as UTF-8, or change --encoding";
+/// The longest row, in bytes.
+const MAX_ROW_BYTES: usize = 1 << 20;
+/// The most columns or fields in a row, as in a spreadsheet.
+pub const MAX_COLUMNS: usize = 16_384;
+/// The most that is read at once.
+const READ_BYTES: usize = 1 << 17;
+
+/// The text that has arrived and is still unread, up to one byte more than the longest row.
+///
+/// Whatever looks at a lookahead gives `None` if more text could change its answer. That is why
+/// answers depend on the bytes alone, and not on how they arrive.
+#[derive(Clone, Copy)]
+pub struct Lookahead<'a> {
+    pub bytes: &'a [u8],
+    /// Whether it will never show more: the file has ended, or the lookahead is full.
+    pub is_final: bool,
+}
+
+impl Lookahead<'_> {
+    pub fn after(self, count: usize) -> Self {
+        Self { bytes: &self.bytes[count..], ..self }
+    }
+
+    /// `found`, or the lookahead's end if what was looked for can no longer come.
+    pub fn or_end(self, found: Option<usize>) -> Option<usize> {
+        found.or(self.is_final.then_some(self.bytes.len()))
+    }
+
+    pub fn line_end(self) -> Option<usize> {
+        self.or_end(memchr::memchr2(b'\n', b'\r', self.bytes))
+    }
+}
+
+/// Whether `bytes` are only spaces and separators, or a rule such as Markdown's `|---|:-:|`.
+pub fn is_blank(bytes: &[u8]) -> bool {
+    let filler: &[u8] = if bytes.len() > 2 { b",;|\"-=:+`" } else { b",;|\"" };
+    bytes.iter().all(|byte| byte.is_ascii_whitespace() || filler.contains(byte))
+}
+
+/// A file's text, with a lookahead that only moves forwards.
+pub struct Text {
+    decoder: Box<dyn Read>,
+    buffer: Vec<u8>,
+    unread: Range<usize>,
+    has_ended: bool,
+    is_after_return: bool,
+    /// The number of the line on which the lookahead starts.
+    pub line: u64,
+    /// Whether U+FFFD stands for bytes that the named encoding has no character for.
+    marks_errors: bool,
+}
+
+impl Text {
+    /// Opens a file, or else standard input. A byte-order mark overrules `encoding`.
+    pub fn open(path: Option<&Path>, encoding: Option<&'static Encoding>) -> io::Result<Self> {
+        let bytes: Box<dyn Read> = match path {
+            Some(path) => Box::new(File::open(path)?),
+            None => Box::new(io::stdin()),
+        };
+        let encoding = encoding.filter(|&encoding| encoding != UTF_8);
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(encoding)
+            .utf8_passthru(encoding.is_none())
+            .bom_override(true)
+            .strip_bom(true)
+            .build_with_buffer(bytes, vec![0; READ_BYTES])?;
+        Ok(Self {
+            decoder: Box::new(decoder),
+            buffer: vec![0; MAX_ROW_BYTES + READ_BYTES],
+            unread: 0..0,
+            has_ended: false,
+            is_after_return: false,
+            line: 1,
+            marks_errors: encoding.is_some(),
+        })
+    }
+
+    pub fn ahead(&self) -> Lookahead<'_> {
+        let bytes = &self.buffer[self.unread.start..][..self.unread.len().min(MAX_ROW_BYTES + 1)];
+        Lookahead { bytes, is_final: self.has_ended || bytes.len() > MAX_ROW_BYTES }
+    }
+
+    /// Waits for more text, for a lookahead that is not final.
+    pub fn wait(&mut self) -> io::Result<()> {
+        let kept = self.unread.len();
+        self.buffer.copy_within(self.unread.clone(), 0);
+        let added = self.decoder.read(&mut self.buffer[kept..][..READ_BYTES])?;
+        (self.unread, self.has_ended) = (0..kept + added, added == 0);
+        Ok(())
+    }
+
+    /// Moves the lookahead on. A line may end in LF, CRLF or CR.
+    pub fn pass(&mut self, count: usize) {
+        let passed = &self.buffer[self.unread.start..][..count];
+        for at in memchr::memchr2_iter(b'\n', b'\r', passed) {
+            let is_after_return =
+                if at == 0 { self.is_after_return } else { passed[at - 1] == b'\r' };
+            self.line += u64::from(passed[at] == b'\r' || !is_after_return);
+        }
+        self.is_after_return = passed.last().map_or(self.is_after_return, |&last| last == b'\r');
+        self.unread.start += count;
+    }
+}
+
+/// Why a record cannot be read at all.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Damage {
+    #[error("it is longer than 1 MiB")]
+    LongRow,
+    #[error("it is longer than 1 MiB: free any rows in it with jq -c '.[] | arrays[]'")]
+    LongObject,
+    #[error("it has over 16,384 columns")]
+    TooWide,
+    #[error("a quote is not closed")]
+    OpenQuote,
+    #[error("the file ends before its array does")]
+    OpenArray,
+    #[error(
+        "it is not UTF-8: save the file as UTF-8, or name its encoding, as in --encoding windows-1252"
+    )]
+    NotUtf8,
+    #[error("it is in another encoding: save the file as UTF-8, or change --encoding")]
+    NotAsNamed,
+}
+
+/// Some records, with the text of all their cells in one string.
+#[derive(Default)]
+pub struct Batch {
+    pub records: Vec<Record>,
+    text: String,
+    cells: Vec<Range<usize>>,
+}
 
 /// One row, not yet read. A line of text, or an object, is one cell.
 pub struct Record {
     pub line: u64,
-    pub cells: Cells,
+    cells: Result<Range<usize>, Damage>,
+}
+
+impl Batch {
+    pub fn cells(&self, record: &Record) -> Result<impl Iterator<Item = &str> + use<'_>, Damage> {
+        Ok(self.cells[record.cells.clone()?].iter().map(|cell| &self.text[cell.clone()]))
+    }
+
+    /// The text of a record that is one cell.
+    pub fn text(&self, record: &Record) -> Result<&str, Damage> {
+        Ok(self.cells(record)?.next().unwrap_or_default())
+    }
+
+    fn add<'a>(&mut self, cells: impl Iterator<Item = &'a str>) -> Result<Range<usize>, Damage> {
+        let first = self.cells.len();
+        for cell in cells {
+            self.cells.push(self.text.len()..self.text.len() + cell.len());
+            self.text.push_str(cell);
+        }
+        Some(first..self.cells.len()).filter(|it| it.len() <= MAX_COLUMNS).ok_or(Damage::TooWide)
+    }
 }
 
 pub struct Records {
     text: Text,
     shape: Shape,
-    table: Table,
-    /// The most cells in any record so far. A short row is filled out to its header.
-    widest: usize,
+    csv: CsvReader,
     is_in_array: bool,
     /// Whether the lookahead is in the rest of a record that was too long.
     is_overrun: bool,
@@ -35,48 +182,60 @@ pub struct Records {
 
 impl Records {
     pub fn new(text: Text, shape: Shape) -> Self {
-        let table = Table::new(shape.separator());
-        Self { text, shape, table, widest: 32, is_in_array: false, is_overrun: false }
+        let csv = CsvReader::new(shape.separator());
+        Self { text, shape, csv, is_in_array: false, is_overrun: false }
     }
 
     /// The records that have arrived: none only at the end. It waits for one, but not for more, so
     /// a program that feeds in a row at a time gets an answer to each.
-    pub fn batch(&mut self) -> io::Result<Vec<Record>> {
-        let mut batch = Vec::new();
-        loop {
-            while batch.len() * self.widest < BATCH_CELLS
-                && let Some((length, cells)) = self.cut()
-            {
-                self.widest = cells.iter().flatten().map(Vec::len).fold(self.widest, usize::max);
-                batch.extend(cells.map(|cells| Record { line: self.text.line, cells }));
-                self.text.pass(length);
-            }
-            if !batch.is_empty() || self.text.ahead().is_final {
-                return Ok(batch);
-            }
+    pub fn batch(&mut self) -> io::Result<Batch> {
+        let mut batch = Batch::default();
+        self.cut_all(&mut batch);
+        while batch.records.is_empty() && !self.text.ahead().is_final {
             self.text.wait()?;
+            self.cut_all(&mut batch);
+        }
+        Ok(batch)
+    }
+
+    /// Waits once more if a row has begun, as the last has in a file with no closing line break.
+    pub fn finish_row(&mut self, batch: &mut Batch) -> io::Result<()> {
+        if !self.text.ahead().bytes.is_empty() && !self.text.ahead().is_final {
+            self.text.wait()?;
+            self.cut_all(batch);
+        }
+        Ok(())
+    }
+
+    fn cut_all(&mut self, batch: &mut Batch) {
+        while let Some(length) = self.cut(batch) {
+            self.text.pass(length);
         }
     }
 
-    /// The length of what comes next, and its cells if it is a record.
-    fn cut(&mut self) -> Option<(usize, Option<Cells>)> {
-        let ahead = self.text.ahead();
-        let (length, cells) = match (ahead.bytes.first(), self.shape) {
-            (None, _) => {
-                let is_cut_short = ahead.is_final && std::mem::take(&mut self.is_in_array);
-                return is_cut_short
-                    .then_some((0, Some(Err("the file ends before its array does"))));
+    /// The length of what comes next, which joins `batch` if it is a record.
+    fn cut(&mut self, batch: &mut Batch) -> Option<usize> {
+        let (ahead, line) = (self.text.ahead(), self.text.line);
+        let (length, quoted) = match (ahead.bytes.first(), self.shape) {
+            (None, _) if ahead.is_final && std::mem::take(&mut self.is_in_array) => {
+                batch.records.push(Record { line, cells: Err(Damage::OpenArray) });
+                return None;
             }
+            (None, _) => return None,
             (_, Shape::JsonObjects) if self.is_overrun => (json::next_object(ahead)?, None),
             _ if self.is_overrun => (ahead.line_end()?, None),
-            (Some(b'\n' | b'\r'), _) | (Some(b' ' | b'\t' | b','), Shape::JsonObjects) => (1, None),
+            (Some(b'\n' | b'\r'), _) | (Some(b' ' | b'\t' | b','), Shape::JsonObjects) => {
+                return Some(1);
+            }
+            // Files that were joined have a byte-order mark each.
+            _ if ahead.bytes.starts_with("\u{feff}".as_bytes()) => return Some(3),
             (Some(&bracket @ (b'[' | b']')), Shape::JsonObjects) => {
                 self.is_in_array = bracket == b'[';
-                return Some((1, None));
+                return Some(1);
             }
             (_, Shape::JsonObjects) => (json::object_end(ahead)?, None),
-            (_, Shape::Table(_)) => {
-                self.table.record(ahead).map(|(end, cells)| (end, Some(cells)))?
+            (_, Shape::Table(_)) if ahead.bytes[..ahead.line_end()?].contains(&b'"') => {
+                self.csv.record(ahead).map(|(end, cells)| (end, Some(cells)))?
             }
             _ => (ahead.line_end()?, None),
         };
@@ -85,15 +244,77 @@ impl Records {
         // A broken last object takes the array's end with it.
         self.is_in_array &= !bytes.trim_ascii_end().ends_with(b"]");
         if was_overrun || is_blank(bytes) {
-            return Some((length, None));
+            return Some(length);
         }
-        let cells = match str::from_utf8(bytes) {
-            _ if self.is_overrun && self.shape.is_json() => Err(LONG_OBJECT),
-            _ if self.is_overrun => Err("it is longer than 1 MiB"),
-            Err(_) => Err(NOT_UTF_8),
-            Ok(text) if self.text.marks_errors && text.contains('\u{fffd}') => Err(NOT_AS_NAMED),
-            Ok(text) => cells.unwrap_or_else(|| Ok(vec![text.to_owned()])),
+        let cells = match (str::from_utf8(bytes), quoted, self.shape.separator()) {
+            _ if self.is_overrun && self.shape.is_json() => Err(Damage::LongObject),
+            _ if self.is_overrun => Err(Damage::LongRow),
+            (Err(_), ..) => Err(Damage::NotUtf8),
+            (Ok(text), ..) if self.text.marks_errors && text.contains('\u{fffd}') => {
+                Err(Damage::NotAsNamed)
+            }
+            (_, Some(cells), _) => cells.and_then(|it| batch.add(it.iter().map(String::as_str))),
+            (Ok(text), _, Some(separator)) => batch.add(text.split([char::from(separator)])),
+            (Ok(text), ..) => batch.add([text].into_iter()),
         };
-        Some((length, Some(cells)))
+        batch.records.push(Record { line, cells });
+        Some(length)
     }
+}
+
+/// Finds the cells of a row that may have quotes in it.
+pub struct CsvReader {
+    reader: csv_core::Reader,
+    cell: Vec<u8>,
+}
+
+impl CsvReader {
+    /// A table of one column has no separator, so it gets a byte that UTF-8 never has.
+    pub fn new(separator: Option<u8>) -> Self {
+        let reader = ReaderBuilder::new().delimiter(separator.unwrap_or(0xff)).build();
+        Self { reader, cell: vec![0; 1 << 10] }
+    }
+
+    /// The length and the cells of the record that starts `ahead`.
+    pub fn record(&mut self, ahead: Lookahead<'_>) -> Option<(usize, Result<Vec<String>, Damage>)> {
+        self.reader.reset();
+        let (bytes, mut at, mut cells) = (ahead.bytes, 0, Vec::with_capacity(8));
+        loop {
+            // People type a space between a separator and an opening quote.
+            let spaces = bytes[at..].iter().take_while(|&&byte| byte == b' ').count();
+            let is_quoted = bytes.get(at + spaces) == Some(&b'"');
+            let start = if is_quoted { at + spaces } else { at };
+            let (result, read, written) = self.reader.read_field(&bytes[start..], &mut self.cell);
+            let (end, is_last) = match result {
+                ReadFieldResult::Field { record_end } if read > 0 => (start + read - 1, record_end),
+                ReadFieldResult::OutputFull => {
+                    self.cell.resize(4 * written, 0);
+                    return self.record(ahead);
+                }
+                _ => (ahead.or_end(None)?, true),
+            };
+            let cell = &self.cell[..written];
+            let spoilt = |cause| Some((start + ahead.after(start).line_end()?, Err(cause)));
+            if is_quoted && !is_closed(&bytes[start..end], cell) {
+                return spoilt(Damage::OpenQuote);
+            } else if cells.len() == MAX_COLUMNS {
+                return spoilt(Damage::TooWide);
+            }
+            // A row that is not UTF-8 is refused later, but a title need not be.
+            cells.push(String::from_utf8_lossy(cell).into_owned());
+            if is_last {
+                return Some((end, Ok(cells)));
+            }
+            at = end + 1;
+        }
+    }
+}
+
+/// Whether the quote that opens `written`, which reads as `cell`, is closed. A stray one would
+/// swallow the rows after it, so a cell of several lines must be quoted just as a program does it.
+fn is_closed(written: &[u8], cell: &[u8]) -> bool {
+    let quotes = |bytes| memchr::memchr_iter(b'"', bytes).count();
+    let is_exact =
+        written.trim_ascii_end().ends_with(b"\"") && quotes(written) == 2 * quotes(cell) + 2;
+    is_exact || quotes(written) > 1 && memchr::memchr2(b'\n', b'\r', cell).is_none()
 }

@@ -1,18 +1,19 @@
 //! Standard output, in each format, and progress on standard error.
 
-mod json;
-mod printout;
+mod csv;
 mod progress;
-mod table;
 
+use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 use std::ops::{Deref, DerefMut};
 
 use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use countdown_explorer::prose::is_control;
+use serde::Serialize;
 
-pub use printout::Printout;
+pub use csv::cell;
 pub use progress::Progress;
-pub use table::{cell, unclashed};
 
 /// Standard output, behind a [`Printout`] that is written when it is flushed.
 pub struct Output {
@@ -37,7 +38,7 @@ impl Output {
     /// Starts the output with the byte-order mark without which Excel misreads UTF-8.
     pub fn write_for_excel(&mut self) {
         self.byte_order_mark = Some("\u{feff}");
-        self.printout.excel_separator = Some(b',');
+        self.printout.is_for_excel = true;
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -83,5 +84,136 @@ impl Deref for Output {
 impl DerefMut for Output {
     fn deref_mut(&mut self) -> &mut Printout {
         &mut self.printout
+    }
+}
+
+/// Some output. Adding to it cannot fail, so `writeln!` to it returns nothing.
+#[derive(Clone)]
+pub struct Printout {
+    bytes: Vec<u8>,
+    is_for_excel: bool,
+    /// Whether CSV has semicolons between cells, and decimal commas.
+    has_semicolons: bool,
+    is_terminal: bool,
+    ink: Ink,
+}
+
+impl Printout {
+    pub fn new(is_terminal: bool, is_coloured: bool) -> Self {
+        let ink = Ink(is_coloured);
+        Self { bytes: Vec::new(), is_for_excel: false, has_semicolons: false, is_terminal, ink }
+    }
+
+    /// An empty printout that is bound for the same place.
+    pub fn blank(&self) -> Self {
+        Self { bytes: Vec::new(), ..*self }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    pub fn ink(&self) -> Ink {
+        self.ink
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn clear(&mut self) {
+        self.bytes.clear();
+    }
+
+    pub fn push(&mut self, bytes: impl AsRef<[u8]>) {
+        self.bytes.extend_from_slice(bytes.as_ref());
+    }
+
+    /// Adds `text` at the right of a column, or at its left. Unlike `write!`, it is quick enough
+    /// for millions of lines.
+    pub fn push_aligned(&mut self, text: &str, width: usize, to_right: bool) {
+        let padding = std::iter::repeat_n(b' ', width.saturating_sub(text.len()));
+        let (before, after) = if to_right { ("", text) } else { (text, "") };
+        self.push(before);
+        self.bytes.extend(padding);
+        self.push(after);
+    }
+
+    pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
+        self.bytes.write_fmt(text).expect("memory can always be written");
+    }
+
+    /// Adds `value` as one line of JSON.
+    pub fn json_line(&mut self, value: &impl Serialize) {
+        serde_json::to_writer(&mut self.bytes, value).expect("our values are all JSON");
+        self.bytes.push(b'\n');
+    }
+
+    /// Adds one of the user's values as JSON, on one line and with nothing for a terminal to act on.
+    pub fn users_json(&mut self, value: &impl Serialize) {
+        let start = self.bytes.len();
+        serde_json::to_writer(&mut self.bytes, value).expect("it was read as text or as JSON");
+        // Every control character has one of these bytes. A fold tests many bytes at once.
+        let is_suspect = |byte| matches!(byte, ..b' ' | 0x7f | 0xc2 | 0xe2);
+        if !self.bytes[start..].iter().fold(false, |any, &byte| any | is_suspect(byte)) {
+            return;
+        }
+        for piece in
+            String::from_utf8_lossy(&self.bytes.split_off(start)).split_inclusive(is_control)
+        {
+            let plain = piece.trim_end_matches(is_control);
+            self.push(plain);
+            // In JSON, a raw line break or tab can only be spacing.
+            if let Some(c @ ' '..) = piece[plain.len()..].chars().next() {
+                write!(self, "\\u{:04x}", u32::from(c));
+            }
+        }
+    }
+
+    /// Adds `words` in lines of at most 80 columns, each with an indent.
+    pub fn wrap(&mut self, words: impl Iterator<Item = impl Display>) {
+        let mut line = String::new();
+        for word in words.map(|word| word.to_string()) {
+            if line.len() + word.len() > 78 {
+                writeln!(self, " {}", std::mem::take(&mut line));
+            }
+            line = line + " " + &word;
+        }
+        writeln!(self, " {line}");
+    }
+}
+
+/// Colours text, if colour is wanted.
+#[derive(Clone, Copy)]
+pub struct Ink(bool);
+
+impl Ink {
+    pub fn is_coloured(self) -> bool {
+        self.0
+    }
+
+    /// It prints as the style's start, and with `{:#}` as its end.
+    pub fn style(self, style: Style) -> Style {
+        if self.0 { style } else { Style::new() }
+    }
+
+    pub fn paint(self, colour: AnsiColor, text: impl Display) -> impl Display {
+        self.styled(colour.on_default(), text)
+    }
+
+    pub fn bold(self, text: impl Display) -> impl Display {
+        self.styled(Style::new().bold(), text)
+    }
+
+    fn styled(self, style: Style, text: impl Display) -> impl Display {
+        let style = self.style(style);
+        fmt::from_fn(move |f| {
+            if style.is_plain() {
+                return text.fmt(f);
+            }
+            write!(f, "{style}")?;
+            text.fmt(f)?;
+            write!(f, "{style:#}")
+        })
     }
 }

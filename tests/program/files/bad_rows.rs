@@ -43,6 +43,33 @@ fn a_bad_row_is_reported_by_its_line_and_the_rest_are_answered() {
 }
 
 #[test]
+fn a_program_can_tell_a_bad_answer_from_a_bad_round() {
+    let row =
+        |nums, completion: &str| json!({"nums": nums, "target": 24, "completion": completion});
+    // The first row is cut off at a comma, as the first line of a longer object would be.
+    let rows = [row([6, 4], &",".repeat(1 << 21)), row([6, 4], "6^4"), row([6, 0], "6")];
+    let more = [row([6, 4], "6*5"), row([6, 4], "<answer>6*4</answer>")];
+    let file = String::from_iter(rows.iter().chain(&more).map(|row| format!("{row}\n")));
+    let read = feed("check --file - --format json", file).json();
+    assert_eq!(column("fault", &read[..3]), json!(["too_long", "unreadable", "bad_row"]));
+    assert!(
+        read[3]["fault"].is_string() && read[3]["error"].is_null() && read[4]["fault"].is_null()
+    );
+    assert_eq!(column("marked", &read[3..]), json!([false, true]));
+}
+
+#[test]
+fn a_hand_with_no_spaces_is_not_one_tile() {
+    for file in ["2346\n1458\n", "tiles\n2346\n1458\n", "{\"nums\":2346}\n{\"nums\":\"1458\"}"] {
+        let read = rounds("-t 24", file);
+        assert!(
+            read.len() == 2 && read.iter().all(|it| it.contains("put spaces between")),
+            "{read:?}"
+        );
+    }
+}
+
+#[test]
 fn a_stray_quote_spoils_only_its_own_row() {
     let read = rounds("", "tiles,target,note\n6 4,24,\"oops\n6 4,10,x\n6 4,2,\"y\"\n6 4,6,\"end");
     assert_eq!(read, ["a quote is not closed", "4 6 = 10", "4 6 = 2", "a quote is not closed"]);

@@ -97,6 +97,44 @@ fn excel_gets_a_byte_order_mark_and_the_files_own_separator() {
 }
 
 #[test]
+fn excel_gets_commas_from_tabs_and_bars_and_no_empty_columns() {
+    let excel = |file| feed("solve --file - --format excel", file).out;
+    for file in ["tiles\ttarget\n\n6 4\t24\n", "| tiles | target |\n|---|---|\n| 6 4 | 24 |\n"] {
+        assert_eq!(excel(file), excel("tiles,target\n\n6 4,24\n"));
+    }
+}
+
+#[test]
+fn semicolons_come_with_decimal_commas() {
+    let file = "tiles;target;note\n25 100 9 6 2 5;602;0.962\n";
+    for (command, name) in
+        [("solve --explain", "rating"), ("odds", "chance"), ("odds --tune", "gain")]
+    {
+        let plain = feed(&format!("{command} --file - --format csv"), file).csv();
+        let decimal = &plain[1][plain[0].iter().position(|it| it == name).unwrap()];
+        let excel = feed(&format!("{command} --file - --format excel"), file).out;
+        let with_comma = format!(";\"{}\"", decimal.replace('.', ","));
+        assert!(decimal.contains('.') && excel.contains(&with_comma), "{excel}");
+    }
+    assert!(feed("solve --file - --format excel", file).out.contains(";'0.962;"));
+}
+
+#[test]
+fn a_working_never_becomes_a_date_or_a_negative_number() {
+    for working in ["3/7", "25-3-7", "(25)", "25:3"] {
+        let file = format!("day,score,tiles,target,working\n2024-05-12,7/10,3 7 25,46,{working}\n");
+        for (format, score) in [("csv", "7/10"), ("excel", "'7/10")] {
+            let ran = feed(&format!("check --file - --format {format}"), file.clone());
+            assert_eq!(
+                ran.csv()[1][..5],
+                ["2024-05-12", score, "3 7 25", "46", &format!("'{working}")]
+            );
+            assert_eq!(feed("check --file -", ran.out).err, ran.err, "it reads back");
+        }
+    }
+}
+
+#[test]
 fn every_command_that_writes_csv_writes_it_for_excel() {
     for command in [
         "25 100 9 6 2 5 602 --seed 1",

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::{CHECK, SOLVE, column, refusal, rounds};
-use crate::feed;
+use crate::{feed, run};
 
 #[test]
 fn every_shape_of_file_gives_the_same_answers() {
@@ -62,6 +62,49 @@ fn every_shape_of_file_gives_the_same_answers() {
 }
 
 #[test]
+fn a_dealt_sheet_of_any_size_is_solved() {
+    for order in ["--tiles 2", "--tiles 4", "--tiles 3-7 --at-most 3", "--tiles 5 --use-all"] {
+        let deal = |format| run(&format!("deal -n 3 --seed 1 {order} --format {format}"));
+        let solved = feed(SOLVE, deal("text").out).json();
+        for name in ["tiles", "target"] {
+            assert_eq!(column(name, &solved), column(name, &deal("json").json()), "{order}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_workings_label_is_taken_off_once() {
+    let check = |options, file| feed(&format!("{CHECK} 100 2 5 9 8 4 710 {options}"), file).json();
+    for style in ["(N) ", "N: ", "N. ", "N) ", "[N] ", "Q0N: ", "Zoë: ", "Übung N: "] {
+        let workings = (1..).zip(["100*8-9*5*2", "(100*4-9*5)", "100*8-9*5*2"]);
+        let file = String::from_iter(
+            workings
+                .map(|(n, working)| format!("{}{working}\n", style.replace('N', &n.to_string()))),
+        );
+        for options in ["", "--strict"] {
+            assert_eq!(
+                column("value", &check(options, file.clone())),
+                json!([710, 355, 710]),
+                "{file}"
+            );
+        }
+    }
+    let unnumbered = check(
+        "",
+        "100 - 4 = 96\n(2) (100*4-9*5)\n(7) 100/4\n(100) * 8\n1) 5+2=7 2) 7*100=700".into(),
+    );
+    assert_eq!(column("value", &unnumbered), json!([96, null, 25, 800, 700]));
+    assert!(unnumbered[1]["error"].as_str().unwrap().contains("label or start the working"));
+}
+
+#[test]
+fn no_bare_working_is_a_title() {
+    let ran = feed(&format!("{CHECK} 100 2 5 9 8 4 710"), "dunno\n5+2\n");
+    assert_eq!(column("fault", &ran.json()), json!(["unreadable", null]));
+    assert_eq!((column("value", &ran.json()), ran.status), (json!([null, 7]), 2));
+}
+
+#[test]
 fn a_header_may_hold_a_quoted_line_break() {
     let file = "Team,\"Round\nnumber\",n1,n2,n3,n4,n5,n6,Target,Notes\nRed,3,100,2,5,9,8,4,710,\n";
     assert_eq!(rounds("", file), ["2 4 5 8 9 100 = 710"]);
@@ -79,9 +122,7 @@ fn titles_are_passed_over_with_a_note() {
 
 #[test]
 fn a_mistyped_round_is_never_taken_for_a_title() {
-    for first in
-        ["6 4 taregt 24", "6 4 taregt 2024", "six 4 = 24", "l0 4 240", "6 x 300", "6-4-240", "240"]
-    {
+    for first in ["6 4 taregt 24", "six 4 = 24", "l0 4 240", "6 x 300", "6-4-240", "240"] {
         let ran = feed(SOLVE, format!("{first}\n6 4 = 24\n"));
         assert_eq!((column("line", &ran.json()), ran.status), (json!([1, 2]), 2), "{first}");
     }
@@ -122,21 +163,38 @@ fn rows_wrapped_in_an_object_are_refused_with_the_line_that_frees_them() {
 }
 
 #[test]
-fn steps_may_come_as_a_json_list() {
-    assert_eq!(
-        feed(
-            "check --file -",
-            r#"{"nums":[6,100,2],"target":602,"solution":["6*100=600","600+2=602"]}"#
-        )
-        .status,
-        0
-    );
+fn a_list_is_steps_only_if_every_item_feeds_the_answer() {
+    let check = |list| feed(CHECK, format!(r#"{{"nums":[6,9,20],"target":74,"response":{list}}}"#));
+    for (steps, status) in [
+        (r#"["6*9=54","54+20=74"]"#, 0),
+        (r#"["6*9","+20"]"#, 0),
+        (r#"["<answer>6*9+20</answer>"]"#, 0),
+        (r#"["6*9=55","55+20=75"]"#, 1),
+        ("[]", 1),
+    ] {
+        assert_eq!(check(steps).status, status, "{steps}");
+    }
+    for samples in [
+        r#"["<answer>6*9+20</answer>","<answer>6+9+20</answer>"]"#,
+        r#"["6*9=54","\\boxed{54+20}"]"#,
+        r#"["6*9+20","6+9+20"]"#,
+        r#"["6*9+20","6*9+20"]"#,
+        r#"["6*9+20=74","6*7+20=74"]"#,
+        r#"["6*9+20","No idea."]"#,
+    ] {
+        let ran = check(samples);
+        assert_eq!(ran.json()[0]["fault"], "bad_row", "{samples}");
+        assert!(ran.err.contains("jq -c '.response = .response[]'"), "{}", ran.err);
+    }
+    let from_pandas = "nums,target,response\n6 9 20,74,\"['6*9+20', '6+9+20']\"\n";
+    assert!(feed(CHECK, from_pandas).err.contains("give each its own row\n"));
 }
 
 #[test]
 fn a_line_may_have_colons_in_its_round_and_in_its_working() {
-    let file = "R1: 75 3 4. Target: 29: 25+4\n75,3,4:29 | 75/3+4\n75\t3\t4\t300\t75*4\n";
+    let file =
+        "75 3 4 300\t75:3\nR1: 75 3 4. Target: 29: 25+4\n75,3,4:29 | 75/3+4\n75\t3\t4\t300\t75*4\n";
     let ran = feed(CHECK, file);
-    assert_eq!(column("target", &ran.json()), json!([29, 29, 300]));
-    assert_eq!(column("points", &ran.json()), json!([0, 10, 10]));
+    assert_eq!(column("target", &ran.json()), json!([300, 29, 29, 300]));
+    assert_eq!(column("value", &ran.json()), json!([25, null, 29, 300]));
 }

@@ -91,7 +91,11 @@ mod in_pieces {
     #[test]
     fn a_date_above_a_header_is_a_title_even_if_the_pipe_pauses_after_it() {
         let file = b"12 5 2024\ntiles,target,working\n6 4,24,6*4\n";
-        assert!(check(file, &[10, 100]).stderr.ends_with(b"title\n1 row: 1 exact.\n"));
+        assert!(
+            check(file, &[10, 100])
+                .stderr
+                .ends_with(b"title\n1 row: 1 exact. The column \"working\" was marked.\n")
+        );
     }
 
     proptest! {
