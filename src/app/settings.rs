@@ -7,6 +7,7 @@ use crate::explore::race::Race;
 use crate::explore::{Exploration, Setup};
 use crate::game::{Dealer, Entry, LargeCount, Op, Round, Rules, Seed, Target, Tiles, read_number};
 use crate::play::{Game, HandSize, Invitation, PlayError, Seconds, Settings, Versus};
+use crate::prose::answer::rule_labels;
 use crate::search::{Entrants, Goal, Landscape, Mix, StrategySpec, Survey, USUAL_CLIMBS};
 
 /// Something that a link or a command can set.
@@ -398,6 +399,45 @@ impl Link {
             solvable: self.is_on("solvable")?,
             difficulty: self.get("difficulty")?,
         })
+    }
+}
+
+/// The settings that outlast a round, and a few words for them. Values stand in for `{}`.
+const LASTING: [(&[&str], &str); 12] = [
+    (&["strategy"], "{}"),
+    (&["strategies"], "only {}"),
+    (&["lengths", "symbols"], "another mix"),
+    (&["pace"], "pace {}"),
+    (&["hits"], "{} hits"),
+    (&["attempts"], "{} attempts"),
+    (&["rounds"], "set rounds"),
+    (&["difficulty"], "{} rounds"),
+    (&["large"], "{} large"),
+    (&["from", "to"], "targets {} to {}"),
+    (&["endless"], "endless"),
+    (&["mute"], "muted"),
+];
+
+/// Settings that could be forgotten, each in a few words and with the link that lacks it.
+impl Link {
+    /// The house rules.
+    pub fn rules_in_force(&self) -> Vec<(String, Self)> {
+        let in_force = |Setting { name, .. }| {
+            let alone = Self::of(self.view).with(name, self.text(name)?);
+            Some((rule_labels(&alone.rules().ok()?).pop()?, self.clone().without(name)))
+        };
+        Setting::HOUSE_RULES.into_iter().filter_map(in_force).collect()
+    }
+
+    /// The house rules, and the other settings that outlast a round.
+    pub fn in_force(&self) -> Vec<(String, Self)> {
+        let in_force = |(names, words): (&[&str], &str)| {
+            let mut values = names.iter().filter_map(|name| self.text(name)).peekable();
+            values.peek()?;
+            let words = values.fold(words.to_owned(), |words, it| words.replacen("{}", it, 1));
+            Some((words, names.iter().fold(self.clone(), |link, name| link.without(name))))
+        };
+        self.rules_in_force().into_iter().chain(LASTING.into_iter().filter_map(in_force)).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::explore::race::Race;
 use crate::explore::{
     Action, ActionError, Climbs, Exploration, News, Refusal, Setup, State, Status, View, Watched,
 };
-use crate::game::{Dealer, Entry, LargeCount, Round, Seed, excerpt};
+use crate::game::{Dealer, Entry, LargeCount, Round, Rules, Seed, excerpt};
 use crate::play::{self, Change, Game, PlayError, Settings};
 use crate::search::{Entrants, Goal, Mix, SearchError, StrategySpec, USUAL_CLIMBS};
 
@@ -375,6 +375,19 @@ impl App {
         game.set_settings(link.game_settings()?).map_err(with_cure)
     }
 
+    /// Opens the game, and starts the clock on `entry` under these house rules. The score stays.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be played, or a round has still to be scored. The game is open all the same.
+    pub fn play_round(&mut self, entry: Entry, rules: Rules) -> Result<Change, Problem> {
+        self.act(Command::Show(ViewName::Play))?;
+        let game = self.game.as_mut().ok_or(Refusal::NotHere)?;
+        let settings = Settings { rules, ..game.settings.clone() };
+        let round = settings.complete(entry, game.seed())?;
+        game.set_settings(settings).and_then(|_| game.play(round)).map_err(with_cure)
+    }
+
     fn show(&mut self, view: ViewName) -> Result<News, SearchError> {
         match view {
             ViewName::Play if self.game.is_none() => self.new_game(),
@@ -543,6 +556,30 @@ impl App {
         Ok(())
     }
 
+    /// Gives the open search, race or landscape just the settings of `link`, so one that it lacks is
+    /// cleared. The run starts again only if that setting shapes it.
+    ///
+    /// # Errors
+    ///
+    /// As [`open`](Self::open).
+    pub fn amend(&mut self, link: &Link) -> Result<(), Problem> {
+        let run =
+            |link: Link| ["pace", "mute", "endless", "large"].into_iter().fold(link, Link::without);
+        if run(link.clone()) != run(self.link()) {
+            self.open(link)?;
+        }
+        self.setup.pace = link.get("pace")?.unwrap_or(Setup::default().pace);
+        if link.view != ViewName::Landscape {
+            self.setup.is_muted = link.is_on("mute")?;
+        }
+        if link.view == ViewName::Explore {
+            self.is_endless = link.is_on("endless")?;
+        }
+        self.large = link.large()?;
+        self.switch_to(link.view);
+        Ok(())
+    }
+
     /// Replaces what a view holds by what `link` asks for.
     fn load(&mut self, link: &Link) -> Result<(), Problem> {
         let seed = link.seed()?.unwrap_or(self.next_seed);
@@ -567,7 +604,10 @@ impl App {
                 self.climbs = Some(Climbs::new(round, seed, count, setup)?);
             }
             ViewName::Play => self.begin(link.game(seed)?, seed),
-            ViewName::Solve => self.solver = Some(link.clone()),
+            ViewName::Solve => {
+                let _ = (link.entry()?, link.rules()?, link.is_on("notation")?);
+                self.solver = Some(link.clone());
+            }
             ViewName::Sheet => self.sheet = Some(link.clone()),
         }
         if link.view.is_watched() {

@@ -341,3 +341,30 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn each_setting_in_force_is_named_and_can_be_cleared_alone() {
+    let settings = "strategy=climb&lengths=0,1,9&pace=max&attempts=100&large=3&endless&mute";
+    let all = ["climb", "another mix", "pace max", "100 attempts", "3 large", "endless", "muted"];
+    let names = |app: &App| Vec::from_iter(app.link().in_force().into_iter().map(|it| it.0));
+    for (index, name) in all.into_iter().enumerate() {
+        let mut app = opened(&format!("#explore?{ROUND}&{settings}"));
+        wait(&mut app, 1);
+        assert_eq!(names(&app), all);
+        app.amend(&app.link().in_force()[index].1).unwrap();
+        assert_eq!(names(&app), Vec::from_iter(all.into_iter().filter(|&it| it != name)));
+        let has_restarted = app.exploration().unwrap().search().totals().attempts == 0;
+        assert_eq!(has_restarted, ["climb", "another mix", "100 attempts"].contains(&name));
+    }
+}
+
+#[test]
+fn a_round_that_is_brought_to_the_game_costs_no_score() {
+    let mut app = opened("#play?seed=1&opponent=none");
+    win_a_round(&mut app);
+    app.act(Show(Solve)).unwrap();
+    let (entry, rules) = ("3 3 8 8 = 24".parse().unwrap(), link("#solve?fractions").rules());
+    assert_eq!(app.play_round(entry, rules.unwrap()), Ok(Change::Started));
+    assert_eq!((app.view(), points(&app)), (Some(Play), 10));
+    assert!(app.play_round(entry, Rules::default()).is_err());
+}
