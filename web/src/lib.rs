@@ -1,19 +1,18 @@
 //! Countdown Explorer as a web page. It translates input and draws: the rules, the sentences and
-//! the state of a search or a game are the library's.
+//! the state of the visit are the library's.
 //!
-//! The [`address`] names a [`view`]. A [`surround::Surround`] opens it, and gives it keys and time.
+//! The [`page`] holds the library's `App`, and gives it keys, time and links. In each view, a key
+//! or a touch becomes a command, a command changes the app, and drawing only reads it.
 
-mod address;
-mod app;
 mod browser;
 mod explore;
-mod parameters;
+mod laboratory;
+mod page;
 mod play;
 mod race;
 mod sheet;
 mod solve;
-mod surround;
-mod view;
+mod watching;
 mod widgets;
 
 use wasm_bindgen::prelude::*;
@@ -24,6 +23,6 @@ fn start() -> Result<(), JsValue> {
     browser::speaker::wake_on_first_touch();
     browser::taps::guard();
     let root = gloo::utils::document().get_element_by_id("page").ok_or("there is no #page")?;
-    yew::Renderer::<app::App>::with_root(root).render();
+    yew::Renderer::<page::Page>::with_root(root).render();
     Ok(())
 }

@@ -1,23 +1,18 @@
 //! The Sheet view: an order of rounds, to print.
 
-use std::time::Duration;
-
-use countdown_explorer::difficulty::{
-    DealProgress, Deals, Dealt, Difficulty, Order, Pool, TileCounts,
-};
+use countdown_explorer::app::{App, Link, Problem, ViewName};
+use countdown_explorer::difficulty::{DealProgress, Deals, Dealt, Difficulty, Order, TileCounts};
 use countdown_explorer::game::{LARGE_TILES, Seed, Targets, Tiles};
+use countdown_explorer::prose::guide::Keys;
 use countdown_explorer::prose::sheet::{NO_WORKING, answer, heading, instruction};
 use countdown_explorer::verifier::{SolveError, solve};
 use gloo::utils::window;
 use yew::prelude::*;
 
-use crate::address::{Address, Problem, ViewName};
-use crate::browser::frames::work_for_a_frame;
-use crate::browser::{history, random_seed};
-use crate::parameters::HOUSE_RULES;
-use crate::view::View;
+use crate::browser::frames::TIME_SLICE;
+use crate::browser::{history, now, random_seed};
 use crate::widgets::{
-    Button, Choice, Form, alert, house_rules, in_force, panel, round_card, rules_in_force,
+    Button, Choice, Form, alert, counts_and_ranges, house_rules, in_force, panel, round_card,
     scrolling,
 };
 
@@ -27,7 +22,7 @@ const MOST_ROUNDS: u64 = 1_000;
 
 pub struct Sheet {
     /// The order as it was typed.
-    address: Address,
+    link: Link,
     /// Used while the order names none.
     seed: Seed,
     dealing: Result<Dealing, Problem>,
@@ -35,81 +30,79 @@ pub struct Sheet {
 
 #[derive(Clone)]
 pub enum Command {
-    Order(Address),
+    Order(Link),
     DealAgain,
     Print,
 }
 
-impl Sheet {
-    fn of(address: Address, seed: Seed) -> Self {
-        Self { dealing: Dealing::start(&address, seed), address, seed }
+pub const KEYS: Keys = &[("n", "deal other rounds"), ("p", "print")];
+
+pub fn command_for(key: &str) -> Option<Command> {
+    match key {
+        "n" => Some(Command::DealAgain),
+        "p" => Some(Command::Print),
+        _ => None,
     }
 }
 
-impl View for Sheet {
-    const NAME: ViewName = ViewName::Sheet;
-    const PARAMETERS: &[&[&str]] = &[
-        &["count", "difficulty", "large", "tiles", "pool", "target", "from", "to"],
-        &["solvable", "answers", "seed"],
-        HOUSE_RULES,
-    ];
-    const KEYS: &[(&str, &str)] = &[("n", "deal other rounds"), ("p", "print")];
-
-    type Command = Command;
-
-    fn open(mut address: Address) -> Result<Self, Problem> {
-        if address == Address::of(Self::NAME) {
-            address = address.with_switch("solvable", true).with_switch("answers", true);
+impl Sheet {
+    pub fn open(mut link: Link) -> Self {
+        if link == Link::of(ViewName::Sheet) {
+            link = link.with_switch("solvable", true).with_switch("answers", true);
         }
-        Ok(Self::of(address, random_seed()))
+        Self::of(link, random_seed())
     }
 
-    fn address(&self) -> Address {
-        match self.address.text("seed") {
-            Some(_) => self.address.clone(),
-            None => self.address.clone().with("seed", self.seed),
+    fn of(link: Link, seed: Seed) -> Self {
+        Self { dealing: Dealing::start(&link, seed), link, seed }
+    }
+
+    pub fn link(&self) -> Link {
+        match self.link.text("seed") {
+            Some(_) => self.link.clone(),
+            None => self.link.clone().with("seed", self.seed),
         }
     }
 
-    fn command_for(&self, key: &str) -> Option<Command> {
-        match key {
-            "n" => Some(Command::DealAgain),
-            "p" => Some(Command::Print),
-            _ => None,
-        }
-    }
-
-    fn obey(&mut self, command: Command) {
+    pub fn act(&mut self, app: &mut App, command: Command) {
         match command {
-            Command::Order(address) => *self = Self::of(address, self.seed),
+            Command::Order(link) => *self = Self::of(link, self.seed),
             Command::DealAgain => {
                 // Back returns to the rounds that were dealt, and not through each edit of the order.
-                history::show(self.address().to_string(), true);
-                *self = Self::of(self.address().without("seed"), random_seed());
+                history::show(self.link().to_string(), true);
+                *self = Self::of(self.link().without("seed"), random_seed());
             }
             Command::Print if self.dealing.as_ref().is_ok_and(Dealing::is_done) => {
                 window().print().ok();
             }
             Command::Print => {}
         }
+        app.keep(self.link());
     }
 
-    fn until_due(&self) -> Option<Duration> {
-        self.dealing.as_ref().is_ok_and(|dealing| !dealing.is_done()).then_some(Duration::ZERO)
+    pub fn is_dealing(&self) -> bool {
+        self.dealing.as_ref().is_ok_and(|dealing| !dealing.is_done())
     }
 
-    fn frame(&mut self, _: Duration) -> bool {
-        if let Ok(dealing) = &mut self.dealing
-            && let Err(problem) = dealing.go_on()
+    pub fn progress(&self) -> Option<f64> {
+        self.dealing.as_ref().ok().map(Dealing::progress)
+    }
+
+    pub fn run_frame(&mut self) {
+        let end = now() + TIME_SLICE;
+        while let Ok(dealing) = &mut self.dealing
+            && !dealing.is_done()
+            && now() < end
         {
-            self.dealing = Err(problem);
+            if let Err(problem) = dealing.go_on() {
+                self.dealing = Err(problem);
+            }
         }
-        true
     }
 
-    fn draw(&self, send: &Callback<Command>) -> Html {
+    pub fn draw(&self, send: &Callback<Command>) -> Html {
         let problem = self.dealing.as_ref().err();
-        let form = Form { address: &self.address, problem, onchange: send.reform(Command::Order) };
+        let form = Form { link: &self.link, problem, onchange: send.reform(Command::Order) };
         let ready = self.dealing.as_ref().ok().filter(|dealing| dealing.is_done());
         let print = Button::new("Print", send, Command::Print).open(ready.is_some());
         let controls = html! {
@@ -117,7 +110,7 @@ impl View for Sheet {
                 {scrolling("The order", fields(&form, self.seed))}
                 <div class="bar">
                     {alert(problem)}
-                    {in_force(&form.onchange, rules_in_force(&self.address))}
+                    {in_force(&form.onchange, self.link.rules_in_force())}
                     <div class="buttons">
                         {print.key('p').class("primary").draw()}
                         {Button::new("Deal again", send, Command::DealAgain).key('n').draw()}
@@ -142,31 +135,13 @@ impl View for Sheet {
     }
 }
 
-fn order(address: &Address) -> Result<Order, Problem> {
-    let tiles: TileCounts = address.get("tiles")?.unwrap_or_default();
-    let (only, from, to) = (address.get("target")?, address.get("from")?, address.get("to")?);
-    if only.is_some() && (from.is_some() || to.is_some()) {
-        return Err(Problem::with("target", "give one target or a range of them, not both"));
-    }
-    Ok(Order {
-        count: address.number("count", 1..=MOST_ROUNDS)?.unwrap_or(ROUNDS_TO_A_PAGE as u64)
-            as usize,
-        tiles,
-        pool: Pool::new(address.get("large")?, address.get("pool")?)?,
-        targets: tiles.targets(from.or(only), to.or(only))?,
-        rules: address.rules()?,
-        solvable: address.is_on("solvable")?,
-        difficulty: address.get("difficulty")?,
-    })
-}
-
 /// The fields of an order. Each shows in grey what is used while it is empty.
 fn fields(form: &Form, spare_seed: Seed) -> Html {
     let difficulties = Choice::or_usual("any", Difficulty::ALL);
     let large = Choice::or_usual("usual", 0..=LARGE_TILES.len());
     let counts = Choice::or_usual("usual", counts_and_ranges(2, Tiles::USUAL));
-    let given = |name| form.address.get(name).ok().flatten();
-    let tiles: TileCounts = form.address.get("tiles").ok().flatten().unwrap_or_default();
+    let given = |name| form.link.get(name).ok().flatten();
+    let tiles: TileCounts = form.link.get("tiles").ok().flatten().unwrap_or_default();
     let only = given("target");
     let targets = tiles.targets(given("from").or(only), given("to").or(only));
     let (from, to) = targets.unwrap_or(Targets::USUAL).range().into_inner();
@@ -189,12 +164,6 @@ fn fields(form: &Form, spare_seed: Seed) -> Html {
     }
 }
 
-/// Each count from `fewest` to `most`, and then each range of them, such as `3-4`.
-fn counts_and_ranges(fewest: usize, most: usize) -> impl Iterator<Item = String> {
-    let from = move |from| (from + 1..=most).map(move |to| format!("{from}-{to}"));
-    (fewest..=most).map(|count| count.to_string()).chain((fewest..most).flat_map(from))
-}
-
 /// An order being dealt and answered, a frame at a time.
 struct Dealing {
     order: Order,
@@ -207,11 +176,12 @@ struct Dealing {
 }
 
 impl Dealing {
-    fn start(address: &Address, spare_seed: Seed) -> Result<Self, Problem> {
-        let (order, seed) = (order(address)?, address.seed()?.unwrap_or(spare_seed));
+    fn start(link: &Link, spare_seed: Seed) -> Result<Self, Problem> {
+        let (order, seed) =
+            (link.order(ROUNDS_TO_A_PAGE as u64, MOST_ROUNDS)?, link.seed()?.unwrap_or(spare_seed));
         Ok(Self {
             deals: order.deal(seed)?,
-            wants_answers: address.is_on("answers")?,
+            wants_answers: link.is_on("answers")?,
             order,
             seed,
             rounds: Vec::new(),
@@ -230,17 +200,15 @@ impl Dealing {
     }
 
     fn go_on(&mut self) -> Result<(), Problem> {
-        work_for_a_frame(|_| {
-            if let Some(Dealt { round, .. }) = self.unanswered() {
-                self.answers.push(match solve(round, &self.order.rules) {
-                    Err(SolveError::NoWorking) => NO_WORKING.to_owned(),
-                    solved => answer(&solved?),
-                });
-            } else {
-                self.rounds.extend(self.deals.advance()?);
-            }
-            Ok(!self.is_done())
-        })
+        if let Some(Dealt { round, .. }) = self.unanswered() {
+            self.answers.push(match solve(round, &self.order.rules) {
+                Err(SolveError::NoWorking) => NO_WORKING.to_owned(),
+                solved => answer(&solved?),
+            });
+        } else {
+            self.rounds.extend(self.deals.advance()?);
+        }
+        Ok(())
     }
 
     fn unanswered(&self) -> Option<&Dealt> {

@@ -2,29 +2,28 @@
 
 use std::ops::Range;
 
+use countdown_explorer::app::{self, App, Link, Problem, ViewName};
 use countdown_explorer::check::{Advice, Reading, check};
 use countdown_explorer::difficulty::{Difficulty, RatedSpectrum, Rating, Route};
 use countdown_explorer::game::{Entry, Round, Rules, Target, Targets, Tiles};
 use countdown_explorer::play::HandSize;
 use countdown_explorer::prose::answer::{listed, shortfall};
 use countdown_explorer::prose::capitalised;
+use countdown_explorer::prose::guide::Keys;
 use countdown_explorer::prose::route::how_hard;
 use countdown_explorer::prose::verdict::{UNREADABLE, closing_lines, headline};
 use countdown_explorer::verifier::{Answer, MAX_LISTED_TILES, solve, solve_all};
 use yew::prelude::*;
 
-use crate::address::{Address, Problem, ViewName};
-use crate::browser::{self, history};
-use crate::parameters::HOUSE_RULES;
-use crate::view::View;
+use crate::browser;
 use crate::widgets::{
     Button, Form, FormDialog, RoundEntry, TextField, WorkingList, alert, equation, house_rules,
-    in_force, panel, rules_in_force, scrolling, slots, spectrum, steps,
+    in_force, panel, scrolling, slots, spectrum, steps,
 };
 
 pub struct Solve {
     /// The round, with the house rules and the working as they were typed.
-    address: Address,
+    link: Link,
     entry: Option<Entry>,
     /// `None` while a round is being entered, or `entry` is being mended.
     solved: Option<Result<Solved, Problem>>,
@@ -41,50 +40,45 @@ pub enum Command {
     Mend,
     ShowRules,
     /// Closes the rules, and takes any that have changed.
-    SetRules(Option<Address>),
+    SetRules(Option<Link>),
     /// Changes the working, or how it is read.
-    Check(Address),
+    Check(Link),
     Open(usize),
-    Go(ViewName),
+    Watch,
+    Play(Entry),
 }
 
-impl View for Solve {
-    const NAME: ViewName = ViewName::Solve;
-    const PARAMETERS: &[&[&str]] = &[&["tiles", "target", "working", "notation"], HOUSE_RULES];
-    const KEYS: &[(&str, &str)] = &[
-        ("n e", "another round, or mend this one"),
-        ("h", "house rules"),
-        ("x g", "watch the search on this round, or play it"),
-        ("Esc", "leave a field, so that these keys work"),
-    ];
+pub const KEYS: Keys = &[
+    ("n e", "another round, or mend this one"),
+    ("h", "house rules"),
+    ("x g", "watch the search on this round, or play it"),
+    ("Esc", "leave a field, so that these keys work"),
+];
 
-    type Command = Command;
-
-    fn open(address: Address) -> Result<Self, Problem> {
-        let entry = address.entry()?;
-        let rules = address.rules()?;
-        address.is_on("notation")?;
-        let solved = entry.map(|entry| Solved::of(entry, rules, None));
-        Ok(Self { address, entry, solved, open: None, shows_rules: false })
+impl Solve {
+    pub fn open(link: Link) -> Self {
+        let entry = link.entry().ok().flatten();
+        let solved = entry.map(|entry| Solved::of(entry, link.rules()?, None));
+        Self { link, entry, solved, open: None, shows_rules: false }
     }
 
-    fn address(&self) -> Address {
-        self.address.clone()
+    pub fn link(&self) -> &Link {
+        &self.link
     }
 
-    fn command_for(&self, key: &str) -> Option<Command> {
+    pub fn command_for(&self, key: &str) -> Option<Command> {
         let tiles = self.entry.filter(|_| self.solved.is_some())?.tiles.len();
         match key {
             "n" => Some(Command::Another),
             "e" => Some(Command::Mend),
             "h" => Some(Command::ShowRules),
-            "x" if tiles == Tiles::USUAL => Some(Command::Go(ViewName::Explore)),
-            "g" if HandSize::new(tiles).is_some() => Some(Command::Go(ViewName::Play)),
+            "x" if tiles == Tiles::USUAL => Some(Command::Watch),
+            "g" if HandSize::new(tiles).is_some() => self.entry.map(Command::Play),
             _ => None,
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    pub fn act(&mut self, app: &mut App, command: Command) -> Result<(), Problem> {
         match command {
             Command::Enter(entry) => {
                 self.solve(entry, None);
@@ -97,29 +91,37 @@ impl View for Solve {
             }
             Command::Another => {
                 (self.entry, self.solved) = (None, None);
-                self.address = Address::of(Self::NAME).with_rules_of(&self.address);
+                self.link = Link::of(ViewName::Solve).with_rules(&self.link.rules()?);
             }
             Command::Mend => self.solved = None,
             Command::ShowRules => self.shows_rules = true,
             Command::SetRules(None) => self.shows_rules = false,
-            Command::SetRules(Some(address)) => {
-                (self.address, self.shows_rules) = (address, false);
+            Command::SetRules(Some(link)) => {
+                (self.link, self.shows_rules) = (link, false);
                 if let (Some(entry), Some(_)) = (self.entry, &self.solved) {
                     self.solve(entry, None);
                 }
             }
-            Command::Check(address) => self.address = address,
+            Command::Check(link) => self.link = link,
             Command::Open(index) => self.open = (self.open != Some(index)).then_some(index),
-            Command::Go(ViewName::Play) => {
-                history::follow(self.round_in(ViewName::Play).with_rules_of(&self.address));
+            Command::Watch => {
+                let is_watched = app.exploration().is_some_and(|it| {
+                    self.entry.and_then(|entry| entry.round().ok()) == Some(it.round())
+                });
+                app.act(match is_watched {
+                    true => app::Command::Show(ViewName::Explore),
+                    false => app::Command::Start(ViewName::Explore, self.entry),
+                })?;
             }
-            Command::Go(view) => history::follow(self.round_in(view)),
+            Command::Play(entry) => _ = app.play_round(entry, self.link.rules()?)?,
         }
+        app.keep(self.link.clone());
+        Ok(())
     }
 
-    fn draw(&self, send: &Callback<Command>) -> Html {
+    pub fn draw(&self, send: &Callback<Command>) -> Html {
         let set_rules = send.reform(Command::SetRules);
-        let rules = in_force(&set_rules.reform(Some), rules_in_force(&self.address));
+        let rules = in_force(&set_rules.reform(Some), self.link.rules_in_force());
         let (Some(Entry { tiles, target }), Some(solved)) = (self.entry, &self.solved) else {
             let onenter = send.reform(Command::Enter);
             return html! { <><RoundEntry {onenter} mistaken={self.entry} />{rules}</> };
@@ -128,7 +130,7 @@ impl View for Solve {
         let button = |label, key: char| {
             Button::perhaps(label, send, self.command_for(&key.to_string())).key(key)
         };
-        let check = move |draft: Address| draft.rules().and_then(|it| Ok(it.admit(&tiles)?)).err();
+        let check = move |draft: Link| draft.rules().and_then(|it| Ok(it.admit(&tiles)?)).err();
         html! {
             <>
                 <div class="board">
@@ -145,7 +147,7 @@ impl View for Solve {
                 if self.shows_rules {
                     <FormDialog
                         title="House rules"
-                        address={self.address.clone()}
+                        link={self.link.clone()}
                         fields={house_rules as fn(&Form) -> Html}
                         {check}
                         onclose={set_rules}
@@ -154,23 +156,13 @@ impl View for Solve {
             </>
         }
     }
-}
 
-impl Solve {
     /// Solves `entry`. A `spectrum` of the same tiles and rules saves working it out again.
     fn solve(&mut self, entry: Entry, spectrum: Option<RatedSpectrum>) {
-        self.address = self.address.clone().with_tiles(&entry.tiles);
-        self.address.set("target", entry.target);
-        let solved = self.address.rules().and_then(|rules| Solved::of(entry, rules, spectrum));
+        self.link = self.link.clone().with_tiles(&entry.tiles);
+        self.link.set("target", entry.target);
+        let solved = self.link.rules().and_then(|rules| Solved::of(entry, rules, spectrum));
         (self.entry, self.solved, self.open) = (Some(entry), Some(solved), None);
-    }
-
-    fn round_in(&self, view: ViewName) -> Address {
-        let mut address = Address::of(view);
-        for name in ["tiles", "target"] {
-            address.set(name, self.address.text(name));
-        }
-        address
     }
 
     /// The spectrum comes first, so that nothing that it changes can move it.
@@ -204,10 +196,10 @@ impl Solve {
     }
 
     fn checking(&self, round: &Round, rules: &Rules, send: &Callback<Command>) -> Html {
-        let address = &self.address;
-        let form = Form { address, problem: None, onchange: send.reform(Command::Check) };
-        let text = address.text("working").unwrap_or_default();
-        let reading = address.text("notation").map_or(Reading::Either, |_| Reading::Notation);
+        let link = &self.link;
+        let form = Form { link, problem: None, onchange: send.reform(Command::Check) };
+        let text = link.text("working").unwrap_or_default();
+        let reading = link.text("notation").map_or(Reading::Either, |_| Reading::Notation);
         let contents = html! {
             <>
                 <TextField

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use countdown_explorer::explore::Stint;
 use gloo::events::EventListener;
 use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::document;
@@ -12,11 +11,8 @@ use yew::Callback;
 
 use super::{now, prefers_reduced_motion};
 
-/// A longer gap between frames means that the tab was hidden, and is not made up for.
-const LONGEST_FRAME: Duration = Duration::from_millis(200);
-
 /// Work in one frame. With the drawing, it must stay under the 50 ms at which a page feels stuck.
-const STINT: Duration = Duration::from_millis(16);
+pub const TIME_SLICE: Duration = Duration::from_millis(16);
 
 pub struct Frames {
     on_frame: Callback<()>,
@@ -25,7 +21,9 @@ pub struct Frames {
     channel: MessageChannel,
     _arrival: EventListener,
     is_running: bool,
-    last: Duration,
+    drawn_at: Duration,
+    /// Whether anything has moved since then.
+    is_stale: bool,
 }
 
 impl Frames {
@@ -33,21 +31,15 @@ impl Frames {
         let (channel, notify) = (MessageChannel::new().unwrap_throw(), on_frame.clone());
         let arrival = EventListener::new(&channel.port1(), "message", move |_| notify.emit(()));
         channel.port1().start();
-        Self { on_frame, request: None, channel, _arrival: arrival, is_running: false, last: now() }
+        let (is_running, drawn_at, is_stale) = (false, Duration::ZERO, false);
+        Self { on_frame, request: None, channel, _arrival: arrival, is_running, drawn_at, is_stale }
     }
 
     /// Starts the frames, unless they are running or not wanted.
     pub fn wake(&mut self, wait: Option<Duration>) {
         if !self.is_running {
-            self.last = now();
             self.ask(wait);
         }
-    }
-
-    /// The time since the last frame began.
-    pub fn begin(&mut self) -> Duration {
-        let last = std::mem::replace(&mut self.last, now());
-        (self.last - last).min(LONGEST_FRAME)
     }
 
     /// Asks for another frame: at once if there is no `wait`, or else when the screen is refreshed.
@@ -61,37 +53,21 @@ impl Frames {
             self.request = Some(request_animation_frame(move |_| on_frame.emit(())));
         }
     }
-}
 
-/// Gives `work` budgets of attempts until a frame's time is used, or it says that it wants no more.
-pub fn work_for_a_frame<E>(mut work: impl FnMut(u64) -> Result<bool, E>) -> Result<(), E> {
-    let (mut stint, start) = (Stint::new(STINT), now());
-    while let Some(budget) = stint.budget(now() - start)
-        && work(budget)?
-    {}
-    Ok(())
-}
-
-/// Spaces out the drawing of something that changes all the time.
-#[derive(Default)]
-pub struct Redraws {
-    last: Duration,
-    is_stale: bool,
-}
-
-impl Redraws {
-    /// Whether it is time to draw again. Work that is behind its pace gets more of the time.
-    pub fn is_due(&mut self, has_moved: bool, is_behind: bool) -> bool {
-        self.is_stale |= has_moved;
-        let gap = match (prefers_reduced_motion(), is_behind) {
-            (true, _) => 1_000,
-            (false, true) => 125,
-            (false, false) => 45,
+    /// Spaces out the drawing of what changes all the time. Work that is behind its pace, and so
+    /// has no `wait`, gets more of the time.
+    pub fn is_time_to_draw(&mut self, has_moved: bool, wait: Option<Duration>) -> bool {
+        let gap = match wait {
+            None => return true,
+            _ if prefers_reduced_motion() => 1_000,
+            Some(Duration::ZERO) => 125,
+            Some(_) => 45,
         };
-        let is_due = self.is_stale && now() - self.last >= Duration::from_millis(gap);
-        if is_due {
-            *self = Self { last: now(), is_stale: false };
+        self.is_stale |= has_moved;
+        let is_time = self.is_stale && now() - self.drawn_at >= Duration::from_millis(gap);
+        if is_time {
+            (self.drawn_at, self.is_stale) = (now(), false);
         }
-        is_due
+        is_time
     }
 }

@@ -1,4 +1,5 @@
-//! The address bar, and Back.
+//! The address bar, and Back. Each entry that the page has written has a state, which says whether
+//! it is the one that the visitor arrived at. One that they have typed or followed has none.
 
 use std::cell::RefCell;
 
@@ -6,25 +7,11 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
-use crate::address::{Address, ViewName};
-
 const RETRY_MILLISECONDS: u32 = 500;
 
 thread_local! {
     /// A link that the address bar has refused so far, and the timer that will offer it again.
     static REFUSED: RefCell<Option<(String, Timeout)>> = const { RefCell::new(None) };
-    /// Where each view has been left during this visit.
-    static LAST: RefCell<[Option<Address>; ViewName::ALL.len()]> = RefCell::default();
-}
-
-/// The address that goes back to `view` as it was left, or else opens it afresh.
-pub fn way_to(view: ViewName) -> Address {
-    way_back_to(view).unwrap_or(Address::of(view))
-}
-
-/// The same, only if `view` has been open.
-pub fn way_back_to(view: ViewName) -> Option<Address> {
-    LAST.with_borrow(|last| last[view as usize].clone())
 }
 
 /// The address from its `#` on.
@@ -43,39 +30,49 @@ pub fn url_of(link: &str) -> String {
     url.split('#').next().unwrap_or_default().to_owned() + link
 }
 
-/// Opens another view, as a click on a link would.
+/// Opens a link, as a click on it would.
 pub fn follow(link: impl ToString) {
     window().location().set_hash(&link.to_string()).ok();
 }
 
-/// Shows that the open view has gone from one address to another. Back returns to an earlier round,
-/// but not through each change of a setting.
-pub fn record(before: Option<&Address>, after: &Address) {
-    let round_parameters: &[&str] = match after.view {
-        _ if after.text("endless").is_some() => &[],
-        ViewName::Solve => &["tiles"],
-        ViewName::Sheet => &[],
-        _ => &["tiles", "target", "seed"],
-    };
-    let is_replaced = |name: &&str| {
-        before.and_then(|before| before.text(name)).is_some_and(|was| Some(was) != after.text(name))
-    };
-    LAST.with_borrow_mut(|last| last[after.view as usize] = Some(after.clone()));
-    show(after.to_string(), round_parameters.iter().any(is_replaced));
+fn is_arrival() -> Option<bool> {
+    history().state().ok()?.as_bool()
+}
+
+/// Whether it was Back or Forward that led to this address.
+pub fn has_been_here() -> bool {
+    is_arrival().is_some()
+}
+
+/// Marks the entry that the page was loaded at, unless this is a reload.
+pub fn note_arrival() {
+    history().replace_state(&is_arrival().unwrap_or(true).into(), "").ok();
+}
+
+/// If Back would leave the page, has it lead to `link` first.
+pub fn put_before_arrival(link: String) {
+    if is_arrival() == Some(true) {
+        let here = current();
+        show(link, false);
+        show(here, true);
+    }
 }
 
 /// Puts `link` in the address bar, as a new step for Back or in place of the last. Browsers refuse
 /// a quick run of changes, WebKit after a hundred, so the newest is offered until it is taken.
 pub fn show(link: String, is_a_step: bool) {
     if is_a_step {
-        history().push_state_with_url(&JsValue::NULL, "", Some(&link)).ok();
+        history().push_state_with_url(&JsValue::FALSE, "", Some(&link)).ok();
+    } else if link != showing() || !has_been_here() {
+        let state = is_arrival().unwrap_or(false).into();
+        history().replace_state_with_url(&state, "", Some(&link)).ok();
     } else {
-        history().replace_state_with_url(&JsValue::NULL, "", Some(&link)).ok();
+        return;
     }
     let (shown, wanted) = (current(), link.clone());
     let is_refused = shown != link;
     let retry = move || {
-        if current() == shown {
+        if REFUSED.take().is_some() && current() == shown {
             show(wanted, is_a_step);
         }
     };

@@ -1,167 +1,172 @@
-//! The Play view: the game, against the clock and the search.
+//! The Play view: the game, against the clock and the search. Here are its commands and its keys.
 
-mod clock;
-mod contest;
-mod controls;
-mod setting_up;
-mod settings;
-mod state;
+mod draw;
 
-use std::cell::RefCell;
 use std::time::Duration;
 
-use countdown_explorer::play::{Action, Contest, HandSize, Stage, TYPING_GAP};
-use countdown_explorer::search::SearchError;
-use yew::prelude::*;
+use countdown_explorer::app::{self, App, Link, Problem, Update};
+use countdown_explorer::game::{Round, Seed};
+use countdown_explorer::play::{Action, Change, Contest, Game, Phase, Stage, TYPING_GAP, Tap};
+use countdown_explorer::prose::guide::Keys;
 
-use crate::address::{Address, Problem, ViewName};
-use crate::browser::frames::work_for_a_frame;
-use crate::browser::{self, seed_of_the_day, wall_clock};
-use crate::parameters::{HOUSE_RULES, MIX};
-use crate::view::View;
-use settings::new_game;
-pub use state::Play;
-use state::{Command, FIELD};
+use crate::browser::{self, keys::typed, seed_of_the_day, speaker, wall_clock};
 
-thread_local! {
-    /// The game that was left for another view, so that coming back does not lose the score.
-    static LEFT: RefCell<Option<Play>> = const { RefCell::new(None) };
+pub const KEYS: Keys = &[
+    ("d", "deal tiles and a target, and start the clock"),
+    ("l s a f", "pick a large tile, a small one or the rest; turn them face up"),
+    ("e m d i r", "choose a target by its difficulty, or at random"),
+    ("← → - + t", "move along the spectrum, finely, or type a target"),
+    ("c v t o", "change the clock, the opponent, the number of tiles, or the rules"),
+    ("Enter", "start the clock, or hand in"),
+    ("Esc", "leave the field, so that these keys work"),
+    ("h r", "a hint, or give up and reveal"),
+    ("x n", "after a round, hand it to the explorer, or go on to the next"),
+];
+
+/// The field of each stage: a target, or else a working or a declaration.
+const FIELD: &str = "#answer";
+/// The arrows cross the spectrum in this many presses.
+const ARROW_STEPS: usize = 50;
+
+pub fn round_of_the_day() -> Action {
+    Action::DealDay(seed_of_the_day())
 }
 
-impl View for Play {
-    const NAME: ViewName = ViewName::Play;
-    const PARAMETERS: &[&[&str]] = &[
-        &["tiles", "target", "seed", "today", "rounds", "seconds", "opponent", "strategy"],
-        MIX,
-        &["large", "from", "to", "difficulty"],
-        HOUSE_RULES,
-    ];
-    const KEYS: &[(&str, &str)] = controls::KEYS;
+/// What the view holds beside the game.
+#[derive(Default)]
+pub struct Play {
+    /// The open round, which is what the text below was typed for.
+    round: Option<(Round, Seed)>,
+    working: String,
+    declaration: String,
+    refusal: Option<Problem>,
+    shows_rules: bool,
+    /// Until then, keys are taken to be for the working that the clock cut short.
+    ignores_keys_until: Duration,
+    /// What should take the focus when it is next drawn.
+    wants_focus: Option<&'static str>,
+}
 
-    type Command = Command;
+#[derive(Clone)]
+pub enum Command {
+    Act(Action),
+    /// Replaces the text of the working.
+    TypeWorking(String),
+    TypeDeclaration(String),
+    Tap(Tap),
+    /// Does with the field what Enter does.
+    Submit,
+    /// A key that was meant for the working, and came too late.
+    StrayKey,
+    Focus(&'static str),
+    ShowRules,
+    /// Closes the rules, and takes any that have changed.
+    SetRules(Option<Link>),
+    NewGame,
+}
 
-    fn open(address: Address) -> Result<Self, Problem> {
-        if let Some(left) = LEFT.take().filter(|left| left.address() == address) {
-            return Ok(left);
+fn is_declaring(game: &Game) -> bool {
+    game.contest().map(Contest::phase) == Some(Phase::Declaring)
+}
+
+impl Play {
+    fn ignores_keys(&self, game: &Game) -> bool {
+        is_declaring(game) && wall_clock() < self.ignores_keys_until
+    }
+
+    pub fn command_for(&self, game: &Game, key: &str) -> Option<Command> {
+        let is_open = game.contest().is_some_and(Contest::is_open);
+        if let Stage::Choosing(chooser) = game.stage() {
+            let stride = chooser.ranked().len().div_ceil(ARROW_STEPS) as isize;
+            let slide = |by| Some(Command::Act(Action::ChooseRank(chooser.rank_after(by))));
+            match key {
+                "ArrowLeft" => return slide(-stride),
+                "ArrowRight" => return slide(stride),
+                "-" => return slide(-1),
+                "+" | "=" => return slide(1),
+                "t" => return Some(Command::Focus(FIELD)),
+                "Enter" => return Some(Command::Act(Action::Start)),
+                _ => {}
+            }
         }
-        let is_today = address.is_on("today")?;
-        let seed = if is_today { seed_of_the_day() } else { address.seed_or_random()? };
-        let mut game = new_game(&address, seed)?;
-        if is_today && game.contest().is_none() {
-            game.act(Action::Deal)?;
-        }
-        Ok(Self {
-            opened: address.without("today").with("seed", seed),
-            draft: None,
-            wants_field: game.contest().is_some(),
-            game,
-            working: String::new(),
-            number: String::new(),
-            refusal: None,
-            told_at: wall_clock(),
-            ignores_keys_until: Duration::ZERO,
-        })
-    }
-
-    fn resume(&mut self) {
-        self.told_at = wall_clock();
-    }
-
-    fn leave(&self) {
-        LEFT.set(Some(self.clone()));
-    }
-
-    fn address(&self) -> Address {
-        let address = self.opened.clone().with_terms(&self.game.settings);
-        match self.game.contest() {
-            _ if self.game.settings.rounds.is_some() => address,
-            Some(contest) => address.with_round(contest.round()).with("seed", self.game.seed()),
-            None => address
-                .with_unusual("tiles", self.game.settings.tiles, HandSize::default())
-                .without("target")
-                .with("seed", self.game.seed()),
+        match (key, typed(key)) {
+            ("Enter", _) if is_open => Some(Command::Submit),
+            ("o", _) if !is_open => Some(Command::ShowRules),
+            (_, Some(_)) if self.ignores_keys(game) => Some(Command::StrayKey),
+            (_, Some(key)) if game.types(key) => {
+                // The browser goes on to type it there.
+                browser::focus(FIELD);
+                None
+            }
+            (_, letter) => game.action_for(letter?).map(Command::Act),
         }
     }
 
-    fn command_for(&self, key: &str) -> Option<Command> {
-        controls::command_for(self, key)
-    }
-
-    fn obey(&mut self, command: Command) {
-        self.refusal = None;
-        let was_declaring = self.is_declaring();
-        self.frame(Duration::ZERO);
+    pub fn act(&mut self, app: &mut App, command: Command) {
+        let Some(game) = app.game() else { return };
+        let mut outcome = Ok(None);
         match command {
-            // The clock has only now been seen to stop, so this is still the working.
-            Command::Type(text) if self.is_declaring() && !was_declaring => self.working = text,
-            Command::Act(action) => self.act(action),
-            Command::Submit => self.act(self.submission()),
-            Command::Type(text) => *self.field() = text,
-            Command::Tap(_) if self.ignores_keys() => {}
-            Command::Tap(tap) => tap.edit(self.field()),
+            Command::Act(action) => outcome = app.play(action).map(Some).map_err(Into::into),
+            Command::Submit => {
+                let action = game.submission(&self.declaration, &self.working);
+                return self.act(app, Command::Act(action));
+            }
+            Command::TypeWorking(text) => self.working = text,
+            Command::TypeDeclaration(text) => self.declaration = text,
+            Command::Tap(_) if self.ignores_keys(game) => {}
+            Command::Tap(tap) if is_declaring(game) => tap.edit(&mut self.declaration),
+            Command::Tap(tap) => tap.edit(&mut self.working),
             Command::StrayKey => self.ignores_keys_until = wall_clock() + TYPING_GAP,
-            Command::LeaveField => browser::focus("main"),
-            Command::Draft(draft) => {
-                if let Some(address) = &draft {
-                    match new_game(address, self.game.seed()) {
-                        Ok(game) => (self.game, self.opened) = (game, address.clone()),
-                        Err(problem) => self.refusal = Some(problem),
-                    }
-                }
-                self.draft = draft;
+            Command::Focus(selector) => browser::focus(selector),
+            Command::ShowRules => self.shows_rules = true,
+            Command::SetRules(link) => {
+                self.shows_rules = false;
+                outcome = link.map(|link| app.set_rules(&link)).transpose();
             }
-            Command::ShowRules => self.draft = Some(self.address()),
-        }
-    }
-
-    fn until_due(&self) -> Option<Duration> {
-        self.game.next_change()
-    }
-
-    fn frame(&mut self, _: Duration) -> bool {
-        let (before, now) = (self.told_at, wall_clock());
-        self.told_at = now;
-        let seconds_shown = |play: &Self| play.game.contest().and_then(Contest::seconds_left);
-        let (shown, mut passed) = (seconds_shown(self), now.saturating_sub(before));
-        let mut has_changed = false;
-        let worked = work_for_a_frame(|_| {
-            if let Some(change) = self.game.pass(std::mem::take(&mut passed))? {
-                self.follow(change);
-                has_changed = true;
+            Command::NewGame => {
+                outcome = app.act(app::Command::NewGame).map(|_| None).map_err(Into::into)
             }
-            Ok::<_, SearchError>(self.game.next_change() == Some(Duration::ZERO))
-        });
-        if let Err(error) = worked {
-            self.refusal = Some(error.into());
         }
-        has_changed || shown != seconds_shown(self) || now.as_secs() != before.as_secs()
+        self.refusal = outcome.map(|change| self.note(change)).err();
     }
 
-    fn draw(&self, send: &Callback<Command>) -> Html {
-        let stage = match self.game.stage() {
-            Stage::Ready => setting_up::ready(self, send),
-            Stage::Picking(board) => setting_up::picking(self, board, send),
-            Stage::Choosing(chooser) => setting_up::choosing(self, chooser, send),
-            Stage::Playing(contest) if contest.is_open() => contest::open(self, contest, send),
-            Stage::Playing(contest) => contest::closed(self, contest, send),
-        };
-        html! {
-            <>
-                <div class="scoreline">
-                    <p class="prompt" role="status">{self.game.prompt().or(self.game.finale())}</p>
-                    <p class="rules">{self.game.rules_in_force()}</p>
-                    <p class="score">for side in self.game.standings() { <span>{side}</span> }</p>
-                </div>
-                {stage}
-                if let Some(draft) = &self.draft { {setting_up::rules_dialog(self, draft, send)} }
-                <p class="unseen" role="status">{self.game.contest().map(contest::spoken)}</p>
-            </>
+    pub fn hear(&mut self, update: &Update) {
+        if update.news.rings {
+            speaker::ting();
+        }
+        if update.change == Some(Change::TimeUp) {
+            (self.ignores_keys_until, self.refusal) = (wall_clock() + TYPING_GAP, None);
+            browser::focus("main");
+        }
+        self.note(update.change);
+    }
+
+    fn note(&mut self, change: Option<Change>) {
+        match change {
+            Some(Change::Declared) => self.wants_focus = Some(FIELD),
+            Some(Change::NewBoard | Change::Picked | Change::Waiting | Change::Scored) => {
+                self.wants_focus = Some("main");
+            }
+            _ => {}
         }
     }
 
-    fn drawn(&mut self) {
-        if std::mem::take(&mut self.wants_field) {
-            browser::focus_field(FIELD);
+    /// Clears the field for a round that has just begun, however it came to.
+    pub fn follow(&mut self, game: &Game) {
+        let round = game.contest().filter(|it| it.is_open()).map(|it| (it.round(), game.seed()));
+        if std::mem::replace(&mut self.round, round) != round && round.is_some() {
+            *self = Self { round, wants_focus: Some(FIELD), ..Self::default() };
+        }
+    }
+
+    pub fn close_dialogs(&mut self) {
+        self.shows_rules = false;
+    }
+
+    /// Called once the page shows what was last drawn.
+    pub fn drawn(&mut self) {
+        if let Some(selector) = self.wants_focus.take() {
+            browser::focus_field(selector);
         }
     }
 }

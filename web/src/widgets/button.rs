@@ -1,9 +1,9 @@
 //! Buttons, with the keys that press them.
 
+use countdown_explorer::app::Link;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::address::Address;
 use crate::browser::{self, history, taps};
 
 #[must_use]
@@ -120,7 +120,7 @@ fn PrimaryLabel(props: &LabelProps) -> Html {
 }
 
 /// A link to another view that looks like a button.
-pub fn link_button(label: &'static str, key: Option<char>, to: &Address) -> Html {
+pub fn link_button(label: &'static str, key: Option<char>, to: &Link) -> Html {
     let (href, data_key) = (to.to_string(), key.map(String::from));
     html! { <a class="button" {href} data-key={data_key}>{label}{key_cap(key)}</a> }
 }

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
+use countdown_explorer::app::{Link, Problem};
 use countdown_explorer::game::Op;
-use countdown_explorer::prose::answer::rule_labels;
+use countdown_explorer::prose::sentence;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -13,17 +14,15 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::panel::Dialog;
-use crate::address::{Address, Problem};
 use crate::browser;
-use crate::parameters::HOUSE_RULES;
 
 pub fn alert(problem: Option<&Problem>) -> Html {
-    html! { if let Some(problem) = problem { <p class="problem" role="alert">{&problem.cause}</p> } }
+    html! { if let Some(problem) = problem { <p class="problem" role="alert">{sentence(&problem.cause)}</p> } }
 }
 
 /// Shows a problem only if it is no one field's.
 pub fn problem_line(problem: Option<&Problem>) -> Html {
-    alert(problem.filter(|problem| problem.parameter.is_none()))
+    alert(problem.filter(|problem| problem.setting.is_none()))
 }
 
 #[derive(PartialEq, Properties)]
@@ -97,7 +96,7 @@ pub fn TextField(props: &TextProps) -> Html {
                 {onkeydown}
             />
             if let Some(problem) = &props.problem {
-                <p id={problem_id} class="problem" role="alert">{&problem.cause}</p>
+                <p id={problem_id} class="problem" role="alert">{sentence(&problem.cause)}</p>
             }
         </div>
     }
@@ -181,11 +180,11 @@ fn acts_elsewhere(event: &Event) -> bool {
     acts && !is_in("form.number")
 }
 
-/// Fields that edit an address, so that a field and a link are read by the same code.
+/// Fields that edit a link, so that a field and a link are read by the same code.
 pub struct Form<'a> {
-    pub address: &'a Address,
+    pub link: &'a Link,
     pub problem: Option<&'a Problem>,
-    pub onchange: Callback<Address>,
+    pub onchange: Callback<Link>,
 }
 
 impl Form<'_> {
@@ -199,7 +198,7 @@ impl Form<'_> {
     }
 
     fn field(&self, name: &'static str, label: &'static str, example: &str, numeric: bool) -> Html {
-        let text = self.address.text(name).unwrap_or_default().to_owned();
+        let text = self.link.text(name).unwrap_or_default().to_owned();
         let oninput = self.text_setter(name);
         let (example, problem) = (example.to_owned(), self.problem_with(name).cloned());
         html! { <TextField {name} {label} {text} {example} {problem} {numeric} {oninput} /> }
@@ -207,7 +206,7 @@ impl Form<'_> {
 
     /// One of several values, each with its label. The first stands for no parameter.
     pub fn choice(&self, name: &'static str, label: &'static str, choices: &[Choice]) -> Html {
-        let chosen = self.address.text(name).unwrap_or_default();
+        let chosen = self.link.text(name).unwrap_or_default();
         let mut choices = choices.to_vec();
         // A link may hold a value that the list lacks.
         if !choices.iter().any(|choice| choice.value == chosen) {
@@ -236,7 +235,7 @@ impl Form<'_> {
     }
 
     pub fn switch(&self, name: &'static str, label: impl Into<AttrValue>) -> Html {
-        let is_on = self.address.text(name).is_some();
+        let is_on = self.link.text(name).is_some();
         let onchange = self.setter(name, move |_| (!is_on).then(String::new));
         html! { <>{checkbox(label.into(), is_on, onchange)}{alert(self.problem_with(name))}</> }
     }
@@ -244,7 +243,7 @@ impl Form<'_> {
     /// Any of several values, as a list.
     pub fn any_of(&self, name: &'static str, legend: &'static str, choices: &[Choice]) -> Html {
         let item = |Choice { value, label }: &Choice| {
-            let mut items: Vec<_> = self.address.items(name).collect();
+            let mut items: Vec<_> = self.link.items(name).collect();
             let is_on = items.contains(&value.as_str());
             if is_on {
                 items.retain(|item| item != value);
@@ -273,16 +272,16 @@ impl Form<'_> {
         name: &'static str,
         value_of: impl Fn(E) -> Option<String> + 'static,
     ) -> Callback<E> {
-        let address = self.address.clone();
+        let link = self.link.clone();
         self.onchange.reform(move |event| {
-            let mut address = address.clone();
-            address.set(name, value_of(event));
-            address
+            let mut link = link.clone();
+            link.set(name, value_of(event));
+            link
         })
     }
 
     fn problem_with(&self, name: &str) -> Option<&Problem> {
-        self.problem.filter(|problem| problem.parameter.as_deref() == Some(name))
+        self.problem.filter(|problem| problem.setting.as_deref() == Some(name))
     }
 }
 
@@ -322,25 +321,22 @@ pub fn house_rules(form: &Form) -> Html {
     }
 }
 
-/// Each house rule of `address` in a few words, with the address that lacks it.
-pub fn rules_in_force(address: &Address) -> Vec<(String, Address)> {
-    let in_force = |&name: &&str| {
-        let alone = Address::of(address.view).with(name, address.text(name)?);
-        Some((rule_labels(&alone.rules().ok()?).pop()?, address.clone().without(name)))
-    };
-    HOUSE_RULES.iter().filter_map(in_force).collect()
+/// Each count from `fewest` to `most`, and then each range of them, such as `3-4`.
+pub fn counts_and_ranges(fewest: usize, most: usize) -> impl Iterator<Item = String> {
+    let from = move |from| (from + 1..=most).map(move |to| format!("{from}-{to}"));
+    (fewest..=most).map(|count| count.to_string()).chain((fewest..most).flat_map(from))
 }
 
 #[derive(Properties)]
 pub struct FormProps {
     pub title: AttrValue,
     /// What the fields hold as it opens.
-    pub address: Address,
+    pub link: Link,
     pub fields: fn(&Form) -> Html,
-    /// Why an address cannot be used, if it cannot.
-    pub check: Callback<Address, Option<Problem>>,
-    /// Is given the address, if it has been changed.
-    pub onclose: Callback<Option<Address>>,
+    /// Why a link cannot be used, if it cannot.
+    pub check: Callback<Link, Option<Problem>>,
+    /// Is given the link, if it has been changed.
+    pub onclose: Callback<Option<Link>>,
 }
 
 impl PartialEq for FormProps {
@@ -353,17 +349,17 @@ impl PartialEq for FormProps {
 /// refused, only Discard closes it.
 #[component]
 pub fn FormDialog(props: &FormProps) -> Html {
-    let (draft, attempts) = (use_state(|| props.address.clone()), use_state(|| 0));
+    let (draft, attempts) = (use_state(|| props.link.clone()), use_state(|| 0));
     let problem = use_memo((*draft).clone(), |draft| props.check.emit(draft.clone()));
-    let (problem, address) = ((*problem).as_ref(), (*draft).clone());
-    let changed = (address != props.address).then(|| address.clone());
+    let (problem, link) = ((*problem).as_ref(), (*draft).clone());
+    let changed = (link != props.link).then(|| link.clone());
     // Esc closes a dialog whatever the page says, so one that must stay is opened again.
     let key = *attempts;
     let onclose = match problem {
         Some(_) if changed.is_some() => Callback::from(move |()| attempts.set(key + 1)),
         _ => props.onclose.reform(move |()| changed.clone()),
     };
-    let form = Form { address: &address, problem, onchange: (move |it| draft.set(it)).into() };
+    let form = Form { link: &link, problem, onchange: (move |it| draft.set(it)).into() };
     html! {
         <>
             <Dialog {key} title={&props.title} class="form" onclose={&onclose}>

@@ -1,14 +1,16 @@
 //! Finding one's way: the masthead, Info, and a link that leads nowhere.
 
-use countdown_explorer::prose::capitalised;
-use countdown_explorer::prose::guide::{Paragraph, ROUNDS_TO_TRY, SECTIONS};
+use countdown_explorer::app::{Link, Problem, ViewName};
+use countdown_explorer::game::{Entry, Round};
+use countdown_explorer::prose::guide::{self, Keys, ROUNDS_TO_TRY};
+use countdown_explorer::prose::{Passage, capitalised};
 use gloo::utils::document;
 use yew::prelude::*;
 
 use super::button::{Button, CopyLink, link_button};
 use super::form::{TextField, submitting};
 use super::panel::{Dialog, panel};
-use crate::address::{Address, Problem, ViewName};
+use super::passage::passage;
 use crate::browser::{history, toggle_full_screen};
 
 /// The name, and the coloured links to the views that teletext had along its foot.
@@ -17,19 +19,21 @@ pub fn masthead(current: ViewName, show_info: &Callback<bool>) -> Html {
         html! {
             <a
                 class={format!("to-{}", view.name())}
-                href={(view != current).then(|| history::way_to(view).to_string())}
+                href={(view != current).then(|| Link::of(view).to_string())}
                 aria-current={(view == current).then_some("page")}
             >
                 {capitalised(view.name())}
             </a>
         }
     };
+    // The landscape is reached from the round that it is of.
+    let tabs = ViewName::ALL.into_iter().filter(|&view| view != ViewName::Landscape);
     let icon = |d| html! { <svg viewBox="0 0 8 8" aria-hidden="true"><path {d} /></svg> };
     let onclick = |_| toggle_full_screen();
     html! {
         <header class="masthead">
             <h1><b>{"COUNTDOWN"}</b>{" Explorer"}</h1>
-            <nav aria-label="Views">{for ViewName::ALL.map(link)}</nav>
+            <nav aria-label="Views">{for tabs.map(link)}</nav>
             <CopyLink label="Copy the link">{icon("M3 3h4v4H3zM1 5V1h4")}</CopyLink>
             if document().fullscreen_enabled() {
                 <button class="full-screen" title="Full screen" aria-label="Full screen" {onclick}>
@@ -42,34 +46,22 @@ pub fn masthead(current: ViewName, show_info: &Callback<bool>) -> Html {
 }
 
 /// The guide, some rounds to try, and the view's keys.
-pub fn info(keys: &[(&'static str, &'static str)], onclose: Callback<()>) -> Html {
-    let paragraph = |paragraph: &Paragraph| match *paragraph {
-        Paragraph::Text(text) => html! { <p>{text}</p> },
-        Paragraph::Entry(term, meaning) => entry(term, meaning),
+pub fn info(keys: &[Keys], ontry: Callback<Entry>, onclose: Callback<()>) -> Html {
+    let section = |section: &Passage| html! { <><h3>{&section.title}</h3>{passage(section)}</> };
+    let round_to_try = |(round, reason): (&str, &'static str)| {
+        let round: Round = round.parse().expect("the guide's rounds are rounds");
+        let entry = Entry { tiles: round.tiles, target: Some(round.target) };
+        let button = Button::new(round.to_string(), &ontry, entry);
+        html! { <dl><dt>{button.draw()}</dt><dd>{reason}</dd></dl> }
     };
     html! {
         <Dialog title="Info" class="info" {onclose}>
-            for section in SECTIONS {
-                <h3>{section.heading}</h3>
-                {for section.paragraphs.iter().map(paragraph)}
-            }
+            {for guide::sections().iter().map(section)}
             <h3>{"Some to try"}</h3>
             {for ROUNDS_TO_TRY.map(round_to_try)}
-            <h3>{"Keys"}</h3>
-            for &(key, does) in keys { {entry(key, does)} }
+            if !keys.is_empty() { {section(&guide::keys(keys))} }
         </Dialog>
     }
-}
-
-fn entry(term: impl Into<Html>, meaning: &'static str) -> Html {
-    html! { <dl><dt>{term.into()}</dt><dd>{meaning}</dd></dl> }
-}
-
-fn round_to_try((round, reason): (&str, &'static str)) -> Html {
-    let round = round.parse().expect("the guide's rounds are rounds");
-    let link = Address::of(ViewName::Explore).with_round(round);
-    let follow = Callback::from(history::follow);
-    entry(Button::new(round.to_string(), &follow, link).draw(), reason)
 }
 
 #[derive(PartialEq, Properties)]
@@ -86,8 +78,8 @@ pub fn Mangled(props: &MangledProps) -> Html {
     let follow = Callback::from(history::follow);
     let onsubmit = submitting(&follow, (*typed).clone());
     let mut problem = props.problem.clone();
-    if let Some(name) = &problem.parameter {
-        problem.cause = format!("{name}: {}", problem.cause);
+    if let Some(name) = &problem.setting {
+        problem.cause = format!("\"{name}\": {}", problem.cause);
     }
     let form = html! {
         <form {onsubmit}>
@@ -100,7 +92,7 @@ pub fn Mangled(props: &MangledProps) -> Html {
             />
             <div class="buttons">
                 <button class="primary">{"Try again"}</button>
-                {link_button("Start afresh", None, &Address::of(props.view))}
+                {link_button("Start afresh", None, &Link::of(props.view))}
             </div>
         </form>
     };

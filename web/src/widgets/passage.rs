@@ -24,7 +24,7 @@ pub fn passage(passage: &Passage) -> Html {
     }
 }
 
-fn line(line: &Line) -> Html {
+pub fn line(line: &Line) -> Html {
     let class = match line {
         Line::Attempt(attempt) => {
             let value = attempt.value();
@@ -40,8 +40,9 @@ fn line(line: &Line) -> Html {
         Line::Steps(Some(group), list) => {
             return html! { <div class="worked">{plain_notation(*group)}{steps(list)}</div> };
         }
+        Line::Term(term, meaning) => return html! { <dl><dt>{term}</dt><dd>{meaning}</dd></dl> },
         Line::Heading(_) => "heading",
-        Line::Plain(_) | Line::Term(..) => "plain",
+        Line::Plain(_) => "plain",
         Line::Good(_) => "green",
         Line::Bad(_) => "red",
         Line::Faint(_) => "faint",
@@ -54,7 +55,7 @@ fn line(line: &Line) -> Html {
     html! { <p {class}>{format!("{line:#}")}</p> }
 }
 
-fn plain_notation(attempt: Attempt) -> Html {
+pub fn plain_notation(attempt: Attempt) -> Html {
     notation(&Record { attempt, from: None, kept: None })
 }
 

@@ -1,12 +1,12 @@
 //! A round on its board, and giving one: by nine taps, or by typing it.
 
+use countdown_explorer::app::Problem;
 use countdown_explorer::game::{Entry, LARGE_TILES, Round, Tiles};
 use yew::prelude::*;
 
 use super::button::Button;
 use super::form::{TextField, submitting};
 use super::panel::Dialog;
-use crate::address::Problem;
 use crate::browser;
 
 /// A television round has six tiles and a target of three digits, so its ninth tap is the last.
