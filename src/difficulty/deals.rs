@@ -14,6 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::rating::rate_unless_easier;
 use super::{Dealt, Difficulty, Order, OrderError, Pool, RatedSpectrum, Rating};
+use crate::flags::Flags;
 use crate::game::{Dealer, Round, Seed, Target};
 use crate::parallel;
 use crate::verifier::{MAX_SPECTRUM_TARGETS, SharedTables, SolveError, solvable_targets};
@@ -21,7 +22,9 @@ use crate::verifier::{MAX_SPECTRUM_TARGETS, SharedTables, SolveError, solvable_t
 /// The work in one call of [`Deals::advance`]. With threads, it must be worth sharing.
 const TIME_SLICE: f64 = if cfg!(feature = "parallel") { 100_000.0 } else { 10_000.0 };
 /// The work that somebody will wait through for one round, or for a refusal.
-const PATIENCE: f64 = 3_000_000.0;
+const PATIENCE: f64 = 5_000_000.0;
+/// An enumeration that is more work than this is avoided or cut short, if it seems futile.
+const LONG: f64 = 2_000_000.0;
 /// The work of drawing a round.
 const DRAW: f64 = 0.15;
 /// More rounds than this in one call would only take up memory.
@@ -197,16 +200,16 @@ impl Deals {
             return Ok(all.take_shuffled(order, dealer, most));
         }
         let rounds = (0..draws).map(|_| order.draw(dealer)).inspect(|_| self.draws += 1);
-        Ok(rounds.filter_map(|round| all.take(order, round)).take(most).collect())
+        Ok(rounds.filter_map(|round| all.take(order, &round)).take(most).collect())
     }
 
     fn should_enumerate(&self) -> bool {
         let (found, outlay) = (self.judged.len(), self.work_to_enumerate);
         // A short trial says what the whole order would take at this rate.
         let projected = self.work * self.order.count as f64 / (found + 1) as f64;
-        let is_quicker = self.work > outlay / 64.0 && projected > outlay;
+        let is_quicker = self.work > (outlay / 64.0).min(LONG / 2.0) && projected > outlay;
         // With nothing found, a long enumeration would most likely only be a slow refusal.
-        self.draws == self.last_draw || is_quicker && (found > 0 || outlay <= PATIENCE)
+        self.draws == self.last_draw || is_quicker && (found > 0 || outlay <= LONG)
     }
 
     fn draw_and_judge(&mut self) -> Result<Vec<Dealt>, OrderError> {
@@ -229,7 +232,7 @@ impl Deals {
             self.work += DRAW + work;
             let Some(dealt) = dealt.filter(|_| new.len() < self.wanted) else { continue };
             if self.judged.insert((order.pool.key(&dealt.round.tiles), dealt.round.target)) {
-                self.deadline = (self.deadline + PATIENCE).min(self.work + 4.0 * PATIENCE);
+                self.deadline = (self.deadline + PATIENCE).min(self.work + 5.0 * PATIENCE);
                 new.push(dealt);
             } else {
                 self.repeats += 1;
@@ -268,8 +271,9 @@ struct Enumeration {
     /// The places of the sets that are still to be judged, the next one last.
     to_do: Vec<usize>,
     tables: Option<SharedTables>,
-    /// By index: whether the round meets the order and has not been dealt, and its rating.
-    is_left: Vec<bool>,
+    /// By index: whether the round meets the order, whether it has been dealt, and its rating.
+    is_match: Flags,
+    is_dealt: Flags,
     ratings: Vec<Option<Rating>>,
     /// The sum over the sets judged of how many of their rounds meet the order, and of its square.
     matches: usize,
@@ -283,7 +287,7 @@ impl Enumeration {
         let sets = Vec::from_iter(order.tiles.range().flat_map(|count| order.pool.sets(count)));
         let mut to_do = Vec::from_iter(0..sets.len());
         // In random order, the sets done are a fair sample. In their own they are a little quicker.
-        if sets.len() as f64 * order.work_of_set() > PATIENCE {
+        if sets.len() as f64 * order.work_of_set() > LONG {
             to_do = Dealer::new(Seed(0)).shuffled(to_do);
         }
         let rounds = sets.len() * order.targets.count();
@@ -295,7 +299,8 @@ impl Enumeration {
                 Pool::Show(large) if order.shares_tables() => Some(SharedTables::of_pool(large)),
                 _ => None,
             },
-            is_left: vec![false; rounds],
+            is_match: Flags::new(rounds),
+            is_dealt: Flags::new(rounds),
             ratings: vec![None; rounds],
             matches: 0,
             squares: 0.0,
@@ -320,7 +325,10 @@ impl Enumeration {
             self.places.extend(matches.first().map(|_| (key, place)));
             for (target, rating) in matches {
                 let index = place * targets + order.targets.place(target).expect("it is a target");
-                self.is_left[index] = !dealt.contains(&(key, target));
+                self.is_match.raise(index);
+                if dealt.contains(&(key, target)) {
+                    self.is_dealt.raise(index);
+                }
                 self.ratings[index] = rating;
             }
         }
@@ -333,7 +341,7 @@ impl Enumeration {
         let (done, mean) = (sets - left, self.matches as f64 / (sets - left));
         let standard_error = ((self.squares / done - mean * mean).max(0.0) / done).sqrt();
         let most = sets * (mean + 6.0 * standard_error + 15.0 * targets as f64 / done);
-        if left * work > PATIENCE && self.matches >= 100 && most < order.count as f64 {
+        if left * work > LONG && self.matches >= 100 && most < order.count as f64 {
             let estimate = (mean * sets) as usize;
             let unit = 10_usize.pow(estimate.ilog10() - 1);
             return Err(OrderError::FarTooFewRounds((estimate + unit / 2) / unit * unit));
@@ -371,13 +379,11 @@ impl Enumeration {
     }
 
     /// Deals `round`, if it is left.
-    fn take(&mut self, order: &Order, round: Round) -> Option<Dealt> {
+    fn take(&mut self, order: &Order, round: &Round) -> Option<Dealt> {
         let place = self.places.get(&order.pool.key(&round.tiles))?;
         let index = place * order.targets.count() + order.targets.place(round.target)?;
-        self.is_left[index].then(|| {
-            self.is_left[index] = false;
-            Dealt { round, rating: self.ratings[index] }
-        })
+        let is_new = self.is_match.is_raised(index) && self.is_dealt.raise(index);
+        is_new.then(|| Dealt { round: *round, rating: self.ratings[index] })
     }
 
     /// Deals `count` of the rounds that are left, in an order just as likely as if they were drawn.
@@ -390,7 +396,9 @@ impl Enumeration {
         if self.shuffled.is_empty() {
             let mut wait =
                 |index| -libm::log(dealer.fraction()) / order.pool.chance_of(&tiles(index));
-            let left = (0..self.is_left.len()).filter(|&index| self.is_left[index]);
+            let is_left =
+                |&index: &usize| self.is_match.is_raised(index) && !self.is_dealt.is_raised(index);
+            let left = (0..self.ratings.len()).filter(is_left);
             let mut waits = Vec::from_iter(left.map(|index| (wait(index), index)));
             waits.sort_by(|a, b| a.0.total_cmp(&b.0));
             self.shuffled = waits.into_iter().rev().map(|(_, index)| index).collect();
