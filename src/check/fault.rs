@@ -1,8 +1,10 @@
-//! Why a working is illegal.
+//! Why a working is illegal, or cannot be read.
 
 use std::ops::Range;
 
-use crate::game::{Op, Step, Value, series};
+use super::{MAX_NESTING, MAX_NUMBERS, MAX_WORKING_BYTES};
+use crate::game::{Op, Step, TilesError, Value, series};
+use crate::notation::NotationError;
 
 /// The first thing that is wrong with a working.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,7 +63,7 @@ pub enum Breach {
         /// What stands after it.
         again: String,
     },
-    /// It is steps or the notation, and is read [strictly](super::Reading::Strict).
+    /// It is more than one ordinary expression, and is read [strictly](super::Reading::Strict).
     #[error("it is not one ordinary expression")]
     NotOneExpression,
     /// Tiles that the rules demand do not feed the result.
@@ -113,35 +115,26 @@ impl Breach {
         }
     }
 
-    pub(super) fn at(self, span: Range<usize>) -> Fault {
-        Fault { breach: self, span }
+    /// In a box, since a result that could hold a whole fault is slow to pass back.
+    pub(super) fn at(self, span: Range<usize>) -> Box<Fault> {
+        Box::new(Fault { breach: self, span })
     }
 
     /// Whether the working's own numbers speak against the reading that has this breach.
     pub(super) fn shows_misreading(&self) -> bool {
-        matches!(
-            self,
-            Self::NoSuchNumber(_) | Self::Miscalculated { .. } | Self::NotRestated { .. }
-        )
+        use Breach::{Miscalculated, NoSuchNumber, NotRestated};
+        matches!(self, NoSuchNumber(_) | Miscalculated { .. } | NotRestated { .. })
     }
 
     /// What is wrong with a step whose result is not positive and whole.
     pub(super) fn of(step: Step) -> Self {
-        if step.result > Value::ZERO {
-            Self::NotWhole(step.into())
-        } else {
-            Self::NotPositive(step.into())
-        }
+        let breach = if step.result > Value::ZERO { Self::NotWhole } else { Self::NotPositive };
+        breach(step.into())
     }
 }
 
 fn doing(op: Op) -> &'static str {
-    match op {
-        Op::Add => "adding",
-        Op::Subtract => "subtracting",
-        Op::Multiply => "multiplying",
-        Op::Divide => "dividing",
-    }
+    ["adding", "subtracting", "multiplying", "dividing"][op as usize]
 }
 
 fn unused(tiles: &[UnusedTile]) -> String {
@@ -152,4 +145,163 @@ fn unused(tiles: &[UnusedTile]) -> String {
     };
     let verb = if tiles.len() == 1 { "is" } else { "are" };
     format!("{} {verb}", series(tiles.iter().rev().map(name), "and"))
+}
+
+/// Text that is not a working at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{obstacle}")]
+pub struct Unreadable {
+    /// What stopped the reading.
+    pub obstacle: Obstacle,
+    /// The bytes of the text at which it stopped.
+    pub span: Range<usize>,
+}
+
+/// What stopped a working from being read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Obstacle {
+    /// There is nothing in it.
+    #[error("the working is empty")]
+    Empty,
+    /// It is longer than [`MAX_WORKING_BYTES`].
+    #[error("the working is longer than {MAX_WORKING_BYTES} bytes")]
+    TooLong,
+    /// It has more than [`MAX_NUMBERS`].
+    #[error("the working has more than {MAX_NUMBERS} numbers")]
+    TooManyNumbers,
+    /// Its brackets nest more than 64 deep.
+    #[error("brackets are nested more than {MAX_NESTING} deep")]
+    TooDeep,
+    /// A word or character that is no part of arithmetic.
+    #[error("{}", unknown(.0))]
+    Unknown(String),
+    /// A number beyond 63 bits.
+    #[error("{0} has too many digits")]
+    TooManyDigits(String),
+    /// Digits, commas and points that make no number.
+    #[error("{0} is not a number")]
+    NotANumber(String),
+    /// Two readings give two answers.
+    #[error("it could be {} or {}, because {doubt}", values[0], values[1])]
+    Ambiguous {
+        /// What they come to, smaller first.
+        values: [Value; 2],
+        /// Where they part.
+        doubt: Doubt,
+    },
+    /// There is no telling where its steps end.
+    #[error("its steps are unclear, because {0}")]
+    Unclear(Doubt),
+    /// An opening bracket has no partner.
+    #[error("a bracket is not closed")]
+    NotClosed,
+    /// A bracket is closed only in a later step.
+    #[error("a step ends inside a bracket")]
+    StepInBracket,
+    /// A closing bracket has no partner.
+    #[error("a bracket is closed that was not opened")]
+    NotOpened,
+    /// An operation lacks a number.
+    #[error("a number is missing")]
+    MissingNumber,
+    /// Two numbers stand side by side.
+    #[error("an operation is missing between two numbers")]
+    MissingOperation,
+    /// A number stands by itself, and is neither used nor a result.
+    #[error("the {0} is neither in a step nor the result of one: use it, or leave it out")]
+    Stray(Value),
+    /// It is meant as the notation, but is not.
+    #[error(transparent)]
+    Notation(NotationError),
+}
+
+impl Obstacle {
+    pub(super) fn at(self, span: Range<usize>) -> Unreadable {
+        Unreadable { obstacle: self, span }
+    }
+}
+
+fn unknown(text: &str) -> String {
+    if text.starts_with(char::is_alphabetic) {
+        format!("the word \"{text}\" cannot be read as arithmetic")
+    } else {
+        format!("{text} is not one of + - * /")
+    }
+}
+
+/// Something that can be read in more than one way. It prints as its cause and its cure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Doubt {
+    /// `100+9`, and on the next line `x5`.
+    #[error(
+        "a line may go on with the expression or start a step: \
+         join the lines, or end each step with a comma"
+    )]
+    LineBreak,
+    /// `100x8, -9+2`.
+    #[error(
+        "a minus may take from the step before or start a new one: \
+         write out the number that it takes from"
+    )]
+    LeadingMinus,
+    /// `- 9+100`.
+    #[error("a dash may be a bullet or a minus: drop it, or the space after it")]
+    Bullet,
+    /// `5x2 and 100x8`.
+    #[error("\"and\" may add or start a step: write + or a comma")]
+    And,
+    /// `5+2=7 / 7x100=700`, and the same with a dash, a colon or an arrow.
+    #[error("a sign may be part of a step or end it: end each step with a comma")]
+    Separator,
+    /// `(7+3).(100+4)`.
+    #[error("a full stop may multiply or end a step: write * or a comma")]
+    FullStop,
+    /// `6. 50+2`, or `Donc 75 : 3+4`.
+    #[error("a number may be part of a label or of the step: drop it, or write * or / after it")]
+    Item,
+    /// `100*2.5`.
+    #[error("a point between digits may multiply or be part of a number: write * to multiply")]
+    Point,
+    /// `50x1,250+3`.
+    #[error(
+        "a comma or point between digits may be part of a number or end a step: \
+         put a space after each step"
+    )]
+    BetweenDigits,
+    /// `75x50=3 750`.
+    #[error("a space between digits may part thousands or steps: drop it, or write a comma")]
+    Space,
+    /// `5+2=7 (100+8)`.
+    #[error("a gap beside a bracket may multiply or start a step: write * or a comma")]
+    GapBesideBracket,
+    /// `100/5(2)`.
+    #[error("a bracket after a division may multiply the divisor or the result: write *")]
+    ImpliedTimes,
+    /// `100x8=800, 2x4=8`.
+    #[error("the steps may run forwards or backwards: end with the answer")]
+    Order,
+    /// `100x7+8=708, 5+2=7`, where the first step scores and the last does not.
+    #[error("a step that feeds nothing may be a false start or the answer: leave one out")]
+    FalseStart,
+}
+
+impl Doubt {
+    pub(super) fn between(self, [a, b]: [Value; 2]) -> Obstacle {
+        Obstacle::Ambiguous { values: [a.min(b), a.max(b)], doubt: self }
+    }
+}
+
+/// Why some text is not a [`Working`](crate::game::Working).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WorkingError {
+    /// It cannot be read.
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+    /// Its numbers could not all be tiles of one set.
+    #[error(transparent)]
+    Tiles(#[from] TilesError),
+    /// It is not one expression that comes to a positive whole number.
+    #[error(transparent)]
+    Illegal(#[from] Fault),
 }

@@ -19,43 +19,239 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// A text passes through these in turn. `checker` runs them.
+// A text passes through these stages. None drops what could be arithmetic without a word.
 //
-// marked        which part of the text is the working
-// token         its digits, signs and words (vocabulary), less its markup (decoration)
-// punctuation   one reading: what each token means (sign, numeral), with each doubt settled
-// script        that reading's steps, as expressions (expression, written)
-// replay        those steps, with the numbers to hand (supply) and under the rules (house)
-// readings      every reading, and the choice between them
+// answer        finds the part of the text that is the working
+// lexer         makes each byte of that a token (vocabulary) or passes it over by a rule (trivia)
+// punctuation   gives each token one meaning, and takes every choice from `readings`
+// parser        makes steps of all those tokens
+// replay        follows the steps with the tiles, and accounts for each number and result
+// readings      does the last three for every series of choices, and refuses if two disagree
 
-mod advice;
-mod checker;
-mod choices;
-mod decoration;
-mod doubt;
-mod expression;
+mod answer;
 mod fault;
-mod from_text;
-mod house;
-mod in_notation;
-mod marked;
-mod numeral;
+mod lexer;
+mod notation;
+mod parser;
 mod punctuation;
 mod readings;
 mod replay;
-mod script;
-mod sign;
-mod supply;
-mod token;
-mod unreadable;
+mod trivia;
 mod verdict;
 mod vocabulary;
-mod written;
 
-pub use advice::Advice;
-pub use checker::{check, check_unfinished, check_unfinished_under};
-pub use doubt::Doubt;
-pub use fault::{Breach, Fault, UnusedTile};
-pub use from_text::WorkingError;
-pub use unreadable::{MAX_NESTING, MAX_NUMBERS, MAX_WORKING_BYTES, Obstacle, Unreadable};
-pub use verdict::{Reading, Verdict};
+use std::ops::Range;
+use std::str::FromStr;
+
+use answer::{Answer, after_lead_in, after_thought, last_marked, lone_number};
+pub use fault::{Breach, Doubt, Fault, Obstacle, Unreadable, UnusedTile, WorkingError};
+use lexer::{Token, tokens};
+use readings::Readings;
+pub use verdict::{Advice, Reading, Verdict};
+use vocabulary::{DIVIDE, TokenKind, is_digit, one_whole_number, plain, sign};
+
+use crate::game::{Round, Rules, Target, Tiles, TilesError, Value, Working, excerpt};
+use crate::notation::NotationError;
+
+/// The longest working that is read, in bytes. The text around a marked answer does not count.
+pub const MAX_WORKING_BYTES: usize = 4_096;
+/// The most numbers in a working. Each makes the expression one step deeper.
+pub const MAX_NUMBERS: usize = 128;
+/// The deepest that brackets may nest.
+const MAX_NESTING: usize = 64;
+
+/// Judges `text` as an answer to `round`. See the [module](self) for examples.
+///
+/// `text` may be of any length, if it marks its answer with `<answer>`, `\boxed` or `Answer:`.
+///
+/// # Errors
+///
+/// If no working can be read from `text`, or it can be read in two ways that give two answers.
+pub fn check(
+    text: &str,
+    reading: Reading,
+    round: &Round,
+    rules: &Rules,
+) -> Result<Verdict, Unreadable> {
+    let checker = Checker { text, reading, round, rules };
+    if let Some(answer) = last_marked(text) {
+        return checker.answer(&answer);
+    }
+    let whole = after_thought(text);
+    let on_whole = checker.working(&whole);
+    if on_whole.as_ref().is_ok_and(|verdict| verdict.working.is_ok()) {
+        return on_whole;
+    }
+    let Some(answer) = after_lead_in(text, &whole) else { return on_whole };
+    let on_answer = checker.answer(&answer);
+    // A number that the answer lacks may be worked out in the text that could not be read.
+    if let Ok(Verdict { working: Err(fault), .. }) = &on_answer
+        && let Breach::NoSuchNumber(number) = &fault.breach
+        && on_whole.is_err()
+        && reading != Reading::Strict
+        && text[answer.before].contains(number)
+    {
+        return on_whole;
+    }
+    on_answer
+}
+
+/// Judges a working that is still being typed, as far as it has got, by the usual rules.
+///
+/// ```
+/// use countdown_explorer::check::check_unfinished;
+///
+/// let verdict = check_unfinished("8 * (100 - 9 -", &"100 2 5 9 8 4 710".parse()?)?;
+/// assert_eq!(verdict.value(), Some(728));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`check`].
+pub fn check_unfinished(text: &str, round: &Round) -> Result<Verdict, Unreadable> {
+    check_unfinished_under(text, round, &Rules::default())
+}
+
+/// [`check_unfinished`] under house rules. A tile that they demand may be still to come.
+///
+/// # Errors
+///
+/// As for [`check`].
+pub fn check_unfinished_under(
+    text: &str,
+    round: &Round,
+    rules: &Rules,
+) -> Result<Verdict, Unreadable> {
+    let is_complete = |c| is_digit(c) || sign(c) == Some(TokenKind::Close);
+    let awaits_number = |c| !is_complete(c) && (sign(c).is_some() || c == ' ' || c.is_alphabetic());
+    let text = text.trim_end_matches(awaits_number);
+    let open = text.chars().fold(0_usize, |open, c| match sign(c) {
+        Some(TokenKind::Open) => open + 1,
+        Some(TokenKind::Close) => open.saturating_sub(1),
+        _ => open,
+    });
+    let rules = Rules { use_all: false, require: Vec::new(), ..rules.clone() };
+    let mut verdict = check(&(text.to_owned() + &")".repeat(open)), Reading::Either, round, &rules);
+    if let Ok(Verdict { working: Err(Fault { span, .. }), .. }) | Err(Unreadable { span, .. }) =
+        &mut verdict
+    {
+        *span = span.start.min(text.len())..span.end.min(text.len());
+    }
+    verdict
+}
+
+/// A text, and what it is judged by. Every span is of bytes of this text.
+struct Checker<'a> {
+    text: &'a str,
+    reading: Reading,
+    round: &'a Round,
+    rules: &'a Rules,
+}
+
+impl Checker<'_> {
+    /// An answer stands alone, unless it is only the result of the working before it.
+    fn answer(&self, answer: &Answer) -> Result<Verdict, Unreadable> {
+        if self.reading != Reading::Strict
+            && let Some(number) = lone_number(self.text, &answer.span)
+            && let Some(verdict) = self.working_that_comes_to(number, &answer.before)
+        {
+            return verdict;
+        }
+        Ok(Verdict { is_marked: answer.is_marked, ..self.working(&answer.span)? })
+    }
+
+    fn working_that_comes_to(
+        &self,
+        number: Value,
+        &Range { start, end }: &Range<usize>,
+    ) -> Option<Result<Verdict, Unreadable>> {
+        // The `The` of `The answer is`, and its like, may share a line with the working.
+        let is_prose = |c| plain(c) == ' ' || c == ',' || char::is_alphabetic(c);
+        let span = start..self.text[..end].trim_end_matches(is_prose).len().max(start);
+        let judge = |span: &Range<usize>| {
+            let tokens = tokens(self.text, span).ok()?;
+            if self.is_notation(&tokens) {
+                let verdict = self.verdict(notation::judge(self, &tokens).ok()?);
+                return (verdict.value() == number.whole()).then_some(Ok(verdict));
+            }
+            let readings = Readings::of(self, &tokens).ok()?.coming_to(number)?;
+            Some(readings.choose().map(|working| self.verdict(working)))
+        };
+        match judge(&span) {
+            Some(Ok(verdict)) if verdict.working.is_ok() => Some(Ok(verdict)),
+            other => after_lead_in(self.text, &span).and_then(|it| judge(&it.span)).or(other),
+        }
+    }
+
+    fn working(&self, span: &Range<usize>) -> Result<Verdict, Unreadable> {
+        let tokens = &tokens(self.text, span).map_err(|error| match error.obstacle {
+            Obstacle::Unknown(word) if self.reading == Reading::Notation => {
+                Obstacle::Notation(NotationError::NotASymbol(word)).at(error.span)
+            }
+            _ => error,
+        })?;
+        if self.reading == Reading::Strict
+            && let Some(prose) = tokens.iter().find(|it| it.is_prose(self.text))
+        {
+            return Ok(self.verdict(Err(Breach::NotOneExpression.at(prose.span.clone()))));
+        } else if self.is_notation(tokens) {
+            return Ok(self.verdict(notation::judge(self, tokens)?));
+        }
+        let mut verdict = self.verdict(Readings::of(self, tokens)?.choose()?);
+
+        verdict.is_exact_only_as_notation = self.reading == Reading::Either
+            && verdict.away() != Some(0)
+            && !tokens.iter().any(|token| matches!(token.kind, TokenKind::Open | DIVIDE))
+            && notation::judge(self, tokens).is_ok_and(|it| self.verdict(it).away() == Some(0));
+        Ok(verdict)
+    }
+
+    fn is_notation(&self, tokens: &[Token]) -> bool {
+        self.reading == Reading::Notation
+            || tokens.iter().any(|token| matches!(token.kind, TokenKind::Letter(_)))
+    }
+
+    fn verdict(&self, working: Result<Working, Box<Fault>>) -> Verdict {
+        let (working, target) = (working.map_err(|fault| *fault), self.round.target);
+        Verdict { working, target, is_marked: false, is_exact_only_as_notation: false }
+    }
+}
+
+/// The inverse of `Display`: one expression, whose numbers are its tiles. It may pass through
+/// fractions. To hold it to a round and to rules, [`check`] it instead.
+///
+/// ```
+/// use countdown_explorer::game::Working;
+///
+/// let working: Working = "2 + 6 × 100".parse()?;
+/// assert_eq!(working.to_string(), "100 * 6 + 2");
+/// assert_eq!(working.to_string().parse(), Ok(working));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl FromStr for Working {
+    type Err = WorkingError;
+
+    fn from_str(text: &str) -> Result<Self, WorkingError> {
+        let tokens = tokens(text, &(0..text.len()))?;
+        let mut numbers = Vec::new();
+        for Token { kind, span } in &tokens {
+            let typed = &text[span.clone()];
+            let refused = |why: fn(String) -> Obstacle| why(excerpt(typed)).at(span.clone());
+            match (kind, one_whole_number(typed)) {
+                (TokenKind::Digits, Some(tile)) => {
+                    numbers.push(tile.whole().ok_or(TilesError::Zero)?)
+                }
+                (TokenKind::Digits, None) => Err(refused(Obstacle::NotANumber))?,
+                (TokenKind::Letter(_) | TokenKind::Equals, _) => Err(refused(Obstacle::Unknown))?,
+                _ => {}
+            }
+        }
+        // A strict reading pays no heed to the target.
+        let target = Target::new(1).expect("1 is a target");
+        let round = &Round { tiles: Tiles::new(&numbers)?, target };
+        let rules = &Rules { fractions: true, ..Rules::default() };
+        let checker = Checker { text, reading: Reading::Strict, round, rules };
+        Ok(checker.working(&(0..text.len()))?.working?)
+    }
+}

@@ -2,165 +2,235 @@
 
 use std::ops::Range;
 
-use super::choices::Choices;
-use super::doubt::{Doubt, Doubts, Settled};
-use super::punctuation::{Punctuated, punctuate};
-use super::replay::{Made, replay};
-use super::script::{Script, Sides};
-use super::token::Token;
-use super::{Breach, Fault, Obstacle, Unreadable};
-use crate::game::{Rules, Tiles, Value, Working};
+use super::lexer::Token;
+use super::parser::{Equation, Syntax};
+use super::punctuation::punctuate;
+use super::replay::{Legal, replay};
+use super::{Breach, Checker, Doubt, Fault, Obstacle, Unreadable};
+use crate::game::{Value, Working};
 
-/// A real working has a handful of readings, and of ways to match its numbers to tiles and results.
+/// A real working has a handful of readings.
 const MOST_READINGS: usize = 128;
-const MOST_RETRIES: usize = 256;
+
+/// Backtracking by running again. Work that calls [`choose`](Self::choose) is repeated after each
+/// [`advance`](Self::advance), and so makes every series of choices once.
+#[derive(Default)]
+pub(super) struct Choices {
+    /// For each choice so far, the option that is taken and how many there are.
+    made: Vec<(usize, usize)>,
+    next: usize,
+}
+
+impl Choices {
+    /// One of `0..options`. In the first run it is always 0.
+    pub fn choose(&mut self, options: usize) -> usize {
+        if options < 2 {
+            return 0;
+        }
+        if self.next == self.made.len() {
+            self.made.push((0, options));
+        }
+        self.next += 1;
+        self.made[self.next - 1].0
+    }
+
+    /// Moves on to a series not yet tried, if there is one.
+    pub fn advance(&mut self) -> bool {
+        self.next = 0;
+        while self.made.pop_if(|(taken, options)| *taken + 1 == *options).is_some() {}
+        self.made.last_mut().map(|(taken, _)| *taken += 1).is_some()
+    }
+}
+
+/// How one doubt was decided in one reading.
+#[derive(Clone, PartialEq, Eq)]
+struct Decision {
+    doubt: Doubt,
+    span: Range<usize>,
+    option: usize,
+}
+
+/// Decides the doubts of one reading, and keeps a record of how.
+#[derive(Default)]
+pub(super) struct Doubts {
+    choices: Choices,
+    decisions: Vec<Decision>,
+    /// The decisions that hold for the rest of the text.
+    conventions: Vec<((Doubt, [bool; 3]), bool)>,
+    /// Whether this reading is so unlikely that it stands only if every step feeds the answer.
+    /// Otherwise `100*2,5+8` would be a false start and then 13.
+    pub is_unlikely: bool,
+}
+
+impl Doubts {
+    /// One of `0..options`. The likeliest should be 0, since its fault is the one to be reported.
+    pub fn choose(&mut self, doubt: Doubt, span: &Range<usize>, options: usize) -> usize {
+        let option = self.choices.choose(options);
+        if options > 1 {
+            self.decisions.push(Decision { doubt, span: span.clone(), option });
+        }
+        option
+    }
+
+    /// Whether this reading takes the less likely of two options.
+    pub fn takes_other(&mut self, doubt: Doubt, span: &Range<usize>) -> bool {
+        self.choose(doubt, span, 2) == 1
+    }
+
+    /// Whether this reading takes an option that makes it [unlikely](Self::is_unlikely).
+    pub fn takes_unlikely(&mut self, doubt: Doubt, span: &Range<usize>) -> bool {
+        let takes_other = self.takes_other(doubt, span);
+        self.is_unlikely |= takes_other;
+        takes_other
+    }
+
+    /// Decides a doubt once for all places that are alike, since a writer keeps to one convention.
+    pub fn takes_other_throughout(
+        &mut self,
+        doubt: Doubt,
+        place: [bool; 3],
+        span: &Range<usize>,
+    ) -> bool {
+        if let Some(&(_, other)) = self.conventions.iter().find(|it| it.0 == (doubt, place)) {
+            return other;
+        }
+        let takes_other = self.takes_other(doubt, span);
+        self.conventions.push(((doubt, place), takes_other));
+        takes_other
+    }
+
+    /// Blames the last decision that `is_to_blame`.
+    fn unclear(&self, is_to_blame: impl Fn(&&Decision) -> bool) -> Option<Unreadable> {
+        let Decision { doubt, span, .. } = self.decisions.iter().rfind(is_to_blame)?;
+        Some(Obstacle::Unclear(*doubt).at(span.clone()))
+    }
+}
 
 /// What one reading comes to.
 struct Judgement {
-    doubts: Vec<Settled>,
+    decisions: Vec<Decision>,
+    steps: usize,
     /// What its last step says, whether or not that is right or legal.
     claim: Option<Value>,
-    working: Result<Working, Fault>,
+    outcome: Result<Legal, Box<Fault>>,
 }
 
 /// Every reading of one text.
-pub(super) struct Readings<'a> {
-    tiles: &'a Tiles,
-    rules: &'a Rules,
-    is_strict: bool,
-    retries: usize,
+#[derive(Default)]
+pub(super) struct Readings {
     judgements: Vec<Judgement>,
-    /// Why the first reading that has no judgement has none.
-    obstacle: Option<Unreadable>,
+    /// What to say, unless some reading is legal: the likeliest cannot be read, or one that is legal
+    /// is too unlikely to stand.
+    refusal: Option<Unreadable>,
+    retries: usize,
 }
 
-impl<'a> Readings<'a> {
-    /// `tokens` are those of the bytes `within` of `text`.
-    pub fn of(
-        text: &str,
-        within: &Range<usize>,
-        tokens: &[Token],
-        tiles: &'a Tiles,
-        rules: &'a Rules,
-        is_strict: bool,
-    ) -> Result<Self, Unreadable> {
-        let judgements = Vec::with_capacity(1);
-        let mut readings =
-            Self { tiles, rules, is_strict, retries: MOST_RETRIES, judgements, obstacle: None };
-        let mut choices = Choices::default();
+impl Readings {
+    pub fn of(checker: &Checker<'_>, tokens: &[Token]) -> Result<Self, Unreadable> {
+        let mut readings = Self { judgements: Vec::with_capacity(1), ..Self::default() };
+        let mut doubts = Doubts::default();
         for tried in 1.. {
-            let mut doubts = Doubts::new(&mut choices);
-            let read = punctuate(text, tokens, &mut doubts);
-            let doubts = doubts.settled;
-            let unclear = |doubts: &[Settled]| {
-                doubts.last().map(|last| Obstacle::Unclear(last.doubt).at(last.span.clone()))
-            };
-            let judged = read.and_then(|Punctuated { signs, is_strained }| {
-                Ok(readings.judge(&Script::read(text, within, signs)?, &doubts, is_strained))
+            let judged = punctuate(checker, tokens, &mut doubts).and_then(|tokens| {
+                readings.judge(checker, &Syntax::parse(checker.text, &tokens)?, &doubts)
             });
-            match judged {
-                Ok(true) => {}
-                Ok(false) => readings.obstacle = readings.obstacle.or_else(|| unclear(&doubts)),
-                Err(obstacle) => readings.obstacle = readings.obstacle.or(Some(obstacle)),
+            if tried == 1 {
+                // A bracket after a space may also be a note: `800 (100x8) - 90`.
+                let note = doubts.unclear(|it| it.doubt == Doubt::GapBesideBracket);
+                readings.refusal = judged.err().or(note);
             }
-            if !choices.another() {
+            if !doubts.choices.advance() {
                 break;
             } else if tried == MOST_READINGS {
-                return Err(unclear(&doubts).expect("another reading needs a doubt"));
+                return Err(doubts.unclear(|_| true).expect("another reading needs a doubt"));
             }
+            doubts = Doubts { choices: doubts.choices, ..Doubts::default() };
         }
         Ok(readings)
     }
 
-    /// Adds the judgements of one script. Says whether it has any.
-    fn judge(&mut self, script: &Script<'_>, doubts: &[Settled], is_strained: bool) -> bool {
-        let before = self.judgements.len();
-        let forwards = self.follow(script, &script.steps);
-        let is_perfect = forwards.as_ref().is_ok_and(|made| !made.has_waste);
-        // A slash nearly always divides, so it ends a step only where that makes a perfect working.
-        if doubts.iter().any(|it| it.doubt == Doubt::Slash && it.option > 0) && !is_perfect {
-            return false;
+    /// Adds the judgements of one reading, whose steps may run in more than one order.
+    fn judge(
+        &mut self,
+        checker: &Checker<'_>,
+        syntax: &Syntax<'_>,
+        doubts: &Doubts,
+    ) -> Result<(), Unreadable> {
+        let mut add = |steps: &[Equation], order: Option<Decision>, outcome| {
+            let claim = steps.last().and_then(|step| syntax.get(*step.sides.last()?).value());
+            let decisions = doubts.decisions.iter().cloned().chain(order).collect();
+            self.judgements.push(Judgement { decisions, steps: steps.len(), claim, outcome });
+        };
+        let uses_all = |legal: &Legal| !legal.has_false_start && legal.stray.is_none();
+        let forwards = replay(checker, syntax, &syntax.steps, &mut self.retries);
+        if forwards.as_ref().is_ok_and(uses_all) {
+            add(&syntax.steps, None, forwards);
+            return Ok(());
         }
-        let mut keeps_forwards = !forwards.as_ref().is_ok_and(|made| made.has_waste && is_strained);
-
-        if !self.is_strict && !is_perfect {
-            // Forwards, a working that runs backwards fails at once, for a number not yet made.
-            let fails_at_once = forwards.as_ref().is_err_and(|fault| {
-                matches!(fault.breach, Breach::NoSuchNumber(_))
-                    && fault.span.end <= script.end_of_first_expression()
-            });
-            for steps in script.backwards() {
-                let backwards = self.follow(script, &steps);
-                if backwards.as_ref().map_or(fails_at_once, |made| !made.has_waste) {
-                    keeps_forwards &= forwards.is_ok() && !script.starts_with_result();
-                    let order = Settled { doubt: Doubt::Order, span: script.span(), option: 1 };
-                    self.add([doubts, &[order]].concat(), script, &steps, backwards);
-                }
+        // These are so rare that they are not to be blamed for a mistake.
+        let is_rare = |doubt| matches!(doubt, Doubt::Separator | Doubt::Space);
+        let must_be_legal = doubts.decisions.iter().any(|it| it.option > 0 && is_rare(it.doubt));
+        // Forwards, a working that runs backwards fails at once, for a number not yet made.
+        let first_end = syntax.expressions().next().map_or(0, |first| first.span().end);
+        let fails_at_once = forwards.as_ref().is_err_and(|fault| {
+            matches!(fault.breach, Breach::NoSuchNumber(_)) && fault.span.end <= first_end
+        });
+        let mut is_backwards = false;
+        for steps in syntax.backwards() {
+            let backwards = replay(checker, syntax, &steps, &mut self.retries);
+            if backwards.as_ref().map_or(fails_at_once && !must_be_legal, uses_all) {
+                is_backwards = forwards.is_err() || syntax.starts_with_result();
+                let order = Decision { doubt: Doubt::Order, span: syntax.span(), option: 1 };
+                add(&steps, Some(order), backwards);
             }
         }
-        if keeps_forwards {
-            self.add(doubts.to_vec(), script, &script.steps, forwards);
+        match forwards {
+            _ if is_backwards => {}
+            Ok(Legal { stray: Some(stray), .. }) => return Err(stray),
+            Ok(_) if doubts.is_unlikely => self.refusal = doubts.unclear(|it| it.option > 0),
+            Err(_) if must_be_legal => {}
+            _ => add(&syntax.steps, None, forwards),
         }
-        self.judgements.len() > before
-    }
-
-    fn follow(&mut self, script: &Script<'_>, steps: &[Sides]) -> Result<Made, Fault> {
-        if self.is_strict && !script.is_one_expression() {
-            return Err(Breach::NotOneExpression.at(script.span()));
-        }
-        replay(script, steps, self.tiles, self.rules, &mut self.retries)
-    }
-
-    fn add(
-        &mut self,
-        doubts: Vec<Settled>,
-        script: &Script<'_>,
-        steps: &[Sides],
-        made: Result<Made, Fault>,
-    ) {
-        let claim = steps.last().and_then(|sides| script.get(*sides.last()?).value());
-        self.judgements.push(Judgement { doubts, claim, working: made.map(|made| made.working) });
+        Ok(())
     }
 
     /// Keeps only the readings that say that they come to `number`, if there are any.
     pub fn coming_to(mut self, number: Value) -> Option<Self> {
         self.judgements.retain(|judgement| judgement.claim == Some(number));
+        self.refusal = None;
         (!self.judgements.is_empty()).then_some(self)
     }
 
     /// The legal reading, if no other stands against it; or else the fault of the best.
-    pub fn settle(mut self) -> Result<Result<Working, Fault>, Unreadable> {
-        if let Some(at) = self.judgements.iter().position(|judgement| judgement.working.is_ok()) {
-            let legal = self.judgements.remove(at);
-            return match self.judgements.iter().find_map(|other| legal.clash_with(other)) {
-                Some(clash) => Err(clash),
-                None => Ok(legal.working),
+    pub fn choose(mut self) -> Result<Result<Working, Box<Fault>>, Unreadable> {
+        if let Some(at) = self.judgements.iter().position(|judgement| judgement.outcome.is_ok()) {
+            let chosen = self.judgements.swap_remove(at);
+            let clash = self.judgements.iter().find_map(|other| chosen.clash_with(other));
+            return match (clash, chosen.outcome) {
+                (Some(doubt), _) | (_, Ok(Legal { rival: Some(doubt), .. })) => Err(doubt),
+                (_, outcome) => Ok(outcome.map(|legal| legal.working)),
             };
         }
         // The reading that gets furthest is most likely the one meant. Of equals, it is the first.
-        let faults = self.judgements.into_iter().filter_map(|judgement| judgement.working.err());
-        match faults.rev().max_by_key(|fault| fault.span.start) {
-            Some(fault) => Ok(Err(fault)),
-            None => Err(self.obstacle.expect("each reading has a judgement or an obstacle")),
-        }
+        let faults = self.judgements.into_iter().filter_map(|judgement| judgement.outcome.err());
+        let is_at_end = |it: &Breach| matches!(it, Breach::Unused(_) | Breach::TooManyTiles { .. });
+        let fault = faults.rev().max_by_key(|it| (is_at_end(&it.breach), it.span.start));
+        self.refusal.map_or_else(|| Ok(Err(fault.expect("the first reading was judged"))), Err)
     }
 }
 
 impl Judgement {
-    /// Why this legal reading cannot be taken, if `other` is as good and gives another answer.
+    /// Why this legal reading cannot be taken, if `other` may be meant and gives another answer.
     fn clash_with(&self, other: &Self) -> Option<Unreadable> {
-        let mut values = [self.claim?, other.claim.filter(|&it| Some(it) != self.claim)?];
-        let (longer, shorter) =
-            if self.doubts.len() > other.doubts.len() { (self, other) } else { (other, self) };
-        let mut doubts = longer.doubts.iter().enumerate();
-        let (_, parting) = doubts.find(|(at, settled)| shorter.doubts.get(*at) != Some(settled))?;
-        let stands = match &other.working {
-            Ok(_) => true,
-            // At a line break both readings are natural, so one that breaks a rule may be meant.
-            Err(fault) => parting.doubt == Doubt::LineBreak && !fault.breach.shows_misreading(),
-        };
-        values.sort();
-        stands
-            .then(|| Obstacle::Ambiguous { values, doubt: parting.doubt }.at(parting.span.clone()))
+        let values = [self.claim?, other.claim.filter(|&it| Some(it) != self.claim)?];
+        let same = self.decisions.iter().zip(&other.decisions).take_while(|(a, b)| a == b).count();
+        let decision = self.decisions.get(same).or(other.decisions.get(same))?;
+        let has_false_start = self.outcome.as_ref().is_ok_and(|legal| legal.has_false_start);
+        // A reading that breaks a rule may be meant too, if it is as natural or leaves out less.
+        let may_be_meant = other.outcome.as_ref().err().is_none_or(|fault| match decision.doubt {
+            Doubt::Point if decision.option > 0 => true,
+            _ if fault.breach.shows_misreading() => false,
+            doubt => doubt == Doubt::LineBreak || has_false_start && other.steps < self.steps,
+        });
+        may_be_meant.then(|| decision.doubt.between(values).at(decision.span.clone()))
     }
 }

@@ -1,54 +1,95 @@
-//! Following a written working step by step, with the tiles in hand.
+//! Following a written working step by step, with the tiles in hand and under the rules.
 
-use super::choices::Choices;
-use super::house::{allowed, obeying};
-use super::script::{Script, Sides};
-use super::supply::Supply;
-use super::written::{Form, Id, Written};
-use super::{Breach, Fault};
-use crate::game::{Kind, Op, Rules, Step, Tiles, Value, Working};
+use std::ops::Range;
 
-/// A legal working.
-pub(super) struct Made {
+use super::parser::{Equation, Expression, Form, Id, Syntax};
+use super::readings::Choices;
+use super::{Breach, Checker, Doubt, Fault, Obstacle, Reading, Unreadable, UnusedTile};
+use crate::game::{Kind, Op, Rules, Step, Target, Tiles, Value, Working, excerpt, points};
+
+/// A real working has a handful of ways to match its numbers to tiles and results.
+const MOST_RETRIES: usize = 256;
+
+/// A legal working, and an account of what else was written.
+pub(super) struct Legal {
     pub working: Working,
-    /// Whether something was written that does not feed it.
-    pub has_waste: bool,
+    /// Whether some step does not feed it.
+    pub has_false_start: bool,
+    /// A false start that could as well be meant as the answer: it scores more, or words that were
+    /// not understood come next.
+    pub rival: Option<Unreadable>,
+    /// A number that stands by itself, and is not a result.
+    pub stray: Option<Unreadable>,
 }
 
-/// The working that `steps`, which are those of `script`, end with.
+/// The working that `steps`, which are those of `syntax`, end with.
 ///
-/// Where a number could be a tile or an earlier result, each way is tried while `retries` lasts.
+/// Where a number could be a tile or an earlier result, each way is tried while `retries` are few.
 /// All come to the same value. If none is legal, the fault is that of the first.
 pub(super) fn replay(
-    script: &Script<'_>,
-    steps: &[Sides],
-    tiles: &Tiles,
-    rules: &Rules,
+    &Checker { round, rules, reading, .. }: &Checker<'_>,
+    syntax: &Syntax<'_>,
+    steps: &[Equation],
     retries: &mut usize,
-) -> Result<Made, Fault> {
+) -> Result<Legal, Box<Fault>> {
+    if reading == Reading::Strict && !syntax.is_one_expression() {
+        return Err(Breach::NotOneExpression.at(syntax.span()));
+    }
     let mut choices = Choices::default();
     let one_way = |choices: &mut Choices| {
-        let replay =
-            Replay { script, rules, supply: Supply::of(tiles), choices, prefers_chains: None };
-        let made = replay.steps(steps)?;
-        let working = obeying(made.working, tiles, rules).map_err(|it| it.at(script.span()))?;
-        Ok(Made { working, ..made })
+        let supply = Supply::of(&round.tiles);
+        let replay = Replay { syntax, rules, supply, choices, carried: None, prefers_chains: None };
+        let legal = replay.steps(steps, round.target)?;
+        let working = finished(legal.working, &round.tiles, rules);
+        Ok(Legal { working: working.map_err(|breach| breach.at(syntax.span()))?, ..legal })
     };
     let first = one_way(&mut choices);
-    while first.is_err() && *retries > 0 && choices.another() {
-        *retries -= 1;
-        if let Ok(made) = one_way(&mut choices) {
-            return Ok(made);
+    while first.is_err() && *retries < MOST_RETRIES && choices.advance() {
+        *retries += 1;
+        if let Ok(legal) = one_way(&mut choices) {
+            return Ok(legal);
         }
     }
     first
 }
 
+/// Signs are judged as they are written, since regrouping a working can change them.
+pub(super) fn allowed(op: Op, rules: &Rules) -> Result<(), Breach> {
+    if rules.allows(op) { Ok(()) } else { Err(Breach::Banned(op)) }
+}
+
+/// The checks that only a finished working can fail. It comes back in an order that keeps the rules.
+pub(super) fn finished(working: Working, tiles: &Tiles, rules: &Rules) -> Result<Working, Breach> {
+    if working.value().whole().is_none() {
+        return Err(Breach::BadResult(working.value()));
+    }
+    if let Some(most) = rules.at_most.filter(|&most| working.size() > most) {
+        return Err(Breach::TooManyTiles { used: working.size(), most });
+    }
+    let demanded = rules.demanded(tiles);
+    let unused = if demanded.is_empty() { Vec::new() } else { working.tiles().lacks(demanded) };
+    if !unused.is_empty() {
+        let has_twin = |tile| tiles.iter().filter(|&&it| it == tile).count() > 1;
+        let unused = unused.into_iter().map(|tile| UnusedTile { tile, has_twin: has_twin(tile) });
+        return Err(Breach::Unused(unused.collect()));
+    }
+    if rules.without.is_empty() {
+        return Ok(working);
+    }
+    working.keeping(rules).ok_or_else(|| {
+        let only = |op| Rules { without: vec![op], ..rules.clone() };
+        let needed = rules.without.iter().find(|&&op| working.keeping(&only(op)).is_none());
+        Breach::NeedsBanned(*needed.unwrap_or(&rules.without[0]))
+    })
+}
+
 struct Replay<'a> {
-    script: &'a Script<'a>,
+    syntax: &'a Syntax<'a>,
     rules: &'a Rules,
     supply: Supply<'a>,
     choices: &'a mut Choices,
+    /// The result so far of a chain, and the part of the next side that stands for it.
+    carried: Option<(Id, Working)>,
     /// Whether the second `24*1` of `24*1=24*1` takes another 1. It is settled at the first doubt.
     prefers_chains: Option<bool>,
 }
@@ -62,71 +103,86 @@ struct Partial {
     minus: Option<Box<Fault>>,
 }
 
-/// The result so far of a chain.
-#[derive(Clone, Copy)]
-struct Carried<'a> {
-    working: &'a Working,
-    /// The part of the next side that stands for it.
-    written: Id,
-}
-
 impl Replay<'_> {
-    /// The number that `sides` are, if they do nothing but state it.
-    fn lone_number(&self, sides: &Sides) -> Option<Value> {
-        let Form::Number(first) = self.script.get(sides[0]).form() else { return None };
-        let is_first =
-            |&side: &Id| matches!(self.script.get(side).form(), Form::Number(it) if it == first);
-        sides.iter().all(is_first).then_some(first)
-    }
-
-    fn steps(mut self, steps: &[Sides]) -> Result<Made, Fault> {
-        let (last, earlier) = steps.split_last().expect("a script has a step");
-        let mut latest: Option<(&Sides, Value)> = None;
-        let mut stray_numbers = Vec::new();
-        for sides in earlier {
-            match self.lone_number(sides) {
-                // It may be a heading, or the result of the step before, and it does nothing.
-                Some(number) if self.supply.has_result(number) => {}
-                Some(number) => stray_numbers.push(number),
-                None => {
+    fn steps(mut self, steps: &[Equation], target: Target) -> Result<Legal, Box<Fault>> {
+        let (syntax, mut latest) = (self.syntax, None);
+        // The numbers that stand alone and are not results yet, and the results before labels.
+        let (mut unexplained, mut interrupted) = (Vec::new(), Vec::new());
+        let mut answer = None;
+        for (at, step @ Equation { sides, is_labelled }) in steps.iter().enumerate() {
+            let (first, is_last) = (syntax.get(sides[0]), at + 1 == steps.len());
+            let so_far = self.supply.results().last().map(|result| result.value);
+            interrupted.extend(so_far.filter(|_| *is_labelled));
+            let is_number = sides.iter().all(|&side| syntax.get(side).is_number());
+            let number = first.value().filter(|_| is_number && (!is_last || so_far.is_some()));
+            let is_result = self.supply.results().iter().any(|it| Some(it.value) == number);
+            match (number, latest.zip(so_far)) {
+                (None, _) if is_last => answer = Some(self.step(sides)?),
+                (None, _) => {
                     let result = self.step(sides)?;
-                    latest = Some((sides, result.value()));
                     self.supply.put(result);
+                    latest = Some(step);
+                }
+                // A closing number states a result. It is not a tile that makes the steps pointless.
+                (Some(_), Some((latest, value)))
+                    if is_last && !is_result && !is_labelled && unexplained.is_empty() =>
+                {
+                    let worked = latest.sides.iter().rfind(|&&side| !syntax.get(side).is_number());
+                    let before = syntax.get(*worked.unwrap_or(&latest.sides[0]));
+                    return Err(self.does_not_follow(before, value, first));
+                }
+                // `Target: 710` may head a working that comes to something else.
+                (Some(number), None) if *is_labelled && number.whole() == Some(target.get()) => {}
+                (Some(number), _) => {
+                    unexplained.extend((!is_result).then(|| (number, first.span())));
+                    if let Some(value) = so_far.filter(|_| is_last) {
+                        let value = if is_result { number } else { value };
+                        answer = Some(self.supply.take(value, &first.span(), self.choices)?);
+                    }
                 }
             }
         }
-        // A closing number states a result. It is not a tile that makes all the steps pointless.
-        if let Some((sides, value)) = latest
-            && self.lone_number(last).is_some_and(|number| !self.supply.has_result(number))
-        {
-            let worked = sides.iter().rfind(|&&side| !self.script.get(side).is_number());
-            let before = self.script.get(*worked.unwrap_or(&sides[0]));
-            return Err(self.does_not_follow(before, value, self.script.get(last[0])));
-        }
-        let working = self.step(last)?;
-        let has_waste =
-            self.supply.has_spare_step() || stray_numbers.iter().any(|&it| it != working.value());
-        Ok(Made { working, has_waste })
+        let working = answer.expect("the last step gives the answer");
+        let value = working.value();
+        let score = |value: Value| value.whole().map_or(0, |whole| points(target.away(whole)));
+        let mut unused = self.supply.results().iter().filter(|it| !it.is_used).map(|it| it.value);
+        let rival = unused
+            .find(|&it| it != value && (score(it) > score(value) || interrupted.contains(&it)));
+        let stray = unexplained.into_iter().find(|&(number, _)| number != value);
+        Ok(Legal {
+            working,
+            has_false_start: self.supply.steps < self.supply.results().len(),
+            rival: rival.map(|it| Doubt::FalseStart.between([it, value]).at(syntax.span())),
+            stray: stray.map(|(number, span)| Obstacle::Stray(number).at(span)),
+        })
     }
 
-    fn step(&mut self, sides: &Sides) -> Result<Working, Fault> {
-        let script = self.script;
-        let mut result = self.side(script.get(sides[0]), None)?;
+    fn step(&mut self, sides: &[Id]) -> Result<Working, Box<Fault>> {
+        let (syntax, first) = (self.syntax, self.syntax.get(sides[0]));
+        // After `100*8-9*10`, the step `800-90` says it again, with numbers that are not to hand.
+        let latest = self.supply.results().last().map(|latest| &latest.working);
+        let is_unused =
+            |number| self.supply.numbers.iter().any(|it| it.value == number && !it.is_used);
+        let is_to_hand = || first.numbers(false).into_iter().all(is_unused);
+        let mut result = match latest.filter(|it| self.restates(first, it) && !is_to_hand()) {
+            Some(latest) => self.supply.take(latest.value(), &first.span(), self.choices)?,
+            None => self.side(first)?,
+        };
         for pair in sides.windows(2) {
-            let (before, side) = (script.get(pair[0]), script.get(pair[1]));
+            let (before, side) = (syntax.get(pair[0]), syntax.get(pair[1]));
             let start = side.start_spelling(result.value());
             if self.restates(side, &result) && !(start.is_some() && self.takes_as_chain(side)) {
                 continue;
             }
-            let written =
-                start.ok_or_else(|| self.does_not_follow(before, result.value(), side))?;
-            result = self.side(side, Some(Carried { working: &result, written: written.id }))?;
+            let start = start.ok_or_else(|| self.does_not_follow(before, result.value(), side))?;
+            self.carried = Some((start.id, result));
+            result = self.side(side)?;
         }
         Ok(result)
     }
 
     /// Whether `side` says `result` again, from its tiles and the numbers on its way.
-    fn restates(&self, side: Written<'_>, result: &Working) -> bool {
+    fn restates(&self, side: Expression<'_>, result: &Working) -> bool {
         let has_parts = |fractions| result.has_parts(&side.numbers(fractions));
         side.value() == Some(result.value())
             && !side.carries_on()
@@ -136,101 +192,212 @@ impl Replay<'_> {
     }
 
     /// Whether a side that could restate the one before, or go on from it, goes on.
-    fn takes_as_chain(&mut self, side: Written<'_>) -> bool {
+    fn takes_as_chain(&mut self, side: Expression<'_>) -> bool {
         side.as_number().is_none()
             && side.numbers(self.rules.fractions)[1..].iter().all(|&number| self.supply.has(number))
             && *self.prefers_chains.get_or_insert_with(|| self.choices.choose(2) == 1)
     }
 
-    fn side(&mut self, side: Written<'_>, carried: Option<Carried<'_>>) -> Result<Working, Fault> {
-        let Partial { working, fault, minus } = self.partial(side, carried)?;
+    fn side(&mut self, side: Expression<'_>) -> Result<Working, Box<Fault>> {
+        let Partial { working, fault, minus } = self.partial(side)?;
         let value = if minus.is_some() { working.value().negated() } else { working.value() };
         match minus.or(fault) {
             Some(_) if value < Value::ZERO => Err(Breach::BadResult(value).at(side.span())),
-            Some(fault) => Err(*fault),
+            Some(fault) => Err(fault),
             None => Ok(working),
         }
     }
 
-    fn partial(
-        &mut self,
-        written: Written<'_>,
-        carried: Option<Carried<'_>>,
-    ) -> Result<Partial, Fault> {
-        if let Some(carried) = carried.filter(|carried| carried.written == written.id) {
-            return Ok(Partial { working: carried.working.clone(), fault: None, minus: None });
+    fn partial(&mut self, part: Expression<'_>) -> Result<Partial, Box<Fault>> {
+        if let Some((_, working)) = self.carried.take_if(|(id, _)| *id == part.id) {
+            return Ok(Partial { working, fault: None, minus: None });
         }
-        let (left, op, right) = match written.form() {
-            Form::Number(number) => return self.number(number, written),
+        let (left, op, right) = match part.form() {
+            Form::Number(number) => return self.number(number, part),
             Form::SoFar => unreachable!("the result so far is always carried"),
             Form::Step(left, op, right) => (left, op, right),
         };
         // `8/3` may name an earlier result, or divide two tiles.
-        if let Some(fraction) = written.as_number().filter(|&it| self.supply.has(it))
+        if let Some(fraction) = part.as_number().filter(|&it| self.supply.has(it))
             && self.choices.choose(2) == 0
         {
-            return self.number(fraction, written);
+            return self.number(fraction, part);
         }
-        let here = |breach: Breach| breach.at(written.span());
-        let a = self.operand(left, op.kind(), carried)?;
-        let b = self.operand(right, op.kind(), None)?;
+        let here = |breach: Breach| breach.at(part.span());
+        let a = self.operand(left, op.kind())?;
+        let b = self.operand(right, op.kind())?;
         allowed(op, self.rules).map_err(here)?;
 
         // A minus that waits on either operand is moved outside the step, or cancelled.
         let (a_minus, b_minus) = (a.minus.is_some(), b.minus.is_some());
         let takes_b = op.inverts() != b_minus;
         let (first, op, second, is_negated) = match op.kind() {
-            Kind::Product => (&a, op, &b, a_minus != b_minus),
-            Kind::Sum if !a_minus => (&a, Kind::Sum.op(takes_b), &b, false),
-            Kind::Sum if takes_b => (&a, Op::Add, &b, true),
-            Kind::Sum => (&b, Op::Subtract, &a, false),
+            Kind::Product => (&a.working, op, &b.working, a_minus != b_minus),
+            Kind::Sum if !a_minus => (&a.working, Kind::Sum.op(takes_b), &b.working, false),
+            Kind::Sum if takes_b => (&a.working, Op::Add, &b.working, true),
+            Kind::Sum => (&b.working, Op::Subtract, &a.working, false),
         };
-        let working =
-            first.working.join(op, &second.working).ok_or_else(|| here(Breach::DividesByZero))?;
-        let result = working.value();
-        let step = Step { a: first.working.value(), op, b: second.working.value(), result };
-        let fault = (!self.rules.fractions && result.whole().is_none())
-            .then(|| a.fault.or(b.fault).unwrap_or_else(|| here(Breach::of(step)).into()));
+        let working = first.join(op, second).ok_or_else(|| here(Breach::DividesByZero))?;
+        let step = Step { a: first.value(), op, b: second.value(), result: working.value() };
+        let fault = (!self.rules.fractions && step.result.whole().is_none())
+            .then(|| a.fault.or(b.fault).unwrap_or_else(|| here(Breach::of(step))));
         Ok(Partial { working, fault, minus: a.minus.or(b.minus).filter(|_| is_negated) })
     }
 
     /// A negative number is an earlier result if there is one, and otherwise has a minus waiting.
-    fn number(&mut self, number: Value, written: Written<'_>) -> Result<Partial, Fault> {
-        let as_typed = || Breach::NoSuchNumber(self.script.typed(written)).at(written.span());
-        let minus = (number < Value::ZERO && !self.supply.has(number)).then(|| as_typed().into());
+    fn number(&mut self, number: Value, part: Expression<'_>) -> Result<Partial, Box<Fault>> {
+        let text = self.syntax.text;
+        let as_typed = || Breach::NoSuchNumber(excerpt(&text[part.span()])).at(part.span());
+        let minus = (number.numerator() < 0 && !self.supply.has(number)).then(as_typed);
         let wanted = if minus.is_some() { number.negated() } else { number };
-        match self.supply.take(wanted, &written.span(), self.choices) {
-            Ok(working) => Ok(Partial { working, fault: None, minus }),
-            Err(Fault { breach: Breach::NoSuchNumber(_), .. }) if number.integer().is_none() => {
-                Err(as_typed())
-            }
-            Err(fault) => Err(fault),
+        if number.integer().is_none() && self.supply.numbers.iter().all(|it| it.value != wanted) {
+            return Err(as_typed());
         }
+        let working = self.supply.take(wanted, &part.span(), self.choices)?;
+        Ok(Partial { working, fault: None, minus })
     }
 
     /// An operand of a step of `kind`. If it is a run of the other kind, that run ends here.
-    fn operand(
-        &mut self,
-        written: Written<'_>,
-        kind: Kind,
-        carried: Option<Carried<'_>>,
-    ) -> Result<Partial, Fault> {
-        match (self.partial(written, carried)?, written.form()) {
-            (Partial { fault: Some(fault), .. }, Form::Step(_, op, _)) if op.kind() != kind => {
-                Err(*fault)
-            }
-            (partial, _) => Ok(partial),
-        }
+    fn operand(&mut self, part: Expression<'_>, kind: Kind) -> Result<Partial, Box<Fault>> {
+        let mut partial = self.partial(part)?;
+        let ends_run = |_: &mut _| matches!(part.form(), Form::Step(_, op, _) if op.kind() != kind);
+        partial.fault.take_if(ends_run).map_or(Ok(partial), Err)
     }
 
-    fn does_not_follow(&self, before: Written<'_>, value: Value, side: Written<'_>) -> Fault {
-        let span =
-            before.span().start.min(side.span().start)..before.span().end.max(side.span().end);
-        let (before, again) = (self.script.tidy(before), self.script.tidy(side));
+    fn does_not_follow(
+        &self,
+        before: Expression<'_>,
+        value: Value,
+        side: Expression<'_>,
+    ) -> Box<Fault> {
+        let (a, b) = (before.span(), side.span());
+        let span = a.start.min(b.start)..a.end.max(b.end);
+        let (before, again) = (self.syntax.tidy(before), self.syntax.tidy(side));
         if side.value() == Some(value) {
             Breach::NotRestated { side: before, again }.at(span)
         } else {
             Breach::Miscalculated { side: before, value, stated: again }.at(span)
         }
+    }
+}
+
+/// A bit for each place in the set of tiles.
+type Places = u16;
+const _: () = assert!(Tiles::MAX <= Places::BITS as usize);
+
+/// A tile, or the result of a step.
+struct Available {
+    working: Working,
+    value: Value,
+    places: Places,
+    /// How many written steps went into it. A tile has none.
+    steps: usize,
+    /// Whether any step has used it.
+    is_used: bool,
+}
+
+/// The numbers that a working may use: its tiles, and the results of its steps so far.
+///
+/// Nothing leaves the supply. A step that feeds nothing costs no tiles, and which steps those are
+/// is not known until the end. So each result remembers its tiles, and no step may use one twice.
+pub(super) struct Supply<'a> {
+    tiles: &'a Tiles,
+    /// The tiles, and then the results.
+    numbers: Vec<Available>,
+    /// The tiles that the step in hand has used, and the earlier steps.
+    places: Places,
+    steps: usize,
+    /// What was used again, with the fault that this is if both uses feed one step.
+    reused: Vec<(Places, Box<Fault>)>,
+}
+
+impl<'a> Supply<'a> {
+    pub fn of(tiles: &'a Tiles) -> Self {
+        let mut numbers = Vec::with_capacity(2 * tiles.len());
+        numbers.extend(tiles.iter().zip(0..).map(|(&tile, place)| {
+            let (working, value) = (Working::tile(tile), Value::of(tile));
+            Available { working, value, places: 1 << place, steps: 0, is_used: false }
+        }));
+        Self { tiles, numbers, places: 0, steps: 0, reused: Vec::new() }
+    }
+
+    /// Ends the step in hand with its result.
+    fn put(&mut self, working: Working) {
+        let (value, places, steps) = (working.value(), self.places, self.steps + 1);
+        self.numbers.push(Available { working, value, places, steps, is_used: false });
+        (self.places, self.steps) = (0, 0);
+    }
+
+    fn results(&self) -> &[Available] {
+        &self.numbers[self.tiles.len()..]
+    }
+
+    /// Whether the step in hand can use `number`.
+    fn has(&self, number: Value) -> bool {
+        self.fitting(number).next().is_some()
+    }
+
+    /// Where `number` is, latest first, among those that share no tile with the step in hand.
+    fn fitting(&self, number: Value) -> impl Iterator<Item = usize> + Clone {
+        let fits = move |it: &Available| it.value == number && it.places & self.places == 0;
+        self.numbers.iter().enumerate().rev().filter_map(move |(at, it)| fits(it).then_some(at))
+    }
+
+    /// Uses a tile or a result that is `number`, which is written at `span`.
+    pub fn take(
+        &mut self,
+        number: Value,
+        span: &Range<usize>,
+        choices: &mut Choices,
+    ) -> Result<Working, Box<Fault>> {
+        let at = self.choose(number, choices).ok_or_else(|| self.why_not(number, span))?;
+        if self.numbers[at].is_used {
+            let fault = self.used_again(&self.numbers[at]).at(span.clone());
+            self.reused.push((self.numbers[at].places, fault));
+        }
+        let found = &mut self.numbers[at];
+        found.is_used = true;
+        self.places |= found.places;
+        self.steps += found.steps;
+        Ok(found.working.clone())
+    }
+
+    /// One of the numbers that `number` could be. Those not yet used come first, latest first, so
+    /// that a working with no false start is read rightly at the first try.
+    fn choose(&self, number: Value, choices: &mut Choices) -> Option<usize> {
+        let mut fitting = self.fitting(number);
+        let latest = fitting.next()?;
+        if fitting.clone().next().is_none() {
+            return Some(latest);
+        }
+        // Of equal tiles that no step has used, one is as good as another.
+        let has_unused_twin = |at: usize| {
+            self.tiles.get(at + 1).is_some_and(|&next| next == self.tiles[at])
+                && !self.numbers[at + 1].is_used
+        };
+        let mut options = Vec::from_iter([latest].into_iter().chain(fitting));
+        options.retain(|&at| self.numbers[at].is_used || !has_unused_twin(at));
+        options.sort_by_key(|&at| self.numbers[at].is_used);
+        Some(options[choices.choose(options.len())])
+    }
+
+    fn why_not(&self, number: Value, span: &Range<usize>) -> Box<Fault> {
+        let Some(found) = self.numbers.iter().rfind(|it| it.value == number) else {
+            return Breach::NoSuchNumber(number.to_string()).at(span.clone());
+        };
+        // In `5*9=45; 5+2=7; 45*7`, what is wrong is the second 5, and not the 7.
+        let shared = found.places & self.places;
+        match self.reused.iter().rfind(|(places, _)| places & shared != 0) {
+            Some((_, fault)) if !found.is_used => fault.clone(),
+            _ => self.used_again(found).at(span.clone()),
+        }
+    }
+
+    fn used_again(&self, found: &Available) -> Breach {
+        if found.steps > 0 {
+            return Breach::UsedTwice(found.value);
+        }
+        let tile = self.tiles[found.places.trailing_zeros() as usize];
+        Breach::TooFewTiles { tile, copies: self.tiles.iter().filter(|&&it| it == tile).count() }
     }
 }

@@ -1,27 +1,50 @@
-//! The signs and words of arithmetic, however they are spelt.
+//! The signs, words and numbers of arithmetic, however they are spelt.
 
-use crate::game::{Op, narrow};
+use crate::game::{Op, Value, narrow};
 use crate::notation::Symbol;
 
-/// What a piece of text is, before its neighbours decide what it does.
+/// What a piece of a working is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lexeme {
-    /// With any commas and points between them.
-    Digits,
+pub(super) enum TokenKind {
     Op(Op),
-    /// One of the notation's `p m t d`.
-    Letter(Symbol),
-    /// LaTeX's `\frac`.
+    /// LaTeX's `\frac`: the next two brackets are the top and the bottom of a fraction.
     Fraction,
     Open,
     Close,
     Equals,
+    Gap(Gap),
+
+    // Only the lexer makes these. What each does depends on its neighbours, or is in doubt.
+    /// With any commas and points between them.
+    Digits,
+    /// One of the notation's `p m t d`.
+    Letter(Symbol),
     Arrow,
     Colon,
     And,
+    /// What can end a sentence.
+    Stop,
     /// A `-` or `*` that starts a line, with a space after it.
     Bullet(Op),
-    Gap(Gap),
+    /// The `6.` of `6. (50+2)` or the `Round 6:` of `Round 6: 3+4`, whose number may be an operand.
+    Item,
+
+    // Only punctuation makes these.
+    Number(Value),
+    /// The result so far, on which a step that starts with an operator acts.
+    SoFar,
+    /// An implied times that binds before a division does: `100/5(2)` read as 10.
+    TightTimes,
+}
+
+impl TokenKind {
+    pub fn ends_operand(self) -> bool {
+        matches!(self, Self::Digits | Self::Number(_) | Self::SoFar | Self::Close)
+    }
+
+    pub fn starts_operand(self) -> bool {
+        matches!(self, Self::Digits | Self::Open | Self::Fraction)
+    }
 }
 
 /// What may part two steps. A later one parts them more firmly.
@@ -29,52 +52,37 @@ pub(super) enum Lexeme {
 pub(super) enum Gap {
     /// A bare line break.
     Line,
-    /// A comma, a full stop, `then` or a new item of a list.
+    /// A comma, `then` or a new item of a list.
     Pause,
-    /// `Answer:`, after which nothing carries on from the step before.
-    Answer,
+    /// A label or a remark, whose words are not understood.
+    Label,
 }
 
-const ADD: Lexeme = Lexeme::Op(Op::Add);
-const SUBTRACT: Lexeme = Lexeme::Op(Op::Subtract);
-const MULTIPLY: Lexeme = Lexeme::Op(Op::Multiply);
-const DIVIDE: Lexeme = Lexeme::Op(Op::Divide);
+pub(super) const ADD: TokenKind = TokenKind::Op(Op::Add);
+pub(super) const SUBTRACT: TokenKind = TokenKind::Op(Op::Subtract);
+pub(super) const MULTIPLY: TokenKind = TokenKind::Op(Op::Multiply);
+pub(super) const DIVIDE: TokenKind = TokenKind::Op(Op::Divide);
+pub(super) const LINE: TokenKind = TokenKind::Gap(Gap::Line);
+pub(super) const LABEL: TokenKind = TokenKind::Gap(Gap::Label);
+pub(super) const PAUSE: TokenKind = TokenKind::Gap(Gap::Pause);
 
 /// Where one phrase starts another, the longer comes first.
-const PHRASES: [(Lexeme, &[&str]); 14] = [
-    (
-        MULTIPLY,
-        &["x", "times by", "times", "multiplied by", "multiply by", "multiply it by", "multiply"],
-    ),
-    (MULTIPLY, &["\\times", "\\cdot", "\\ast", "\\*"]),
+const PHRASES: [(TokenKind, &[&str]); 15] = [
+    (MULTIPLY, &["x", "times by", "times", "multiplied by", "multiply by", "multiply it by"]),
+    (MULTIPLY, &["multiply", "\\times", "\\cdot", "\\ast", "\\*"]),
     (DIVIDE, &["divided by", "divide by", "divide it by", "over", "\\div"]),
     (ADD, &["plus", "add on", "added to", "add"]),
     (SUBTRACT, &["minus", "take away", "takeaway", "take off", "take", "subtract", "less"]),
-    (Lexeme::Fraction, &["\\frac", "\\dfrac", "\\tfrac"]),
-    (Lexeme::Open, &["\\{"]),
-    (Lexeme::Close, &["\\}"]),
-    (Lexeme::Equals, &["==", "equals", "is equal to", "is", "makes", "gives", "leaves"]),
-    (Lexeme::Equals, &["to get", "to make", "to give", "comes to", "that's", "that’s"]),
-    (Lexeme::Arrow, &["->", "-->", "=>", "\\to", "\\rightarrow", "\\implies"]),
-    (Lexeme::And, &["and"]),
-    (Lexeme::Gap(Gap::Line), &["\\\\", "<br>", "<br/>", "<br />"]),
-    (
-        Lexeme::Gap(Gap::Pause),
-        &[
-            "then",
-            "so",
-            "first",
-            "next",
-            "now",
-            "finally",
-            "therefore",
-            "thus",
-            "which",
-            "where",
-            "because",
-            "since",
-        ],
-    ),
+    (TokenKind::Fraction, &["\\frac", "\\dfrac", "\\tfrac"]),
+    (TokenKind::Open, &["\\{"]),
+    (TokenKind::Close, &["\\}"]),
+    (TokenKind::Equals, &["==", "equals", "is equal to", "is", "makes", "gives", "leaves"]),
+    (TokenKind::Equals, &["to get", "to make", "to give", "comes to", "that's", "that’s"]),
+    (TokenKind::Arrow, &["->", "-->", "=>", "\\to", "\\rightarrow", "\\implies"]),
+    (TokenKind::And, &["and"]),
+    (LINE, &["\\\\", "<br>", "<br/>", "<br />"]),
+    (PAUSE, &["then", "so", "first", "next", "now", "finally"]),
+    (PAUSE, &["therefore", "thus", "which", "where", "because", "since"]),
 ];
 
 /// A full-width or look-alike character as its ASCII twin.
@@ -112,52 +120,128 @@ pub(super) fn is_space(c: char) -> bool {
 }
 
 /// What one character is on its own.
-pub(super) fn sign(c: char) -> Option<Lexeme> {
+pub(super) fn sign(c: char) -> Option<TokenKind> {
     Some(match plain(c) {
         '+' => ADD,
         '-' => SUBTRACT,
         '*' => MULTIPLY,
         '/' => DIVIDE,
-        '(' | '[' | '{' => Lexeme::Open,
-        ')' | ']' | '}' => Lexeme::Close,
-        '=' => Lexeme::Equals,
-        '→' | '⇒' | '➡' => Lexeme::Arrow,
-        ':' => Lexeme::Colon,
-        '\n' => Lexeme::Gap(Gap::Line),
-        ';' | ',' | '.' | '•' => Lexeme::Gap(Gap::Pause),
+        '(' | '[' | '{' => TokenKind::Open,
+        ')' | ']' | '}' => TokenKind::Close,
+        '=' => TokenKind::Equals,
+        '→' | '⇒' | '➡' => TokenKind::Arrow,
+        ':' => TokenKind::Colon,
+        '&' => TokenKind::And,
+        '\n' => LINE,
+        ';' | ',' => PAUSE,
+        '.' | '•' => TokenKind::Stop,
         'x' | 'X' if !c.is_ascii() => MULTIPLY,
         _ => return None,
     })
 }
 
 /// The word or sign that `text` starts with, and its length.
-pub(super) fn word_or_sign(text: &str) -> Option<(Lexeme, usize)> {
+pub(super) fn word_or_sign(text: &str) -> Option<(TokenKind, usize)> {
     // Nearly everything is a sign of one character, and needs no search.
     let may_be_phrase = matches!(
         text.as_bytes(),
         [b'a'..=b'z' | b'A'..=b'Z' | b'\\' | b'<', ..] | [b'-' | b'=', b'>' | b'=' | b'-', ..]
     );
-    if may_be_phrase {
-        for (lexeme, phrases) in PHRASES {
-            if let Some(length) = starting_phrase(text, phrases) {
-                return Some((lexeme, length));
-            }
-        }
-    }
+    let phrase = |&(kind, phrases)| Some((kind, starting_phrase(text, phrases)?));
+    let phrase = may_be_phrase.then(|| PHRASES.iter().find_map(phrase)).flatten();
     let first = text.chars().next()?;
-    Some((sign(first)?, first.len_utf8()))
+    phrase.or_else(|| Some((sign(first)?, first.len_utf8())))
 }
 
 /// The length of the first of `phrases` that `text` starts with, in either case, as whole words.
 pub(super) fn starting_phrase(text: &str, phrases: &[&str]) -> Option<usize> {
-    let first = text.bytes().next()?;
-    let is_start = |phrase: &str| {
-        first.eq_ignore_ascii_case(&phrase.as_bytes()[0])
-            && text.split_at_checked(phrase.len()).is_some_and(|(head, tail)| {
-                head.eq_ignore_ascii_case(phrase)
-                    && !(head.ends_with(char::is_alphabetic)
-                        && tail.starts_with(char::is_alphabetic))
-            })
+    let first = text.bytes().next()?.to_ascii_lowercase();
+    phrases.iter().filter(|phrase| phrase.as_bytes()[0] == first).find_map(|phrase| {
+        let (head, tail) = text.split_at_checked(phrase.len())?;
+        let is_whole =
+            || !head.ends_with(char::is_alphabetic) || !tail.starts_with(char::is_alphabetic);
+        (head.bytes().zip(phrase.bytes()).all(|(a, b)| a.to_ascii_lowercase() == b) && is_whole())
+            .then_some(head.len())
+    })
+}
+
+/// The length of the digits that `text` starts with, and of whatever joins more digits to them:
+/// `6,075`, `2.5`, or the `675,675` that ends one step and starts the next.
+pub(super) fn digits_length(text: &str) -> usize {
+    let mut rest = split_digits(text).1;
+    while let Some(more) = after_separator(rest).filter(|more| more.starts_with(is_digit)) {
+        rest = split_digits(more).1;
+    }
+    text.len() - rest.len()
+}
+
+/// Beside the comma and the point, thousands are parted by thin spaces, apostrophes and two of
+/// LaTeX's signs.
+fn after_separator(text: &str) -> Option<&str> {
+    match text.as_bytes() {
+        [b'{', b',', b'}', ..] => Some(&text[3..]),
+        [b'\\', b',', ..] => Some(&text[2..]),
+        _ => text.strip_prefix([',', '.', '．', '\'', '’', '\u{2009}', '\u{202f}']),
+    }
+}
+
+/// The value of nothing but digits, if it fits.
+pub(super) fn plain_number(digits: &str) -> Option<Value> {
+    Some(Value::of(appended(0, digits)? as u64))
+}
+
+/// The value of `run`, if all of it is one whole number, such as `6,075` or `46.0`.
+pub(super) fn one_whole_number(run: &str) -> Option<Value> {
+    let (value, length) = *numbers_starting(run, '.').first()?;
+    (length == run.len() && value.integer().is_some()).then_some(value)
+}
+
+fn appended(so_far: i64, digits: &str) -> Option<i64> {
+    digits.chars().try_fold(so_far, |number, digit| {
+        let digit = digit.to_digit(10).or_else(|| plain(digit).to_digit(10))?;
+        number.checked_mul(10)?.checked_add(digit.into())
+    })
+}
+
+/// Each number that `run` can start with and its length, longest first, if decimals start at `mark`.
+/// One that is not the whole of `run` is followed by a comma or point, and then by another number.
+pub(super) fn numbers_starting(run: &str, mark: char) -> Vec<(Value, usize)> {
+    let (first, mut rest) = split_digits(run);
+    let may_have_thousands = first.chars().count() <= 3 && !first.starts_with('0');
+    let mut found = Vec::new();
+    let mut note = |value: Option<Value>, rest: &str| {
+        let ends_here = match rest.as_bytes() {
+            // No number starts as the 075 of 6,075 does.
+            [_, b'0', b'0'..=b'9', ..] => false,
+            [] | [b',' | b'.', ..] => true,
+            _ => false,
+        };
+        if let Some(value) = value.filter(|_| ends_here) {
+            found.insert(0, (value, run.len() - rest.len()));
+        }
     };
-    phrases.iter().find(|phrase| is_start(phrase)).map(|phrase| phrase.len())
+    let mut so_far = appended(0, first);
+    while let Some(number) = so_far {
+        note(Some(Value::of(number as u64)), rest);
+        let Some((digits, after)) = after_separator(rest).map(split_digits) else { break };
+        let places = digits.chars().count();
+        if rest.starts_with(|c| plain(c) == mark) {
+            note(appended(number, digits).and_then(|all| shifted(all, places)), after);
+            break;
+        }
+        so_far = appended(number, digits).filter(|_| may_have_thousands && places == 3);
+        rest = after;
+    }
+    found
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    let ascii = text.bytes().take_while(u8::is_ascii_digit).count();
+    text.split_at(text.len() - text[ascii..].trim_start_matches(is_digit).len())
+}
+
+/// `number`, with its last `places` digits as decimals.
+fn shifted(number: i64, places: usize) -> Option<Value> {
+    let scale = 10_i64.checked_pow(u32::try_from(places).ok()?)?;
+    Value::of(number as u64).apply(Op::Divide, Value::of(scale as u64))
 }

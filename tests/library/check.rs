@@ -1,6 +1,7 @@
 mod house_rules;
 mod marked;
 mod mixed_forms;
+mod prose;
 mod steps;
 
 use countdown_explorer::check::{Advice, Obstacle, Reading, check, check_unfinished};
@@ -116,8 +117,7 @@ fn an_illegal_working_has_its_wrong_step_named_and_marked() {
             "400 * 2 is not made from the tiles and results of 100 * 8",
             "100*8 = 400*2",
         ),
-        ("9+5=14, 14=15, 14*8", "14 is 14, not 15", "14=15"),
-        ("100*2.5", "there is no 2.5", "2.5"),
+        ("100*3.5=350", "there is no 3.5", "3.5"),
         ("-100*8", "it comes to -800, which is not a positive whole number", "-100*8"),
         ("100t8 = -800", "100t8 is 800, not -800", "100t8 = -800"),
         ("9d2t100", "9 / 2 is not whole", "9d2t100"),
@@ -147,6 +147,7 @@ fn what_cannot_be_read_is_told_from_what_is_illegal() {
         ("5**(2)", "a number is missing"),
         ("5+*2", "a number is missing"),
         ("100 8", "an operation is missing between two numbers"),
+        ("9+5=14, 14=15, 14*8", "an operation is missing between two numbers"),
         ("8t100m(9t5)", "the notation has no brackets"),
         ("99999999999999999999+1", "99999999999999999999 has too many digits"),
     ] {
@@ -193,6 +194,7 @@ fn a_tile_counts_as_used_only_if_it_feeds_the_result() {
         verdict_by(&use_all, "4-3=1; 4*6=24", "4 3 4 6 = 24"),
         "illegal: a 4 and the 3 are unused"
     );
+    assert_eq!(verdict_by(&use_all, "4-3=1. 6*1=6", "4 3 5 6 = 6"), "illegal: the 5 is unused");
     assert_eq!(verdict_by(&use_all, "4*6=24*1=24*1=24", "4 6 1 1 = 24"), "24");
     assert_eq!(verdict_by(&use_all, "4-3=1; 4*6*1=24", "4 3 4 6 = 24"), "24");
 }
@@ -329,4 +331,24 @@ fn a_working_is_read_as_a_viewer_would_post_it() {
     ] {
         assert_eq!(verdict_by(&Rules::default(), text, "75 50 2 3 8 7 812"), expected, "{text}");
     }
+}
+
+#[test]
+fn each_kind_of_problem_has_a_word_for_programs() {
+    let word = |text| {
+        let verdict = check(text, Reading::Either, &round("100 5 9 = 945"), &Rules::default());
+        countdown_explorer::prose::verdict::fault(verdict.ok().as_ref())
+    };
+    assert_eq!(word("(100+5)*9"), None);
+    assert_eq!(
+        ["", "100+7", "5*5", "100/9", "5+9=15", "100+5*9"].map(|text| word(text).unwrap()),
+        [
+            "no_answer",
+            "no_such_number",
+            "too_few_tiles",
+            "not_whole",
+            "miscalculated",
+            "exact_only_as_notation"
+        ]
+    );
 }

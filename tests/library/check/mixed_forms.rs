@@ -1,7 +1,7 @@
-//! Random workings, legal and not, written in a mixture of every form.
+//! Random workings, right and wrong, written in a mixture of every form and then disturbed.
 
 use countdown_explorer::check::{Reading, check};
-use countdown_explorer::game::Rules;
+use countdown_explorer::game::{Round, Rules};
 use countdown_explorer::prose::grouped;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -136,25 +136,30 @@ fn written(
     }
 }
 
-#[test]
-fn a_working_in_any_mixture_of_forms_has_its_true_value_or_is_refused() {
-    let mut dice = Dice(Pcg64::seed_from_u64(9));
-    let (mut careless, mut careless_read) = (0, 0);
-    for _ in 0..20_000 {
-        let count = 2 + dice.below(11);
+/// A working, and what its writer meant by it.
+struct Case {
+    round: Round,
+    lines: Vec<Line>,
+    is_backwards: bool,
+    flaw: Flaw,
+    /// The line whose stated result is wrong.
+    wrong: Option<usize>,
+    value: u64,
+}
+
+impl Case {
+    fn new(dice: &mut Dice, most_tiles: usize) -> Self {
+        let count = 2 + dice.below(most_tiles - 1);
         let pool = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 25, 50, 75, 100];
         let mut tiles =
             Vec::from_iter((0..count).map(|at| dice.pick(&pool[..if at < 4 { 14 } else { 10 }])));
-        let (is_backwards, is_careful) = (dice.one_in(5), dice.one_in(2));
-        let flaw = dice.pick(&[
-            Flaw::None,
-            Flaw::None,
-            Flaw::NoSuchNumber,
-            Flaw::WrongResult,
-            Flaw::MissingTile,
-        ]);
+        let is_backwards = dice.one_in(5);
+        // Backwards and short of a tile, a working may be a false start and then a right step.
+        let flaws = [Flaw::NoSuchNumber, Flaw::WrongResult, Flaw::MissingTile];
+        let flaws = &flaws[..if is_backwards { 2 } else { 3 }];
+        let flaw = if dice.one_in(2) { Flaw::None } else { dice.pick(flaws) };
 
-        let mut lines = lines(&mut dice, &tiles, !is_backwards);
+        let mut lines = lines(dice, &tiles, !is_backwards);
         let value = lines.last().unwrap().result;
         if is_backwards {
             lines.reverse();
@@ -167,24 +172,122 @@ fn a_working_in_any_mixture_of_forms_has_its_true_value_or_is_refused() {
             Flaw::MissingTile => drop(tiles.swap_remove(dice.below(count))),
             Flaw::None | Flaw::WrongResult => {}
         }
-        let wrong = (flaw == Flaw::WrongResult).then_some(at);
-        let text = written(&mut dice, &lines, is_backwards, is_careful, wrong);
-
         let tiles = Vec::from_iter(tiles.iter().map(u64::to_string)).join(" ");
-        let verdict =
-            check(&text, Reading::Either, &round(&format!("{tiles} = 1")), &Rules::default());
-        let read = verdict.as_ref().ok().and_then(|verdict| verdict.value());
-        let is_sound = match flaw {
-            Flaw::None if is_careful => read == Some(value),
-            // A step that needed the missing tile may have an equal beside it that does not.
-            Flaw::None | Flaw::MissingTile => read.is_none_or(|read| read == value),
-            Flaw::NoSuchNumber | Flaw::WrongResult => read.is_none(),
+        let round = round(&format!("{tiles} = {}", value + dice.pick(&[0, 0, 3, 500])));
+        let wrong = (flaw == Flaw::WrongResult).then_some(at);
+        Self { round, lines, is_backwards, flaw, wrong, value }
+    }
+
+    /// Whether `text` was judged and not refused. It must not be judged otherwise than was meant.
+    #[track_caller]
+    fn is_judged(&self, text: &str) -> bool {
+        let Ok(verdict) = check(text, Reading::Either, &self.round, &Rules::default()) else {
+            return false;
         };
-        assert!(is_sound, "{tiles}: {text:?} is {value}, and gave {verdict:?}");
-        if flaw == Flaw::None && !is_careful {
-            careless += 1;
-            careless_read += usize::from(read.is_some());
+        let is_as_meant = match (self.flaw, verdict.value()) {
+            // A step that needed the missing tile may have an equal beside it that does not.
+            (Flaw::None | Flaw::MissingTile, Some(value)) => value == self.value,
+            (flaw, value) => flaw != Flaw::None && value.is_none(),
+        };
+        let read = verdict.working().map(ToString::to_string).map_err(ToString::to_string);
+        assert!(is_as_meant, "{}: {text:?} is {}, and gave {read:?}", self.round, self.value);
+        true
+    }
+}
+
+/// `CHECK_CASES=5000000 cargo test --release mixed_forms` is a long run.
+fn cases() -> usize {
+    std::env::var("CHECK_CASES").map_or(20_000, |cases| cases.parse().unwrap())
+}
+
+#[test]
+fn a_working_in_any_mixture_of_forms_is_judged_as_its_writer_meant_or_refused() {
+    let mut dice = Dice(Pcg64::seed_from_u64(9));
+    let mut judged = [(0, 0); 2];
+    for _ in 0..cases() {
+        let (case, is_careful) = (Case::new(&mut dice, 12), dice.one_in(2));
+        let text = written(&mut dice, &case.lines, case.is_backwards, is_careful, case.wrong);
+        let is_judged = case.is_judged(&text);
+        if case.flaw == Flaw::None {
+            let (read, all) = &mut judged[usize::from(is_careful)];
+            (*read, *all) = (*read + usize::from(is_judged), *all + 1);
         }
     }
-    assert!(careless_read * 100 > careless * 95, "only {careless_read} of {careless} were read");
+    let [careless, careful] = judged.map(|(read, all)| read as f64 / all as f64);
+    assert!(careless > 0.95 && careful > 0.999, "only {careless} and {careful} were judged");
+}
+
+const SEPARATORS: [&str; 12] =
+    ["\n", "; ", " / ", " - ", " : ", ": ", " -> ", " • ", " | ", ".", " ", " & "];
+const LABELS: [&str; 9] = [
+    "Réponse : ",
+    "Étape # : ",
+    "#. işlem: ",
+    "Schritt #. ",
+    "(#) ",
+    "#: ",
+    "3 points : ",
+    "答案：",
+    "**Next step:** ",
+];
+const REMARKS: [&str; 5] =
+    ["\nC'est facile !\n", ". Let me think. ", "\n(as required)\n", "\n👍\n", " (2 away)\n"];
+const STRAYS: [&str; 12] =
+    ["um", "euh", "vielleicht", "five", "huit", "^", "%", "#", "~", "√", "@", "+ *"];
+/// More arithmetic, which a reader who dropped it would get wrong.
+const SEQUELS: [&str; 8] = [
+    ". Then I add the eight",
+    "\n+ five",
+    "\nPuis j'ajoute huit",
+    ". Double it!",
+    "\n× kahdeksan",
+    "\n。再加八",
+    "\nLisää: 1000003",
+    ", 1000003",
+];
+
+/// Steps with their results, in one writer's unusual style.
+fn disturbed(dice: &mut Dice, case: &Case) -> String {
+    let (separator, equals) = (dice.pick(&SEPARATORS), dice.pick(&["=", " = ", " → ", " => "]));
+    let label = if dice.one_in(2) { dice.pick(&LABELS) } else { "" };
+    let times = dice.pick(&["*", "*", ".", " . ", " • "]);
+    let thousands = dice.pick(&[",", "", " ", "\u{a0}", "'"]);
+    let mut text = String::new();
+    for (at, line) in case.lines.iter().enumerate() {
+        let result = grouped(if case.wrong == Some(at) { NO_SUCH_NUMBER } else { line.result });
+        let step = format!("{}{equals}{result}", line.expression);
+        text += match (at, label, line.carries_on) {
+            (0, ..) => "",
+            _ if dice.one_in(8) => dice.pick(&REMARKS),
+            (_, "", false) => separator,
+            _ => "\n",
+        };
+        text += &label.replace('#', &(at + 1).to_string());
+        text += &step.replace('*', times).replace(',', thousands);
+    }
+    text + if dice.one_in(4) { dice.pick(&REMARKS) } else { "" }
+}
+
+#[test]
+fn a_disturbed_working_is_judged_as_its_writer_meant_or_refused() {
+    let mut dice = Dice(Pcg64::seed_from_u64(18));
+    let (mut right, mut judged) = (0, 0);
+    for _ in 0..cases() {
+        let case = Case::new(&mut dice, 6);
+        let text = disturbed(&mut dice, &case);
+        let is_judged = case.is_judged(&text);
+        right += usize::from(case.flaw == Flaw::None);
+        judged += usize::from(case.flaw == Flaw::None && is_judged);
+
+        let gaps = Vec::from_iter(text.match_indices(['\n', '=']).map(|(at, _)| at).chain([0]));
+        let (before, after) = text.split_at(dice.pick(&gaps));
+        case.is_judged(&format!("{before} {} {after}", dice.pick(&STRAYS)));
+
+        let longer = text + dice.pick(&SEQUELS);
+        for reading in [Reading::Either, Reading::Strict] {
+            let verdict = check(&longer, reading, &case.round, &Rules::default());
+            assert!(!verdict.is_ok_and(|it| it.working().is_ok()), "{}: {longer:?}", case.round);
+        }
+    }
+    assert!(judged * 100 > right * 80, "only {judged} of {right} were judged");
 }

@@ -30,6 +30,10 @@ fn a_step_that_starts_with_an_operator_acts_on_all_that_came_before() {
         "708 = 5+2, x100, +8",
         "7 = 5+2, x100, +8",
         "5, +2, x100, +8",
+        "1- 5+2\n2- x100\n3- +8",
+        "Take 5+2, times 100, add 8",
+        "5+2=7. Take 100, times 7, add 8",
+        "5+2=7\nMultiply by 100: 7x100=700\nAdd 8: 700+8=708",
         "5. +2. x100. +8",
         "5+2 -> x100 -> +8",
         "5+2 → 7 → ×100 → 700 → +8 → 708",
@@ -90,6 +94,14 @@ fn two_readings_that_give_two_answers_are_refused_with_both() {
         ("(5+2)\n(100+8)", "108 or 756"),
         ("100x8=800, 2x4=8", "8 or 800"),
         ("4x2, -8+100", "92 or 100"),
+        ("100*2.5+8", "258 or 1008"),
+        ("(5+2).(100+8)", "108 or 756"),
+        ("(5+2).(100+5)", "105 or 735"),
+        ("(5+2) & (100+8)", "108 or 115"),
+        ("4. 5+2", "7 or 22"),
+        ("(4) (5+2)", "7 or 28"),
+        ("100+8\n-----\n9-5", "4 or 108"),
+        ("100*8-9*5*2=710; 100*8=800; 9*5*2=90", "90 or 710"),
     ] {
         let verdict = verdict(text);
         assert!(
@@ -103,8 +115,6 @@ fn two_readings_that_give_two_answers_are_refused_with_both() {
 fn a_reading_that_only_punctuation_allows_never_gives_a_stray_value() {
     for (text, expected) in [
         ("100*2,5", "illegal: there is no 2,5"),
-        ("100*2,5+8", "illegal: there is no 2,5"),
-        ("100*2.5+8", "illegal: there is no 2.5"),
         ("2,100*8", "illegal: there is no 2100"),
         ("100 and 8", "108"),
         ("100 and 8*4", "132"),
@@ -122,10 +132,81 @@ fn a_reading_that_only_punctuation_allows_never_gives_a_stray_value() {
         ("5²", "unreadable: ² is not one of + - * /"),
         ("(5)<sup>2</sup>", "unreadable: < is not one of + - * /"),
         ("2\\frac{8}{4}", "unreadable: an operation is missing between two numbers"),
-        ("1.2.3", "unreadable: 1.2.3 is not a number"),
+        ("1.02.3", "unreadable: 1.02.3 is not a number"),
+        ("(5+2)---(100)", "unreadable: a number is missing"),
+        ("100+8, :4+2", "29"),
     ] {
         assert_eq!(verdict(text), expected, "{text:?}");
     }
+}
+
+#[test]
+fn a_full_stop_between_two_operands_may_be_times() {
+    let verdict = verdict_on("(7+3).(100+4)", "7 3 100 4 = 104");
+    assert!(verdict.starts_with("unreadable: it could be 104 or 1040, because a full stop may"));
+    assert_all("312", "6 50 2 = 312", &["6.(50+2)", "(50+2).6", "(50+2) • 6", "6. (50+2) = 312"]);
+    assert_all("603", "8 75 3 = 603", &["8 . 75 + 3", "8.75+3=603"]);
+    let texts =
+        ["(9 - 2) . 6 = 42", "9-2=7; 7.6=42", "9-2=7. 7.6=42.", "9-2=7.6=42", "42=7.6; 7=9-2"];
+    assert_all("42", "9 2 6 = 42", &texts);
+    assert_all("45", "9 2 6 3 = 45", &["9-2=7. 7 . 6=42. 42+3=45"]);
+    assert_all("710", ROUND, &["100.8-9.5.2=710"]);
+}
+
+#[test]
+fn a_sign_may_part_steps_or_end_a_heading() {
+    for arrow in ["→", "->", "=>", "="] {
+        for sign in ["/", "-", "–", ":", "→"] {
+            let steps = ["100x8 @ 800", "9x5x2 @ 90", "800-90 @ 710"].join(&format!(" {sign} "));
+            assert_all("710", ROUND, &[&steps.replace('@', arrow)]);
+        }
+    }
+    let texts = [
+        "100x8=800 / 9x5x2=90 / 800-90",
+        "100x8 -> 9x5x2 -> 800-90",
+        "710 - 100x8-9x5x2",
+        "100x8=800\n- 9x5x2=90\n- 800-90=710",
+        "710 (100x8-9x5x2)",
+        "100x8-9x5x2 (710)",
+        "(100x8=800) (9x5x2=90) (800-90=710)",
+    ];
+    assert_all("710", ROUND, &texts);
+    assert_all("42", "9 2 6 = 42", &["(9-2=7, 7*6=42)", "7*6=42 (9-2=7)"]);
+    assert_eq!(verdict("(5+2=7, 7*100"), "unreadable: a bracket is not closed");
+    for text in ["5x9=45 / 5+2=7 / 7x100=700", "100*2,5+8", "800 (100x8) - 90 (9x5x2) = 710"] {
+        assert!(verdict(text).starts_with("unreadable: its steps are unclear"), "{text}");
+    }
+}
+
+#[test]
+fn a_space_may_part_the_thousands_of_a_result() {
+    for space in [" ", "\u{a0}", "\u{202f}", "'"] {
+        let text = "75 x 50 = 3_750 ; 3_750 : 6 = 625".replace('_', space);
+        assert_all("625", "75 50 6 = 625", &[&text]);
+        let wrong = verdict_on(&text.replace("625", "620"), "75 50 6 = 625");
+        assert!(wrong.starts_with("illegal: 3") && wrong.ends_with("is 625, not 620"), "{wrong}");
+    }
+    assert_all("700", ROUND, &["5+2=7 100x7=700"]);
+    assert_eq!(verdict("5 100"), "unreadable: an operation is missing between two numbers");
+}
+
+#[test]
+fn a_number_that_stands_alone_is_a_result_or_is_refused() {
+    for text in ["8, 100+2", "8\n100+2", "5+2\n8\n7x100", "100+2=102\nScore: 8"] {
+        assert!(verdict(text).starts_with("unreadable: the 8 is neither in a step"), "{text:?}");
+    }
+    assert_all("102", ROUND, &["102\n100+2", "Target: 710\nWorking: 100+2"]);
+}
+
+#[test]
+fn a_step_may_say_the_one_before_again() {
+    let texts = [
+        "100*8-9*5*2\n800-90\n710",
+        "100*8-9*5*2=710\nCheck: 800-90=710",
+        "100x8=800\nSubtract 9x5x2=710\n800-90=710",
+    ];
+    assert_all("710", ROUND, &texts);
+    assert_eq!(verdict("100*8-9*5*2\n700+10"), "illegal: there is no 700");
 }
 
 #[test]
