@@ -104,15 +104,18 @@ impl Link {
     }
 
     /// The link with a setting given this value, or taken away if there is none.
-    #[must_use]
-    pub fn with_any(mut self, name: &str, value: Option<impl Display>) -> Self {
+    pub(super) fn with_any(mut self, name: &str, value: Option<impl Display>) -> Self {
         self.set(name, value);
         self
     }
 
     /// The link with a setting that is left out if it has its usual value, so that it stays short.
-    #[must_use]
-    pub fn with_unusual<T: Display + PartialEq>(self, name: &str, value: T, usual: T) -> Self {
+    pub(super) fn with_unusual<T: Display + PartialEq>(
+        self,
+        name: &str,
+        value: T,
+        usual: T,
+    ) -> Self {
         self.with_any(name, (value != usual).then_some(value))
     }
 
@@ -164,7 +167,7 @@ impl Link {
     }
 
     /// A setting's value as `read` reads it, if it is given.
-    pub fn get_with<T, E: Display>(
+    pub(super) fn get_with<T, E: Display>(
         &self,
         name: &str,
         read: impl Fn(&str) -> Result<T, E>,
@@ -224,7 +227,7 @@ impl FromStr for Link {
 
     fn from_str(address: &str) -> Result<Self, Problem> {
         let mut link = Self::of(ViewName::of_address(address)?);
-        let settings = link.view.settings();
+        let settings = Vec::from_iter(link.view.settings());
         let query = address.split_once('?').map_or("", |(_, query)| query);
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
             let Some(setting) = settings.iter().find(|setting| setting.name == name) else {
@@ -232,7 +235,7 @@ impl FromStr for Link {
                 let cause = format!("{} takes only {known}", link.view.name());
                 return Err(Problem::with(&excerpt(&name), cause));
             };
-            if link.text(&name).is_some() && !setting.is_list {
+            if link.text(&name).is_some() && !setting.is_list() {
                 return Err(Problem::with(&name, "it is given twice: keep one"));
             }
             link.append(&name, value);

@@ -1,14 +1,14 @@
 //! Every setting, spelt once: its name and its help, and how it is read from a [`Link`] and written
 //! to one. The command line's flags and the page's parameters both come from here.
 
-use super::{Link, Problem, ViewName};
+use super::ViewName::{self, Explore, Landscape, Play, Race, Sheet, Solve};
+use super::{Link, Problem};
 use crate::difficulty::{Difficulty, Order, Pool, TileCounts};
-use crate::explore::race::Race;
-use crate::explore::{Exploration, Setup};
-use crate::game::{Dealer, Entry, LargeCount, Op, Round, Rules, Seed, Target, Tiles, read_number};
+use crate::explore::{Exploration, Setup, race};
+use crate::game::{Dealer, Entry, Op, Round, Rules, Seed, Target, Tiles, read_number};
 use crate::play::{Game, HandSize, Invitation, PlayError, Seconds, Settings, Versus};
 use crate::prose::answer::rule_labels;
-use crate::search::{Entrants, Goal, Landscape, Mix, StrategySpec, Survey, USUAL_CLIMBS};
+use crate::search::{self, Entrants, Goal, Mix, StrategySpec, Survey, USUAL_CLIMBS};
 
 /// Something that a link or a command can set.
 #[derive(Clone, Copy, Debug)]
@@ -17,223 +17,92 @@ pub struct Setting {
     pub name: &'static str,
     /// What stands for its value in help. It is empty for a switch.
     pub value: &'static str,
-    /// A line that says what it does.
+    /// A line that says what it does. It is empty for a setting that has no flag.
     pub help: &'static str,
-    /// Whether it may be given more than once.
-    pub is_list: bool,
 }
 
-const fn setting(name: &'static str, value: &'static str, help: &'static str) -> Setting {
-    Setting { name, value, help, is_list: false }
-}
+const WATCHED: &[ViewName] = &[Explore, Race, Landscape];
+const SEARCHING: &[ViewName] = &[Explore, Race, Landscape, Play];
+const DEALING: &[ViewName] = &[Play, Sheet];
+const RULED: &[ViewName] = &[Solve, Play, Sheet];
 
-const fn list(name: &'static str, value: &'static str, help: &'static str) -> Setting {
-    Setting { name, value, help, is_list: true }
+/// The views that take each setting, and its name, value and help, in the order of `--help`.
+#[rustfmt::skip]
+const SETTINGS: [(&[ViewName], &str, &str, &str); 39] = [
+    (&[Explore, Race, Landscape, Solve], "tiles", "TILES", ""),
+    (&[Explore, Race, Landscape, Solve, Play], "target", "TARGET", ""),
+    (&[Solve], "working", "WORKING", ""),
+    (&[Solve], "notation", "", ""),
+    (&[Play], "today", "", ""),
+    (&[Explore], "sample", "N", "Show one attempt in N, or none for 0 [default: 5, thinning out]"),
+    (&[Explore], "hits", "N|all", "Stop after this many different solutions [default: 1]"),
+    (&[Explore], "attempts", "N", "Stop after this many attempts; without --hits, make them all"),
+    (&[Race], "strategies", "NAMES", "Those to race, such as climb,anneal:stage=10 [default: all]"),
+    (&[Race], "trials", "N", "Run each N times, for statistics [default without a screen: 100]"),
+    (&[Race], "attempts", "N", "Cut a run off after this many attempts, as a failure"),
+    (&[Landscape], "trials", "N", "Make N climbs [default: 100,000]"),
+    (&[Play], "rounds", "N|LIST",
+        "Set the rounds: a number to be dealt, or a list such as 2,3,4=24/1,5,6=30"),
+    (&[Play], "tiles", "N",
+        "How many tiles are picked or dealt, from 2 to 6 [default: 6, or as many as ROUND has]"),
+    (&[Sheet], "count", "N", "How many rounds, all different [default: 1]"),
+    (&[Sheet], "tiles", "N|A-B", "How many tiles a round has, from 2 to 7 [default: 6]"),
+    (&[Sheet], "pool", "A-B", "Draw any whole numbers in this range, not the show's tiles"),
+    (&[Sheet], "target", "TARGET", "The target of every round"),
+    (DEALING, "from", "TARGET", "The least target [default: 100, or 10 with four tiles or fewer]"),
+    (DEALING, "to", "TARGET", "The greatest target [default: 999, or 99 with four tiles or fewer]"),
+    (DEALING, "large", "N|A-B", "How many tiles are large: 0 to 4, or a range to mix [default: 1]"),
+    (DEALING, "difficulty", "NAME", "Deal only easy, medium, hard or impossible rounds"),
+    (&[Sheet], "solvable", "", "Deal only rounds that have a solution"),
+    (&[Sheet], "answers", "", "Give each round's simplest solution, or its closest"),
+    (&[Play], "seconds", "N", "The time allowed, or 0 for no clock [default: 30]"),
+    (&[Play], "opponent", "none|beeb|N",
+        "Nobody, or the search at the Beeb's pace or at N attempts a second [default: beeb]"),
+    (WATCHED, "pace", "ramp|beeb|max|N", "How fast, or N a second [default: ramp; max in lines]"),
+    (&[Explore, Play], "strategy", "NAME",
+        "How the search makes its attempts: see race --help for the choices [default: blind]"),
+    (SEARCHING, "lengths", "WEIGHTS", "How often to draw 4, 5 and 6 tiles [default: 20,40,40]"),
+    (SEARCHING, "symbols", "WEIGHTS", "How often to draw + - * p m t d [default: 4,4,4,4,4,4,1]"),
+    (WATCHED, "large", "N", "How many of the dealt tiles are large, from 0 to 4 [default: 1]"),
+    (&[Explore, Race, Landscape, Play, Sheet], "seed", "SEED",
+        "Fixes everything random, so that a run can be replayed"),
+    (&[Explore], "endless", "", "On the screen, deal another round after each hit"),
+    (&[Explore, Race], "mute", "", "Do not ring the bell"),
+    (RULED, "use-all", "", "Every tile must be used"),
+    (RULED, "require", "TILE", "This tile must be used (may be repeated)"),
+    (RULED, "fractions", "", "Allow fractions, zero and negatives on the way, as in the 24 game"),
+    (RULED, "without", "OPERATION", "Do without plus, minus, times or divide (may be a list)"),
+    (RULED, "at-most", "N", "Use no more than N tiles"),
+];
+
+impl ViewName {
+    /// The settings that it takes.
+    pub fn settings(self) -> impl Iterator<Item = Setting> {
+        let own = SETTINGS.iter().filter(move |(views, ..)| views.contains(&self));
+        own.map(|&(_, name, value, help)| Setting { name, value, help })
+    }
 }
 
 impl Setting {
-    /// The seed.
-    pub const SEED: Self =
-        setting("seed", "SEED", "Fixes everything random, so that a run can be replayed");
+    /// The names of the house [`Rules`].
+    pub const HOUSE_RULES: &[&str] = &["use-all", "require", "fractions", "without", "at-most"];
 
-    /// The two halves of a [`Mix`].
-    pub const MIX: [Self; 2] = [
-        setting(
-            "lengths",
-            "WEIGHTS",
-            "How often to draw four, five and six tiles [default: 20,40,40]",
-        ),
-        setting(
-            "symbols",
-            "WEIGHTS",
-            "How often to draw each of + - * p m t d [default: 4,4,4,4,4,4,1]",
-        ),
-    ];
-
-    /// The house [`Rules`].
-    pub const HOUSE_RULES: [Self; 5] = [
-        setting("use-all", "", "Every tile must be used"),
-        list("require", "TILE", "This tile must be used (may be repeated)"),
-        setting(
-            "fractions",
-            "",
-            "Allow fractions, zero and negative numbers on the way, as in the 24 game",
-        ),
-        list(
-            "without",
-            "OPERATION",
-            "Do without plus, minus, times or divide (may be a list with commas)",
-        ),
-        setting("at-most", "N", "Use no more than N tiles"),
-    ];
+    /// Whether it may be given more than once.
+    pub fn is_list(&self) -> bool {
+        matches!(self.name, "strategies" | "require" | "without")
+    }
 
     /// The words that its value may be, to offer for completion.
     pub fn words(&self) -> Vec<String> {
+        let is_word = |value: &&str| value.starts_with(char::is_lowercase);
         match self.name {
             "strategy" | "strategies" => {
                 StrategySpec::built_in().iter().map(<_>::to_string).collect()
             }
             "without" => Op::ALL.map(|op| op.name().to_owned()).into(),
             "difficulty" => Difficulty::ALL.map(|it| it.to_string()).into(),
-            _ => {
-                let words =
-                    self.value.split('|').filter(|word| word.starts_with(char::is_lowercase));
-                words.map(str::to_owned).collect()
-            }
+            _ => self.value.split('|').filter(is_word).map(str::to_owned).collect(),
         }
-    }
-}
-
-/// The round. On the command line it has arguments of its own, so these have no help.
-const ROUND: [Setting; 2] = [setting("tiles", "TILES", ""), setting("target", "TARGET", "")];
-const LARGE: Setting =
-    setting("large", "N", "How many of the dealt tiles are large, from 0 to 4 [default: 1]");
-const LARGE_MIXED: Setting = setting(
-    "large",
-    "N|A-B",
-    "How many of the dealt tiles are large, from 0 to 4, or a range to mix them [default: 1]",
-);
-const PACE: Setting = setting(
-    "pace",
-    "ramp|beeb|max|N",
-    "How fast; N is so many a second [default: ramp; max in lines]",
-);
-const MUTE: Setting = setting("mute", "", "Do not ring the bell");
-const STRATEGY: Setting = setting(
-    "strategy",
-    "NAME",
-    "How the search makes its next attempt, with any parameters: climb:patience=200 [default: blind]",
-);
-const DIFFICULTY: Setting =
-    setting("difficulty", "NAME", "Deal only easy, medium, hard or impossible rounds");
-const TARGETS: [Setting; 2] = [
-    setting("from", "TARGET", "The least target [default: 100, or 10 with four tiles or fewer]"),
-    setting("to", "TARGET", "The greatest target [default: 999, or 99 with four tiles or fewer]"),
-];
-
-impl ViewName {
-    /// The settings that it takes.
-    pub fn settings(self) -> Vec<Setting> {
-        let (seed, mix, rules) = (Setting::SEED, &Setting::MIX[..], &Setting::HOUSE_RULES[..]);
-        let groups: &[&[Setting]] = match self {
-            Self::Explore => &[
-                &ROUND,
-                &[
-                    seed,
-                    setting(
-                        "sample",
-                        "N",
-                        "Show one attempt in N, or none for 0 [default: 5, thinning out]",
-                    ),
-                    PACE,
-                    setting(
-                        "hits",
-                        "N|all",
-                        "Stop after this many different solutions [default: 1]",
-                    ),
-                    setting(
-                        "attempts",
-                        "N",
-                        "Stop after this many attempts; without --hits, make them all",
-                    ),
-                    STRATEGY,
-                ],
-                mix,
-                &[
-                    LARGE,
-                    setting("endless", "", "On the screen, deal another round after each hit"),
-                    MUTE,
-                ],
-            ],
-            Self::Race => &[
-                &ROUND,
-                &[
-                    list(
-                        "strategies",
-                        "NAMES",
-                        "Those to race, such as climb,anneal:stage=10 [default: all]",
-                    ),
-                    setting(
-                        "trials",
-                        "N",
-                        "Run each N times, for statistics [default without a screen: 100]",
-                    ),
-                    setting(
-                        "attempts",
-                        "N",
-                        "Cut a run off after this many attempts, as a failure",
-                    ),
-                ],
-                mix,
-                &[seed, LARGE, PACE, MUTE],
-            ],
-            Self::Landscape => &[
-                &ROUND,
-                &[setting("trials", "N", "Make N climbs [default: 100,000]")],
-                mix,
-                &[seed, LARGE, PACE],
-            ],
-            Self::Solve => {
-                &[&ROUND, &[setting("working", "WORKING", ""), setting("notation", "", "")], rules]
-            }
-            Self::Play => &[
-                &[
-                    setting(
-                        "rounds",
-                        "N|LIST",
-                        "Set the rounds: a number to be dealt, or a list such as 2,3,4=24/1,5,6=30",
-                    ),
-                    setting(
-                        "tiles",
-                        "N",
-                        "How many tiles are picked or dealt, from 2 to 6 [default: 6, or as many as ROUND has]",
-                    ),
-                    ROUND[1],
-                    setting("today", "", ""),
-                    LARGE_MIXED,
-                    DIFFICULTY,
-                ],
-                &TARGETS,
-                &[
-                    setting("seconds", "N", "The time allowed, or 0 for no clock [default: 30]"),
-                    setting(
-                        "opponent",
-                        "none|beeb|N",
-                        "Nobody, or the search at the Beeb's pace or at N attempts a second [default: beeb]",
-                    ),
-                    STRATEGY,
-                ],
-                mix,
-                &[seed],
-                rules,
-            ],
-            Self::Sheet => &[
-                &[
-                    setting("count", "N", "How many rounds, all different [default: 1]"),
-                    setting(
-                        "tiles",
-                        "N|A-B",
-                        "How many tiles a round has, from 2 to 7 [default: 6]",
-                    ),
-                    LARGE_MIXED,
-                    setting(
-                        "pool",
-                        "A-B",
-                        "Draw any whole numbers in this range, with repeats, not the show's tiles",
-                    ),
-                    setting("target", "TARGET", "The target of every round"),
-                ],
-                &TARGETS,
-                &[
-                    setting("solvable", "", "Deal only rounds that have a solution"),
-                    DIFFICULTY,
-                    setting("answers", "", "Give each round's simplest solution, or its closest"),
-                    seed,
-                ],
-                rules,
-            ],
-        };
-        groups.concat()
     }
 }
 
@@ -244,11 +113,6 @@ impl Link {
     /// The seed, if it is given.
     pub fn seed(&self) -> Result<Option<Seed>, Problem> {
         Ok(self.get_with("seed", read_number)?.map(Seed))
-    }
-
-    /// How many of the tiles that are dealt for a search are large.
-    pub fn large(&self) -> Result<LargeCount, Problem> {
-        Ok(self.get("large")?.unwrap_or_default())
     }
 
     /// The tiles, if there are any, with their target if it is given.
@@ -263,7 +127,7 @@ impl Link {
 
     /// The round to search, with whatever is left out dealt from `seed`.
     pub fn round(&self, seed: Seed) -> Result<Round, Problem> {
-        let (mut dealer, large) = (Dealer::new(seed), self.large()?);
+        let (mut dealer, large) = (Dealer::new(seed), self.get("large")?.unwrap_or_default());
         let entry = match self.entry()? {
             Some(entry) => entry,
             None => Entry { tiles: dealer.tiles(large), target: self.get("target")? },
@@ -285,22 +149,23 @@ impl Link {
     }
 
     /// How to watch. The pace, the sample and the bell stay as in `before` unless they are given. So
-    /// do the goal and the strategy, in a view that has none.
+    /// does whatever else its view does not take.
     pub fn setup(&self, before: &Setup) -> Result<Setup, Problem> {
         let mut setup = Setup {
             pace: self.get("pace")?.unwrap_or(before.pace),
             sample: self.number("sample", 0..=u64::MAX)?.or(before.sample),
             is_muted: self.is_on("mute")? || before.is_muted,
             mix: self.mix()?,
+            large: self.get("large")?.unwrap_or_default(),
             ..before.clone()
         };
-        if self.view == ViewName::Explore {
+        if self.view == Explore {
             let hits = |text: &str| {
                 Goal::read_hits(text).ok_or("it must be all, or a whole number from 1")
             };
             setup.goal =
                 Goal::of(self.get_with("hits", hits)?, self.number("attempts", 1..=u64::MAX)?);
-            setup.strategy = self.strategy()?;
+            (setup.strategy, setup.is_endless) = (self.strategy()?, self.is_on("endless")?);
         }
         Ok(setup)
     }
@@ -422,11 +287,11 @@ const LASTING: [(&[&str], &str); 12] = [
 impl Link {
     /// The house rules.
     pub fn rules_in_force(&self) -> Vec<(String, Self)> {
-        let in_force = |Setting { name, .. }| {
+        let in_force = |name: &&str| {
             let alone = Self::of(self.view).with(name, self.text(name)?);
             Some((rule_labels(&alone.rules().ok()?).pop()?, self.clone().without(name)))
         };
-        Setting::HOUSE_RULES.into_iter().filter_map(in_force).collect()
+        Setting::HOUSE_RULES.iter().filter_map(in_force).collect()
     }
 
     /// The house rules, and the other settings that outlast a round.
@@ -456,7 +321,7 @@ pub(super) fn with_cure(error: PlayError) -> Problem {
 impl Link {
     /// The link that makes the attempts of `exploration` again.
     pub(super) fn to_search(exploration: &Exploration) -> Self {
-        let link = Self::of(ViewName::Explore).with_round(exploration.round());
+        let link = Self::of(Explore).with_round(exploration.round());
         let link = link.with("seed", exploration.seed()).with_strategy(exploration.search().spec());
         link.with_mix(exploration.mix())
     }
@@ -473,23 +338,21 @@ impl Link {
     }
 
     /// The link that runs `race` again.
-    pub fn to_race(race: &Race) -> Self {
-        let link = Self::of(ViewName::Race).with_round(race.round());
+    pub fn to_race(race: &race::Race) -> Self {
+        let link = Self::of(Race).with_round(race.round());
         link.with_entrants(race.entrants()).with_mix(race.mix())
     }
 
     /// The link that makes the climbs of `landscape` again.
-    pub fn to_landscape(landscape: &Landscape) -> Self {
-        let link = Self::of(ViewName::Landscape).with_round(landscape.round());
+    pub fn to_landscape(landscape: &search::Landscape) -> Self {
+        let link = Self::of(Landscape).with_round(landscape.round());
         let link = link.with("seed", landscape.seed()).with_mix(landscape.mix());
         link.with_unusual("trials", landscape.count(), USUAL_CLIMBS)
     }
 
     /// The link that gives a friend the rounds of `invitation`.
     pub fn inviting(invitation: &Invitation) -> Self {
-        Self::of(ViewName::Play)
-            .with("seed", invitation.seed)
-            .with_game_settings(&invitation.settings)
+        Self::of(Play).with("seed", invitation.seed).with_game_settings(&invitation.settings)
     }
 
     /// The link with these tiles.
@@ -549,10 +412,12 @@ impl Link {
 
     /// The link with those of the watcher's choices that its view takes and that change no run.
     pub(super) fn with_controls(self, setup: &Setup) -> Self {
-        let view = self.view;
-        self.with_unusual("pace", setup.pace, Setup::default().pace)
-            .with_any("sample", setup.sample.filter(|_| view == ViewName::Explore))
-            .with_switch("mute", setup.is_muted && view != ViewName::Landscape)
+        let (view, usual) = (self.view, Setup::default());
+        self.with_switch("endless", setup.is_endless && view == Explore)
+            .with_unusual("pace", setup.pace, usual.pace)
+            .with_any("sample", setup.sample.filter(|_| view == Explore))
+            .with_switch("mute", setup.is_muted && view != Landscape)
+            .with_unusual("large", setup.large, usual.large)
     }
 
     /// The link with the terms of a game.

@@ -8,7 +8,7 @@ use crate::explore::race::Race;
 use crate::explore::{
     Action, ActionError, Climbs, Exploration, News, Refusal, Setup, State, Status, View, Watched,
 };
-use crate::game::{Dealer, Entry, LargeCount, Round, Rules, Seed, excerpt};
+use crate::game::{Dealer, Entry, Round, Rules, Seed, excerpt};
 use crate::play::{self, Change, Game, PlayError, Settings};
 use crate::search::{Entrants, Goal, Mix, SearchError, StrategySpec, USUAL_CLIMBS};
 
@@ -77,8 +77,6 @@ pub enum Command {
     Start(ViewName, Option<Entry>),
     /// Ends the game and its score, and begins another on the same terms.
     NewGame,
-    /// Has the explorer deal another round after each search, or stops that.
-    SetEndless(bool),
 }
 
 /// What came of a frame.
@@ -91,7 +89,7 @@ pub struct Update {
 }
 
 /// At most one of each view. See the [module](super) for an example.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct App {
     open: Option<ViewName>,
     /// The search, race or landscape that was open last.
@@ -107,9 +105,7 @@ pub struct App {
     solver: Option<Link>,
     sheet: Option<Link>,
     setup: Setup,
-    large: LargeCount,
     next_seed: Seed,
-    is_endless: bool,
     /// How long Endless has been resting.
     rested: Duration,
     steps: u64,
@@ -118,24 +114,7 @@ pub struct App {
 impl App {
     /// An app with nothing open, whose first round will take `seed`.
     pub fn new(seed: Seed) -> Self {
-        Self {
-            open: None,
-            last_watched: None,
-            exploration: None,
-            race: None,
-            climbs: None,
-            game: None,
-            game_seed: seed,
-            day: None,
-            solver: None,
-            sheet: None,
-            setup: Setup::default(),
-            large: LargeCount::default(),
-            next_seed: seed,
-            is_endless: false,
-            rested: Duration::ZERO,
-            steps: 0,
-        }
+        Self { next_seed: seed, ..Self::default() }
     }
 
     /// The view that is open. The accessor for that view gives `Some`.
@@ -200,11 +179,6 @@ impl App {
         &self.setup
     }
 
-    /// Whether the explorer deals another round after each search.
-    pub fn is_endless(&self) -> bool {
-        self.is_endless
-    }
-
     /// How many times the user has gone to another view or round. Each is a step for Back.
     pub fn steps(&self) -> u64 {
         self.steps
@@ -224,7 +198,7 @@ impl App {
         let exploration = self.exploration().filter(|_| self.open == Some(ViewName::Explore))?;
         let is_looked_into =
             [Action::StopInspecting, Action::Hide].iter().any(|it| exploration.allows(it).is_ok());
-        (self.is_endless && exploration.state() == State::Stopped && !is_looked_into)
+        (self.setup.is_endless && exploration.state() == State::Stopped && !is_looked_into)
             .then(|| REST.saturating_sub(self.rested))
     }
 
@@ -277,7 +251,9 @@ impl App {
             'v' => there_and_back(ViewName::Race),
             'w' => there_and_back(ViewName::Landscape),
             'g' => Command::Show(ViewName::Play),
-            'l' if view == ViewName::Explore => Command::SetEndless(!self.is_endless),
+            'l' if view == ViewName::Explore => {
+                Command::Act(Action::SetEndless(!self.setup.is_endless))
+            }
             _ => Command::Act(watched.action_for(key)?),
         })
     }
@@ -306,15 +282,13 @@ impl App {
         self.allows(&command)?;
         self.rested = Duration::ZERO;
         let (before, is_start) = (self.open, matches!(command, Command::Start(..)));
-        let mut news = News::default();
-        match command {
-            Command::Act(action) => news = self.act_on_watched(action)?,
-            Command::Show(view) => news = self.show(view)?,
-            Command::Bring(view) => news = self.bring(view)?,
-            Command::Start(view, entry) => news = self.start(view, entry)?,
+        let news = match command {
+            Command::Act(action) => self.act_on_watched(action)?,
+            Command::Show(view) => self.show(view)?,
+            Command::Bring(view) => self.bring(view)?,
+            Command::Start(view, entry) => self.start(view, entry)?,
             Command::NewGame => self.new_game(),
-            Command::SetEndless(is_endless) => self.is_endless = is_endless,
-        }
+        };
         self.steps += u64::from(is_start || self.open != before);
         Ok(news)
     }
@@ -390,7 +364,7 @@ impl App {
 
     fn show(&mut self, view: ViewName) -> Result<News, SearchError> {
         match view {
-            ViewName::Play if self.game.is_none() => self.new_game(),
+            ViewName::Play if self.game.is_none() => return Ok(self.new_game()),
             _ if view.is_watched() && self.watched_in(view).is_none() => return self.bring(view),
             _ => self.switch_to(view),
         }
@@ -422,7 +396,7 @@ impl App {
         let (seed, mut dealer) = (self.next_seed, Dealer::new(self.next_seed));
         let round = match entry {
             Some(entry) => dealer.complete(entry),
-            None => dealer.round(self.large),
+            None => dealer.round(self.setup.large),
         };
         let news = self.watch(view, round, seed, self.setup.mix)?;
         self.next_seed = seed.plus(1);
@@ -451,9 +425,13 @@ impl App {
 
     fn explore(&mut self, round: Round, seed: Seed, setup: Setup) -> Result<(), SearchError> {
         self.exploration = Some(Exploration::new(round, seed, setup)?.charted());
-        // A limit on attempts suits only the round that it was set for.
-        self.setup.goal = Goal::of(self.setup.goal.hits, None);
+        self.spend_goal();
         Ok(())
+    }
+
+    /// A limit on attempts suits only the round that it was set for.
+    fn spend_goal(&mut self) {
+        self.setup.goal = Goal::of(self.setup.goal.hits, None);
     }
 
     /// Those of the last race, or else all. A strategy that the user has tuned or brought joins them.
@@ -466,16 +444,17 @@ impl App {
         entrants
     }
 
-    fn new_game(&mut self) {
-        let Setup { mix, strategy, .. } = self.setup.clone();
+    fn new_game(&mut self) -> News {
+        let Setup { mix, strategy, large, .. } = self.setup.clone();
         // A game cannot wait for a program.
         let strategy = if strategy.is_program() { StrategySpec::default() } else { strategy };
         let settings = match self.game() {
             Some(game) => game.settings.clone(),
-            None => Settings { mix, strategy, large: self.large.into(), ..Settings::default() },
+            None => Settings { mix, strategy, large: large.into(), ..Settings::default() },
         };
         let seed = self.game().map_or(self.next_seed, |game| game.seed().plus(1));
         self.begin(Game::new(seed, settings), seed);
+        News::restarted()
     }
 
     fn begin(&mut self, game: Game, seed: Seed) {
@@ -505,12 +484,7 @@ impl App {
     /// If they cannot be read. Nothing has then changed.
     pub fn adopt(&mut self, link: &Link) -> Result<(), Problem> {
         if link.view.is_watched() {
-            let (setup, large, is_endless) =
-                (link.setup(&self.setup)?, link.large()?, link.is_on("endless")?);
-            (self.setup, self.large) = (setup, large);
-            if link.view == ViewName::Explore {
-                self.is_endless = is_endless;
-            }
+            self.setup = link.setup(&self.setup)?;
         }
         Ok(())
     }
@@ -529,9 +503,7 @@ impl App {
         }
         self.load(link)?;
         self.adopt(link)?;
-        if view == ViewName::Explore {
-            self.setup.goal = Goal::of(self.setup.goal.hits, None);
-        }
+        self.spend_goal();
         self.switch_to(view);
         Ok(())
     }
@@ -568,14 +540,11 @@ impl App {
         if run(link.clone()) != run(self.link()) {
             self.open(link)?;
         }
-        self.setup.pace = link.get("pace")?.unwrap_or(Setup::default().pace);
-        if link.view != ViewName::Landscape {
-            self.setup.is_muted = link.is_on("mute")?;
-        }
-        if link.view == ViewName::Explore {
-            self.is_endless = link.is_on("endless")?;
-        }
-        self.large = link.large()?;
+        let is_muted = self.setup.is_muted && link.view == ViewName::Landscape;
+        let cleared = Setup { pace: Setup::default().pace, is_muted, ..self.setup.clone() };
+        // The mix and the strategy of this run are not the app's, unless the link has changed them.
+        let Setup { goal, mix, strategy, .. } = cleared.clone();
+        self.setup = Setup { goal, mix, strategy, ..link.setup(&cleared)? };
         self.switch_to(link.view);
         Ok(())
     }
@@ -584,7 +553,6 @@ impl App {
     fn load(&mut self, link: &Link) -> Result<(), Problem> {
         let seed = link.seed()?.unwrap_or(self.next_seed);
         let start = || Ok::<_, Problem>((link.round(seed)?, link.setup(&self.setup)?));
-        link.is_on("endless")?;
         match link.view {
             ViewName::Explore => {
                 let (round, setup) = start()?;
@@ -639,8 +607,7 @@ impl App {
         let link = match view {
             ViewName::Explore => {
                 let exploration = self.exploration()?;
-                let link = Link::to_search(exploration).with_goal(exploration.setup().goal);
-                link.with_switch("endless", self.is_endless)
+                Link::to_search(exploration).with_goal(exploration.setup().goal)
             }
             ViewName::Race => {
                 let race = self.race()?;
@@ -654,11 +621,7 @@ impl App {
             ViewName::Play => return Some(self.game_link(self.game()?)),
             ViewName::Sheet => return self.sheet.clone(),
         };
-        Some(link.with_controls(&self.setup).with_unusual(
-            "large",
-            self.large,
-            LargeCount::default(),
-        ))
+        Some(link.with_controls(&self.setup))
     }
 
     fn game_link(&self, game: &Game) -> Link {

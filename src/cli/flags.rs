@@ -12,12 +12,13 @@ use countdown_explorer::prose::printable;
 use countdown_explorer::search::Mix;
 use rand::TryRng;
 
-/// Some settings, and what they are read as.
+/// Some of a view's settings, and what they are read as.
 pub trait Group {
     type Value;
-
-    fn settings() -> Vec<Setting>;
-    fn read(link: Link) -> Result<Self::Value, Problem>;
+    const VIEW: ViewName = ViewName::Play;
+    /// Their names, unless they are all of the view's.
+    const NAMES: Option<&[&str]>;
+    const READ: fn(&Link) -> Result<Self::Value, Problem>;
 }
 
 /// A command that takes all the settings of one of the app's views.
@@ -27,59 +28,35 @@ pub trait OpensView {
 
 impl<T: OpensView> Group for T {
     type Value = Link;
-
-    fn settings() -> Vec<Setting> {
-        T::VIEW.settings()
-    }
-
-    fn read(mut link: Link) -> Result<Link, Problem> {
-        link.view = T::VIEW;
-        Ok(link)
-    }
+    const VIEW: ViewName = <T as OpensView>::VIEW;
+    const NAMES: Option<&[&str]> = None;
+    const READ: fn(&Link) -> Result<Link, Problem> = |link| Ok(link.clone());
 }
 
 impl Group for Mix {
     type Value = Self;
-
-    fn settings() -> Vec<Setting> {
-        Setting::MIX.into()
-    }
-
-    fn read(link: Link) -> Result<Self, Problem> {
-        link.mix()
-    }
+    const NAMES: Option<&[&str]> = Some(&["lengths", "symbols"]);
+    const READ: fn(&Link) -> Result<Self, Problem> = Link::mix;
 }
 
 impl Group for Rules {
     type Value = Self;
-
-    fn settings() -> Vec<Setting> {
-        Setting::HOUSE_RULES.into()
-    }
-
-    fn read(link: Link) -> Result<Self, Problem> {
-        link.rules()
-    }
+    const NAMES: Option<&[&str]> = Some(Setting::HOUSE_RULES);
+    const READ: fn(&Link) -> Result<Self, Problem> = Link::rules;
 }
 
 impl Group for Seed {
     type Value = Option<Self>;
-
-    fn settings() -> Vec<Setting> {
-        vec![Setting::SEED]
-    }
-
-    fn read(link: Link) -> Result<Option<Self>, Problem> {
-        link.seed()
-    }
+    const NAMES: Option<&[&str]> = Some(&["seed"]);
+    const READ: fn(&Link) -> Result<Option<Self>, Problem> = Link::seed;
 }
 
 /// The flags of a group, to be flattened into a command.
 pub struct Flags<G: Group>(pub G::Value);
 
-/// The settings that are flags. One with no help is for links alone.
 fn flags_of<G: Group>() -> impl Iterator<Item = Setting> {
-    G::settings().into_iter().filter(|setting| !setting.help.is_empty())
+    let is_wanted = |name| G::NAMES.is_none_or(|names| names.contains(&name));
+    G::VIEW.settings().filter(move |setting| !setting.help.is_empty() && is_wanted(setting.name))
 }
 
 impl<G: Group> Args for Flags<G> {
@@ -93,8 +70,8 @@ impl<G: Group> Args for Flags<G> {
 }
 
 fn argument(setting: Setting) -> Arg {
-    let Setting { name, value, help, is_list } = setting;
-    let is_rule = Setting::HOUSE_RULES.iter().any(|rule| rule.name == name);
+    let Setting { name, value, help } = setting;
+    let is_rule = Setting::HOUSE_RULES.contains(&name);
     let argument =
         Arg::new(name).long(name).help(help).help_heading(is_rule.then_some("House rules"));
     let argument = match name {
@@ -108,7 +85,7 @@ fn argument(setting: Setting) -> Arg {
     }
     argument
         .value_name(value)
-        .action(if is_list { ArgAction::Append } else { ArgAction::Set })
+        .action(if setting.is_list() { ArgAction::Append } else { ArgAction::Set })
         .value_parser(AnyText(setting))
         .hide_possible_values(true)
         // What is wrong with `-1` is better said by the setting's own reader.
@@ -140,18 +117,20 @@ impl TypedValueParser for AnyText {
 
 impl<G: Group> FromArgMatches for Flags<G> {
     fn from_arg_matches(matches: &ArgMatches) -> clap::error::Result<Self> {
-        let mut link = Link::of(ViewName::Explore);
-        for Setting { name, is_list, .. } in flags_of::<G>() {
+        let mut link = Link::of(G::VIEW);
+        for setting @ Setting { name, .. } in flags_of::<G>() {
             for value in matches.get_many::<String>(name).into_iter().flatten() {
                 match read_number(value) {
                     // The comma of `--require 1,000` parts no list.
-                    Ok(number) if is_list => link.append(name, number),
+                    Ok(number) if setting.is_list() => link.append(name, number),
                     _ => link.append(name, value),
                 }
             }
         }
         let refused = |problem| format!("{}\n", printable(&unusable(problem).to_string()));
-        G::read(link).map(Self).map_err(|it| clap::Error::raw(ErrorKind::InvalidValue, refused(it)))
+        G::READ(&link)
+            .map(Self)
+            .map_err(|it| clap::Error::raw(ErrorKind::InvalidValue, refused(it)))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> clap::error::Result<()> {

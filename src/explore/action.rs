@@ -20,6 +20,8 @@ pub enum Action {
     Faster,
     /// Silences the bell, or lets it ring.
     SetMuted(bool),
+    /// Sets [`Setup::is_endless`](super::Setup::is_endless).
+    SetEndless(bool),
     /// Goes on from a stop to a solution not yet found or, if there can be none, until paused.
     Continue,
     /// Goes on through every solution that is left.

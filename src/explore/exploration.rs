@@ -424,7 +424,7 @@ impl Subject for Explored {
         use Refusal::*;
         let (survey, still) = (self.search.survey(), Running.unless(state != State::Running));
         match *action {
-            Action::Step => Ok(()),
+            Action::Step | Action::SetEndless(_) => Ok(()),
             Action::Continue => NotStopped.unless(state == State::Stopped),
             Action::ContinueToAll => NothingLeft.unless(self.search.found() < survey.in_reach()),
             Action::SampleMore | Action::SampleFewer => self.rate_after(action).map(drop),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::pacing::Pacing;
 use super::{Action, ActionError, Refusal, View};
-use crate::game::{Round, Seed};
+use crate::game::{LargeCount, Round, Seed};
 use crate::prose::{beeb_time, counted, per_second};
 use crate::search::{Event, Goal, Mix, Pace, Pacer, SearchError, StrategySpec};
 
@@ -25,6 +25,10 @@ pub struct Setup {
     pub mix: Mix,
     /// How a new search makes its next attempt.
     pub strategy: StrategySpec,
+    /// How many tiles are large, in a round that is dealt.
+    pub large: LargeCount,
+    /// Whether an [`App`](crate::app::App) deals another round after each search.
+    pub is_endless: bool,
 }
 
 impl Default for Setup {
@@ -36,6 +40,8 @@ impl Default for Setup {
             is_muted: false,
             mix: Mix::USUAL,
             strategy: StrategySpec::default(),
+            large: LargeCount::default(),
+            is_endless: false,
         }
     }
 }
@@ -348,6 +354,7 @@ impl<T: Subject + ?Sized> Watched<T> {
             Action::Slower => controls.set_pace(controls.pacing.slower().ok_or(Refusal::AtTheEnd)?),
             Action::Faster => controls.set_pace(controls.pacing.faster().ok_or(Refusal::AtTheEnd)?),
             Action::SetMuted(is_muted) => controls.setup.is_muted = is_muted,
+            Action::SetEndless(is_endless) => controls.setup.is_endless = is_endless,
             _ => {}
         }
         self.subject.act(action, controls)

@@ -141,7 +141,7 @@ pub(crate) fn each_selection(pool: &[u64], size: usize, mut visit: impl FnMut(&[
 }
 
 /// Fixes everything random in a run: what is dealt, and every attempt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Seed(pub u64);
 

@@ -143,7 +143,7 @@ fn remarks(app: &App) -> Vec<String> {
     });
     let switches = [
         (app.watched().is_some_and(|it| !it.mix().is_usual()), "own mix"),
-        (exploration.is_some() && app.is_endless(), "endless"),
+        (exploration.is_some() && app.setup().is_endless, "endless"),
         (app.setup().is_muted, "muted"),
     ];
     let switches = switches.into_iter().filter(|&(is_on, _)| is_on).map(|(_, it)| it.to_owned());

@@ -261,7 +261,7 @@ impl Controls<'_> {
             ViewName::Landscape => vec![key("Watch", 'w'), key("Race it", 'v')],
             _ => {
                 run.extend([key("Find all", 'C'), key("Reveal", 'r')]);
-                round.push(key("Endless", 'l').chosen(self.app.is_endless()));
+                round.push(key("Endless", 'l').chosen(self.app.setup().is_endless));
                 let charts = if self.watching.shows_charts { "Hide charts" } else { "Charts" };
                 vec![
                     key(charts, 'h'),
