@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::timing::{ours, race, row, time};
+use crate::timing::{ours, printed_number, race, row, time};
 use crate::verifier::dealt;
 
 const PUZZLES: &str = "--tiles 3-4 --pool 1-99 --from 10 --to 100 --use-all --solvable --answers";
@@ -25,9 +25,7 @@ fn deal(options: &str) {
 /// If `REASONING_GYM_PYTHON` names a Python that has it.
 fn peer_rate() -> Option<f64> {
     let python = std::env::var_os("REASONING_GYM_PYTHON")?;
-    let output = Command::new(python).args(["-c", PEER]).output().expect("Python can be run");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Some(String::from_utf8_lossy(&output.stdout).trim().parse().expect("it prints a number"))
+    Some(printed_number(Command::new(python).args(["-c", PEER])))
 }
 
 fn puzzles() {

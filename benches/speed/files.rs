@@ -1,5 +1,6 @@
 //! Files of rounds, on one thread.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -7,7 +8,7 @@ use countdown_explorer::game::{Dealer, LargeCount, Round, Rules, Seed};
 use countdown_explorer::verifier::solve;
 use serde_json::json;
 
-use crate::timing::{PROGRAM, memory, ours, race, row, time};
+use crate::timing::{PROGRAM, memory, ours, printed_number, race, row, time};
 use crate::verifier::{has_panzi, panzi};
 
 /// The rounds of `ROUNDS_FILE`, a CSV that starts with tiles and a target; or else dealt ones.
@@ -127,26 +128,11 @@ fn completion_row(round: &Round, completion: &str) -> String {
     format!("{}\n", json!({"nums": round.tiles, "target": round.target, "completion": completion}))
 }
 
-/// Prints the least seconds that `score_answer` takes for one bare answer from the file named.
-const SCORE_ANSWER: &str = r#"
-import json, re, sys, timeit, reasoning_gym
-score = reasoning_gym.create_dataset("countdown", size=1).score_answer
-rows = []
-for row in map(json.loads, open(sys.argv[1], encoding="utf-8")):
-    marked = re.findall(r"<answer>(.*?)</answer>", row["completion"], re.S)[-1:]
-    entry = {"metadata": {"numbers": row["nums"], "target": row["target"]}}
-    bare = re.search(r"[\d(][\d\s()+*/-]*[\d)]", "".join(marked))
-    rows += [(bare[0], entry)] if bare else []
-print(min(timeit.repeat(lambda: [score(*row) for row in rows], number=1, repeat=5)) / len(rows))
-"#;
-
-/// The same, if `REASONING_GYM_PYTHON` names a Python that has `reasoning-gym`.
-fn score_answer(rows: &[String]) -> Option<f64> {
-    let python = std::env::var_os("REASONING_GYM_PYTHON")?;
-    let path = scratch("peer.jsonl", &rows.concat());
-    let ran = Command::new(python).args(["-c", SCORE_ANSWER]).arg(path).output();
-    let printed = ran.expect("REASONING_GYM_PYTHON can be run").stdout;
-    Some(String::from_utf8_lossy(&printed).trim().parse().expect("it has reasoning-gym"))
+/// The seconds for one reward: ours if `program` names the judge, or else `reasoning-gym`'s.
+fn reward(python: impl AsRef<OsStr>, rows: &[String], program: Option<&str>) -> f64 {
+    let mut command = Command::new(python);
+    command.args(["-B", "benches/speed/rewards.py"]).env("PYTHONPATH", "python/src");
+    printed_number(command.arg(scratch("rewards.jsonl", &rows.concat())).args(program))
 }
 
 fn completions(rounds: &[Round]) {
@@ -157,17 +143,15 @@ fn completions(rounds: &[Round]) {
         race(3, [&|| ours_with_bad_rows(&arguments)])[0] / count as f64
     };
     let rows = completion_rows(rounds);
-    let own = check(&rows, COUNT);
-    let peer = score_answer(&rows).map(|peer| {
-        (
-            format!(
-                "`reasoning-gym`'s `score_answer`, on bare answers, {:.0} a second",
-                1.0 / peer
-            ),
-            peer / own,
-        )
-    });
-    row("`check --file --strict`, whole completions", format!("{:.0} a second", 1.0 / own), peer);
+    let peer = std::env::var_os("REASONING_GYM_PYTHON").map(|python| reward(python, &rows, None));
+    for (job, own) in [
+        ("`check --file --strict`, whole completions", check(&rows, COUNT)),
+        ("`score`, from one Python thread, the same", reward("python3", &rows, Some(PROGRAM))),
+    ] {
+        let name = "`reasoning-gym`'s `score_answer`, on bare answers";
+        let baseline = peer.map(|peer| (format!("{name}, {:.0} a second", 1.0 / peer), peer / own));
+        row(job, format!("{:.0} a second", 1.0 / own), baseline);
+    }
 
     for (name, piece, end) in [
         ("thought", "Try 3 + 7 = 10. No. ", "<answer>1</answer>"),

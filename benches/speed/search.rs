@@ -4,18 +4,21 @@ use std::hint::black_box;
 
 use countdown_explorer::game::{Dealer, LargeCount, Round, Seed};
 use countdown_explorer::search::{HitCounts, Mix, Survey, Tuning};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
 use crate::textbook;
 use crate::timing::{median, memory, millions, ours, race, row, time};
 
 const USUAL: &str = "100 2 5 9 8 4 710";
+const TINY: &str = "1 2 3 4 5 6 -t 2";
 const ATTEMPTS: u64 = 300_000_000;
 /// The textbook loop makes a fraction of the attempts, so as to take about as long.
 const FEWER: u64 = 50;
 const ODD_JOBS: [(&str, &str); 8] = [
     ("four large tiles", "10 10 25 50 75 100 811"),
     ("frequent hits", "1 2 4 7 8 100 100"),
-    ("a tiny target", "1 2 3 4 5 6 -t 2"),
+    ("a tiny target", TINY),
     ("equal tiles, impossible", "1 1 2 2 3 3 999"),
     ("tiles in the hundreds", "101 202 303 404 505 606 -t 70707"),
     ("the largest tiles", "1440 1442 1444 1446 1448 1450 -t 2890"),
@@ -42,6 +45,11 @@ fn plain(attempts: u64) {
     textbook::search([100, 2, 5, 9, 8, 4], 710, attempts);
 }
 
+/// How many attempts a vector holds: 16 with AVX-512, 8 with AVX2, and otherwise 4.
+fn lanes<S: Simd>(_: S) -> usize {
+    S::f32s::LEN
+}
+
 fn usual_round() {
     let [one, two, textbook, generator] = race(
         5,
@@ -55,7 +63,7 @@ fn usual_round() {
     let textbook = textbook * FEWER as f64;
     let rate = |seconds| millions(ATTEMPTS, seconds);
     row(
-        "the search, one thread",
+        format!("the search, one thread, {} lanes", dispatch!(Level::new(), simd => lanes(simd))),
         format!("{}, {}", rate(one), memory(&long_run(USUAL, ATTEMPTS, 1))),
         Some((format!("textbook loop, {}", rate(textbook)), textbook / one)),
     );
@@ -64,15 +72,19 @@ fn usual_round() {
 }
 
 fn odd_jobs() {
-    let attempts = ATTEMPTS / 3;
-    for (kind, job) in ODD_JOBS {
+    let beside_usual = |kind, job, attempts, runs| {
         let [odd, usual] = race(
-            3,
+            runs,
             [&|| ours(&long_run(job, attempts, 1)), &|| ours(&long_run(USUAL, attempts, 1))],
         );
         let baseline = Some(("the usual round".into(), usual / odd));
         row(format!("{kind}: `{job}`"), millions(attempts, odd), baseline);
+    };
+    for (kind, job) in ODD_JOBS {
+        beside_usual(kind, job, ATTEMPTS / 3, 3);
     }
+    // Each different hit is verified once, and that is half the time of the shorter run.
+    beside_usual("a tiny target, for 30 times as long", TINY, 10 * ATTEMPTS, 1);
 }
 
 fn trials() {

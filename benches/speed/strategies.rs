@@ -56,4 +56,21 @@ pub fn run() {
     let [one, two] = race(2, [&|| on(1), &|| on(2)]);
     let baseline = format!("one thread, {}", time(one));
     row("`race --trials 10000`, two threads", time(two), Some((baseline, one / two)));
+    landscape();
+    program();
+}
+
+fn landscape() {
+    let job = "landscape 3 6 25 50 75 100 952 --trials 100000";
+    let climb = || ours(&format!("{job} --seed 1 --threads 1 --format json"));
+    let [own, textbook] = race(3, [&climb, &|| (0..10).for_each(|_| plain())]);
+    let baseline = format!("ten million textbook attempts, {}", time(textbook));
+    row(format!("`{job}`"), time(own), Some((baseline, textbook / own)));
+}
+
+fn program() {
+    let (job, attempts) = ("--program 'python3 examples/climber.py'", 200_000);
+    let explore = || ours(&format!("{USUAL} {job} --seed 1 --attempts {attempts} --sample 0"));
+    let [own] = race(3, [&explore]);
+    row(format!("`{job}`"), format!("{:.0} attempts a second", f64::from(attempts) / own), None);
 }

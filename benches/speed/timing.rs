@@ -26,6 +26,13 @@ pub fn ours(arguments: &str) {
     process(PROGRAM, arguments);
 }
 
+/// The one number that `command` prints.
+pub fn printed_number(command: &mut Command) -> f64 {
+    let output = command.output().expect("the command can be run");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).trim().parse().expect("it prints a number")
+}
+
 /// The least seconds that each job takes. The jobs take turns, and noise only ever adds time.
 pub fn race<const N: usize>(runs: usize, jobs: [&dyn Fn(); N]) -> [f64; N] {
     let mut times = [f64::MAX; N];

@@ -40,16 +40,22 @@ fn impossible(round: Round) -> Round {
         .expect("tiles run out")
 }
 
-/// Prints the medians over `rounds`, and the worst ratio.
+fn empty_process() -> f64 {
+    race(50, [&|| process("/usr/bin/true", "")])[0]
+}
+
+/// Prints the medians over `rounds`, and the worst ratio. The time that the system takes to run an
+/// empty process is taken off both sides.
 fn beside_panzi(
     job: &str,
     rounds: &[Round],
     runs: usize,
     command: impl Fn(&Round) -> (String, String),
 ) {
+    let empty = empty_process();
     let times = Vec::from_iter(rounds.iter().map(|round| {
         let (own, targets) = command(round);
-        race(runs, [&|| ours(&own), &|| panzi(&targets, &round.tiles)])
+        race(runs, [&|| ours(&own), &|| panzi(&targets, &round.tiles)]).map(|it| it - empty)
     }));
     let [own, peer] = [0, 1].map(|side| median(times.iter().map(|pair| pair[side]).collect()));
     let ratios = Vec::from_iter(times.iter().map(|[own, peer]| peer / own));
@@ -86,7 +92,8 @@ pub fn run() {
     let impossible = |extra, count| Vec::from_iter(dealt(extra).take(count).map(impossible));
     let six = Vec::from_iter(dealt(0).take(51));
     let one = ["1 = 1".parse().expect("it is a round")];
-    beside_panzi("starting the process", &one, 101, solving(""));
+    row("an empty process", time(empty_process()), None);
+    beside_panzi("starting the program", &one, 101, solving(""));
     beside_panzi("six tiles, every solution", &six, 7, solving("--all"));
     beside_panzi("six tiles, impossible", &impossible(0, 21), 7, solving(""));
     beside_panzi("seven tiles, impossible", &impossible(1, 11), 2, solving(""));
