@@ -278,8 +278,8 @@ impl<'a, S: Simd, const IS_USUAL: bool, const SMALL_TILES: usize>
     #[inline(always)]
     fn generate(&mut self, at: usize, quarter: usize) {
         let words = &mut self.buffers.words[Self::words_of(at)];
-        let [start, end] = [quarter, quarter + 1]
-            .map(|it| (it * words.len() / 4).next_multiple_of(Generator::<S>::STREAMS));
+        let start = (quarter * words.len() / 4).next_multiple_of(Generator::<S>::STREAMS);
+        let end = ((quarter + 1) * words.len() / 4).next_multiple_of(Generator::<S>::STREAMS);
         self.generator.fill(self.simd, &mut words[start..end]);
     }
 
@@ -332,7 +332,7 @@ fn filter<S: Simd>(
     counts: &mut Counts,
 ) -> Picked {
     let [mut negative, mut void] = [S::i32s::splat(simd, 0); 2];
-    let mut picked = Picked::default();
+    let mut picked = Picked { rows: [0; _], occupied: 0 };
     for (row, values) in values.chunks_exact(64).enumerate() {
         let mut bits = 0;
         for (nth, values) in values.chunks_exact(S::f32s::LEN).enumerate() {
@@ -356,7 +356,6 @@ fn filter<S: Simd>(
 }
 
 /// Some attempts of a batch, as a bit set of two levels, which can be read with a single branch.
-#[derive(Default)]
 struct Picked {
     rows: [u64; BATCH / 64],
     /// A bit for each row that is not 0.
