@@ -2,18 +2,17 @@
 
 use countdown_explorer::app::{App, Link, Problem, ViewName};
 use countdown_explorer::difficulty::{DealProgress, Deals, Dealt, Difficulty, Order, TileCounts};
-use countdown_explorer::game::{LARGE_TILES, Seed, Targets, Tiles};
+use countdown_explorer::game::{LARGE_TILES, Seed, Targets};
 use countdown_explorer::prose::guide::Keys;
 use countdown_explorer::prose::sheet::{NO_WORKING, answer, heading, instruction};
-use countdown_explorer::verifier::{SolveError, solve};
+use countdown_explorer::verifier::{MAX_LISTED_TILES, SolveError, solve};
 use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::browser::frames::TIME_SLICE;
 use crate::browser::{history, now, random_seed};
 use crate::widgets::{
-    Button, Choice, Form, alert, counts_and_ranges, house_rules, in_force, panel, round_card,
-    scrolling,
+    Button, Form, alert, counts_and_ranges, house_rules, in_force, panel, round_card, scrolling,
 };
 
 const ROUNDS_TO_A_PAGE: usize = 10;
@@ -73,7 +72,7 @@ impl Sheet {
                 *self = Self::of(self.link().without("seed"), random_seed());
             }
             Command::Print if self.dealing.as_ref().is_ok_and(Dealing::is_done) => {
-                window().print().ok();
+                _ = window().print()
             }
             Command::Print => {}
         }
@@ -137,9 +136,6 @@ impl Sheet {
 
 /// The fields of an order. Each shows in grey what is used while it is empty.
 fn fields(form: &Form, spare_seed: Seed) -> Html {
-    let difficulties = Choice::or_usual("any", Difficulty::ALL);
-    let large = Choice::or_usual("usual", 0..=LARGE_TILES.len());
-    let counts = Choice::or_usual("usual", counts_and_ranges(2, Tiles::USUAL));
     let given = |name| form.link.get(name).ok().flatten();
     let tiles: TileCounts = form.link.get("tiles").ok().flatten().unwrap_or_default();
     let only = given("target");
@@ -148,11 +144,11 @@ fn fields(form: &Form, spare_seed: Seed) -> Html {
     html! {
         <div class="fields">
             {form.number("count", "Rounds", &ROUNDS_TO_A_PAGE.to_string())}
-            {form.choice("difficulty", "Difficulty", &difficulties)}
+            {form.choice("difficulty", "Difficulty", "any", Difficulty::ALL)}
             {form.switch("solvable", "Only rounds that can be solved")}
             {form.switch("answers", "Answers, on their own page")}
-            {form.choice("tiles", "Tiles in a round", &counts)}
-            {form.choice("large", "Large tiles", &large)}
+            {form.choice("tiles", "Tiles in a round", "usual", counts_and_ranges(2, MAX_LISTED_TILES))}
+            {form.choice("large", "Large tiles", "usual", counts_and_ranges(0, LARGE_TILES.len()))}
             {form.number("from", "Targets from", &from.to_string())}
             {form.number("to", "Targets up to", &to.to_string())}
             {form.text("pool", "Or tiles, as 1-20", "the show's")}

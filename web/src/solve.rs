@@ -15,7 +15,7 @@ use countdown_explorer::prose::verdict::{UNREADABLE, closing_lines, headline};
 use countdown_explorer::verifier::{Answer, MAX_LISTED_TILES, solve, solve_all};
 use yew::prelude::*;
 
-use crate::browser;
+use crate::browser::{self, history};
 use crate::widgets::{
     Button, Form, FormDialog, RoundEntry, TextField, WorkingList, alert, equation, house_rules,
     in_force, panel, scrolling, slots, spectrum, steps,
@@ -30,6 +30,8 @@ pub struct Solve {
     /// The index of the solution whose steps show.
     open: Option<usize>,
     shows_rules: bool,
+    /// Whether the target is from the spectrum. Back returns to the one that was entered.
+    is_aimed: bool,
 }
 
 #[derive(Clone)]
@@ -59,7 +61,7 @@ impl Solve {
     pub fn open(link: Link) -> Self {
         let entry = link.entry().ok().flatten();
         let solved = entry.map(|entry| Solved::of(entry, link.rules()?, None));
-        Self { link, entry, solved, open: None, shows_rules: false }
+        Self { link, entry, solved, open: None, shows_rules: false, is_aimed: false }
     }
 
     pub fn link(&self) -> &Link {
@@ -82,9 +84,13 @@ impl Solve {
         match command {
             Command::Enter(entry) => {
                 self.solve(entry, None);
+                self.is_aimed = false;
                 browser::focus("main");
             }
             Command::Aim(target) => {
+                if !std::mem::replace(&mut self.is_aimed, true) {
+                    history::show(self.link.to_string(), true);
+                }
                 if let (Some(entry), Some(Ok(earlier))) = (self.entry, self.solved.take()) {
                     self.solve(Entry { target: Some(target), ..entry }, earlier.spectrum);
                 }

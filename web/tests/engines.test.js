@@ -25,6 +25,11 @@ const TOUR = {
     await user.sees("5,917");
     await user.sees("won");
   },
+  async landscape(user) {
+    await user.opens(`#landscape?${ROUND}&seed=1&trials=500&pace=max`);
+    await user.sees("of climbs hit");
+    await user.sees("712");
+  },
   async solve(user) {
     await user.opens("#solve");
     for (const tap of "3 3 8 8 Target 2 4 Go".split(" ")) await user.presses(tap);

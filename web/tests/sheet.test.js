@@ -61,6 +61,16 @@ story("an empty field shows in grey what is used in its place", TOUCH, async (us
   assert.equal(Math.min(...targets), Number(from));
 });
 
+story("a range of large tiles mixes the rounds", TOUCH, async (user) => {
+  await user.opens("#sheet?count=40&seed=1");
+  await user.chooses("Large tiles", "2-3");
+  await user.page.waitForFunction(() => location.hash.includes("large=2-3"));
+  const rounds = await user.page.locator(".paper .round").all();
+  const tiles = await Promise.all(rounds.map((it) => it.locator(".tile").allTextContents()));
+  const counts = tiles.map((round) => round.filter((tile) => tile > 10).length);
+  assert.deepEqual(new Set(counts), new Set([2, 3]));
+});
+
 story("Back returns to the last deal, and not through a seed's digits", TOUCH, async (user) => {
   await user.opens("#sheet?seed=1");
   await user.presses("Deal again");

@@ -132,6 +132,14 @@ story("the spectrum stays under a dragging finger, and shows its number", TOUCH,
   assert.deepEqual(await user.reads(".marker"), [String((await user.round())[6])]);
 });
 
+story("Back undoes a drag along the spectrum", TOUCH, async (user) => {
+  await user.opens(ROUND);
+  await user.swipes(user.page.locator(".slider"), { across: 150, down: 0 });
+  assert.notEqual(await user.link(), ROUND);
+  await user.page.goBack();
+  await user.sees("710 is", ".route");
+});
+
 story("a second tap does not reach what replaces the keypad", TOUCH, async (user) => {
   await user.opens("#solve");
   await user.types(ENTRY, "2 4 5 8 9 100 = 71");

@@ -12,9 +12,9 @@ use yew::prelude::*;
 
 use super::{Command, Play, is_declaring, round_of_the_day};
 use crate::widgets::{
-    Button, Choice, CopyLink, Form, FormDialog, More, NumberField, TextField, alert,
-    counts_and_ranges, fit, house_rules, in_force, line, panel, passage, round_card, scrolling,
-    slots, spectrum, submitting,
+    Button, CopyLink, Form, FormDialog, More, NumberField, TextField, alert, counts_and_ranges,
+    fit, house_rules, in_force, line, panel, passage, round_card, scrolling, slots, spectrum,
+    submitting,
 };
 
 /// The clock is a ring of this many lamps, which go out one by one.
@@ -62,16 +62,16 @@ impl Play {
 }
 
 fn rules(form: &Form) -> Html {
-    let large = Choice::or_usual("usual", counts_and_ranges(0, LARGE_TILES.len()));
-    let strategies = Choice::or_usual("blind", StrategySpec::built_in().into_iter().skip(1));
+    let large = counts_and_ranges(0, LARGE_TILES.len());
+    let strategies = StrategySpec::built_in().into_iter().skip(1);
     html! {
         <>
-            {form.choice("difficulty", "Difficulty of a deal", &Choice::or_usual("any", Difficulty::ALL))}
-            {form.choice("large", "Large tiles in a deal", &large)}
+            {form.choice("difficulty", "Difficulty of a deal", "any", Difficulty::ALL)}
+            {form.choice("large", "Large tiles in a deal", "usual", large)}
             {form.number("from", "Targets from", "usual")}
             {form.number("to", "Targets up to", "usual")}
             {house_rules(form)}
-            {form.choice("strategy", "The search's strategy", &strategies)}
+            {form.choice("strategy", "The search's strategy", "blind", strategies)}
         </>
     }
 }

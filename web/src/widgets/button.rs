@@ -1,6 +1,5 @@
 //! Buttons, with the keys that press them.
 
-use countdown_explorer::app::Link;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -117,12 +116,6 @@ struct LabelProps {
 fn PrimaryLabel(props: &LabelProps) -> Html {
     use_effect_with(props.text.clone(), |_| taps::controls_have_changed());
     props.text.clone().into()
-}
-
-/// A link to another view that looks like a button.
-pub fn link_button(label: &'static str, key: Option<char>, to: &Link) -> Html {
-    let (href, data_key) = (to.to_string(), key.map(String::from));
-    html! { <a class="button" {href} data-key={data_key}>{label}{key_cap(key)}</a> }
 }
 
 fn key_cap(key: Option<char>) -> Html {

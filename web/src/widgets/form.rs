@@ -17,12 +17,8 @@ use super::panel::Dialog;
 use crate::browser;
 
 pub fn alert(problem: Option<&Problem>) -> Html {
-    html! { if let Some(problem) = problem { <p class="problem" role="alert">{sentence(&problem.cause)}</p> } }
-}
-
-/// Shows a problem only if it is no one field's.
-pub fn problem_line(problem: Option<&Problem>) -> Html {
-    alert(problem.filter(|problem| problem.setting.is_none()))
+    let cause = problem.map(|problem| sentence(&problem.cause));
+    html! { if let Some(cause) = cause { <p class="problem" role="alert">{cause}</p> } }
 }
 
 #[derive(PartialEq, Properties)]
@@ -204,13 +200,20 @@ impl Form<'_> {
         html! { <TextField {name} {label} {text} {example} {problem} {numeric} {oninput} /> }
     }
 
-    /// One of several values, each with its label. The first stands for no parameter.
-    pub fn choice(&self, name: &'static str, label: &'static str, choices: &[Choice]) -> Html {
-        let chosen = self.link.text(name).unwrap_or_default();
-        let mut choices = choices.to_vec();
+    /// One of `values`, or else no setting, which is called `usual`.
+    pub fn choice(
+        &self,
+        name: &'static str,
+        label: &'static str,
+        usual: &str,
+        values: impl IntoIterator<Item: Display>,
+    ) -> Html {
+        let chosen = self.link.text(name).unwrap_or_default().to_owned();
+        let mut choices = vec![String::new()];
+        choices.extend(values.into_iter().map(|value| value.to_string()));
         // A link may hold a value that the list lacks.
-        if !choices.iter().any(|choice| choice.value == chosen) {
-            choices.push(Choice::new(chosen, chosen));
+        if !choices.contains(&chosen) {
+            choices.push(chosen.clone());
         }
         let value_of = |event: Event| event.target_unchecked_into::<HtmlSelectElement>().value();
         let onchange = self.text_setter(name).reform(value_of);
@@ -218,14 +221,14 @@ impl Form<'_> {
             <div class="field">
                 <label for={name}>{label}</label>
                 <select id={name} {onchange}>
-                    for Choice { value, label } in choices {
+                    for value in choices {
                         // A browser ignores `selected` on an option once picked, so it is made anew.
                         <option
                             key={format!("{value} {}", value == chosen)}
                             selected={value == chosen}
                             value={value.clone()}
                         >
-                            {label}
+                            {if value.is_empty() { usual } else { &value }}
                         </option>
                     }
                 </select>
@@ -234,35 +237,40 @@ impl Form<'_> {
         }
     }
 
-    pub fn switch(&self, name: &'static str, label: impl Into<AttrValue>) -> Html {
+    pub fn switch(&self, name: &'static str, label: &'static str) -> Html {
         let is_on = self.link.text(name).is_some();
         let onchange = self.setter(name, move |_| (!is_on).then(String::new));
-        html! { <>{checkbox(label.into(), is_on, onchange)}{alert(self.problem_with(name))}</> }
+        html! { <>{checkbox(label, is_on, onchange)}{alert(self.problem_with(name))}</> }
     }
 
     /// Any of several values, as a list.
-    pub fn any_of(&self, name: &'static str, legend: &'static str, choices: &[Choice]) -> Html {
-        let item = |Choice { value, label }: &Choice| {
+    pub fn any_of(
+        &self,
+        name: &'static str,
+        legend: &'static str,
+        values: &[&'static str],
+    ) -> Html {
+        let item = |&value: &&'static str| {
             let mut items: Vec<_> = self.link.items(name).collect();
-            let is_on = items.contains(&value.as_str());
+            let is_on = items.contains(&value);
             if is_on {
-                items.retain(|item| item != value);
+                items.retain(|&item| item != value);
             } else {
                 items.push(value);
             }
             let list = (!items.is_empty()).then(|| items.join(","));
-            checkbox(label.clone().into(), is_on, self.setter(name, move |_| list.clone()))
+            checkbox(value, is_on, self.setter(name, move |_| list.clone()))
         };
         html! {
             <fieldset>
                 <legend>{legend}</legend>
-                {for choices.iter().map(item)}
+                {for values.iter().map(item)}
                 {alert(self.problem_with(name))}
             </fieldset>
         }
     }
 
-    /// Takes what is typed for a parameter, which goes when its field is emptied.
+    /// Takes what is typed for a setting, which goes when its field is emptied.
     pub fn text_setter(&self, name: &'static str) -> Callback<String> {
         self.setter(name, |text: String| (!text.is_empty()).then_some(text))
     }
@@ -285,36 +293,16 @@ impl Form<'_> {
     }
 }
 
-#[derive(Clone)]
-pub struct Choice {
-    value: String,
-    label: String,
-}
-
-impl Choice {
-    pub fn new(value: impl Display, label: impl Display) -> Self {
-        Self { value: value.to_string(), label: label.to_string() }
-    }
-
-    /// No parameter, which is called `usual`, and then each of `values`.
-    pub fn or_usual(usual: &str, values: impl IntoIterator<Item = impl Display>) -> Vec<Self> {
-        let mut choices = vec![Self::new("", usual)];
-        choices.extend(values.into_iter().map(|value| Self::new(&value, &value)));
-        choices
-    }
-}
-
-fn checkbox(label: AttrValue, checked: bool, onchange: Callback<Event>) -> Html {
+fn checkbox(label: &'static str, checked: bool, onchange: Callback<Event>) -> Html {
     html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{label}</label> }
 }
 
 pub fn house_rules(form: &Form) -> Html {
-    let operations = Op::ALL.map(|op| Choice::new(op.name(), op.name()));
     html! {
         <>
             {form.switch("use-all", "Use every tile")}
             {form.switch("fractions", "Allow fractions and negatives")}
-            {form.any_of("without", "Do without", &operations)}
+            {form.any_of("without", "Do without", &Op::ALL.map(Op::name))}
             {form.number("at-most", "Tiles to use, at most", "any")}
             {form.text("require", "Must use these tiles", "none")}
         </>
@@ -368,7 +356,7 @@ pub fn FormDialog(props: &FormProps) -> Html {
                     {Button::new("Discard", &props.onclose, None).draw()}
                 </div>
                 <div class="fields">{(props.fields)(&form)}</div>
-                {problem_line(problem)}
+                {alert(problem.filter(|problem| problem.setting.is_none()))}
             </Dialog>
         </>
     }

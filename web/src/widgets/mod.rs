@@ -12,8 +12,7 @@ mod slider;
 pub use button::{Button, CopyLink, in_force};
 pub use chart::{Picture, placed};
 pub use form::{
-    Choice, Form, FormDialog, NumberField, TextField, alert, counts_and_ranges, house_rules,
-    submitting,
+    Form, FormDialog, NumberField, TextField, alert, counts_and_ranges, house_rules, submitting,
 };
 pub use navigation::{Mangled, info, masthead};
 pub use panel::{Dialog, Highlight, More, panel, scrolling};

@@ -7,7 +7,7 @@ use countdown_explorer::prose::{Passage, capitalised};
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::button::{Button, CopyLink, link_button};
+use super::button::{Button, CopyLink};
 use super::form::{TextField, submitting};
 use super::panel::{Dialog, panel};
 use super::passage::passage;
@@ -91,8 +91,8 @@ pub fn Mangled(props: &MangledProps) -> Html {
                 oninput={move |text| typed.set(text)}
             />
             <div class="buttons">
-                <button class="primary">{"Try again"}</button>
-                {link_button("Start afresh", None, &Link::of(props.view))}
+                {Button::submit("Try again").primary().draw()}
+                {Button::new("Start afresh", &follow, Link::of(props.view).to_string()).draw()}
             </div>
         </form>
     };
