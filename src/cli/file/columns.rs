@@ -214,17 +214,19 @@ fn rivals_of<'a>(
 pub fn could_be_working(text: &str, tiles: &Tiles) -> bool {
     let is_tile = |it: &str| !it.starts_with('0') && it.parse().is_ok_and(|it| tiles.contains(&it));
     // Dates and scores have `-`, `/` and `:` too, so with those every number must be a tile.
-    let is_all_tiles = text.starts_with(|c: char| c.is_ascii_digit() || c == '(')
-        && text.contains(|c: char| !c.is_ascii_digit() && !" ,;.()".contains(c))
-        && numbers(text).nth(1).is_some()
-        && numbers(text).all(is_tile);
+    let is_all_tiles = |side: &str| {
+        side.starts_with(|c: char| c.is_ascii_digit() || c == '(')
+            && side.contains(|c: char| !c.is_ascii_digit() && !" ,;.()".contains(c))
+            && numbers(side).nth(1).is_some()
+            && numbers(side).all(is_tile)
+    };
     let joins_a_tile = |(at, sign): (usize, &str)| {
         let before = text[..at].trim_end_matches([' ', ')']).rsplit(|c: char| !c.is_ascii_digit());
         let after = text[at + sign.len()..].trim_start_matches([' ', '(']);
         let sides = before.take(1).chain(after.split(|c: char| !c.is_ascii_digit()).take(1));
         sides.clone().all(|side| !side.is_empty()) && sides.clone().any(is_tile)
     };
-    is_all_tiles
+    text.split('=').map(str::trim).any(is_all_tiles)
         || has_mark(text)
         || text.match_indices(['+', '*', 'x', '×', '÷']).any(joins_a_tile)
 }

@@ -49,6 +49,12 @@ impl Printout {
 
     /// Adds a cell and a separator. An apostrophe in front makes a spreadsheet keep it as text.
     fn cell(&mut self, text: &str, is_misread: bool) {
+        let separator = if self.has_semicolons { b';' } else { b',' };
+        // Most cells are a number, a word or nothing.
+        if !is_misread && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            self.push(text);
+            return self.bytes.push(separator);
+        }
         // A spreadsheet may split at any separator, not only at ours. A fold tests many at once.
         let needs_quotes = |byte| matches!(byte, b',' | b';' | b'\t' | b'|' | b'"' | b'\r' | b'\n');
         let text = if self.is_terminal { printable(text) } else { text.into() };
@@ -60,7 +66,7 @@ impl Printout {
         } else {
             self.push(&*text);
         }
-        self.bytes.push(if self.has_semicolons { b';' } else { b',' });
+        self.bytes.push(separator);
     }
 }
 
