@@ -251,12 +251,12 @@ impl Punctuator<'_> {
         }
         if let Some((factor, _)) = run.split_once('.').filter(|(_, rest)| !rest.starts_with('0'))
             && let Some(value) = one_whole_number(factor)
-            && self.doubts.takes_other_throughout(Doubt::Point, [false; 3], span)
+            && self.doubts.takes_other_throughout(Doubt::Point, [false; 4], span)
         {
             self.doubts.is_unlikely = true;
             return Ok((value, factor.len()));
         }
-        let has_comma = self.doubts.takes_other_throughout(Doubt::BetweenDigits, [false; 3], span);
+        let has_comma = self.doubts.takes_other_throughout(Doubt::BetweenDigits, [false; 4], span);
         let mut numerals = numbers_starting(run, if has_comma { ',' } else { '.' });
         // A point ends a step only after its result. Nor is a number on its own a step.
         numerals.retain(|&(_, length)| is_stated || !run[length..].starts_with('.'));
@@ -283,7 +283,8 @@ impl Punctuator<'_> {
     /// Between two operands, a full stop or a dot may be times.
     fn stop(&mut self, span: Range<usize>, leads_to_operand: bool) {
         let [before, after] = self.spaces_round(&span);
-        let place = [self.is_after_stated_result(), before, after];
+        // The last tells a dot from a full stop.
+        let place = [self.is_after_stated_result(), before, after, span.len() > 1];
         let multiplies = leads_to_operand
             && self.last().is_some_and(TokenKind::ends_operand)
             && matches!(&self.text[span.clone()], "." | "•")

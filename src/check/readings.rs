@@ -56,7 +56,7 @@ pub(super) struct Doubts {
     choices: Choices,
     decisions: Vec<Decision>,
     /// The decisions that hold for the rest of the text.
-    conventions: Vec<((Doubt, [bool; 3]), bool)>,
+    conventions: Vec<((Doubt, [bool; 4]), bool)>,
     /// Whether this reading is so unlikely that it stands only if every step feeds the answer.
     /// Otherwise `100*2,5+8` would be a false start and then 13.
     pub is_unlikely: bool,
@@ -88,7 +88,7 @@ impl Doubts {
     pub fn takes_other_throughout(
         &mut self,
         doubt: Doubt,
-        place: [bool; 3],
+        place: [bool; 4],
         span: &Range<usize>,
     ) -> bool {
         if let Some(&(_, other)) = self.conventions.iter().find(|it| it.0 == (doubt, place)) {
