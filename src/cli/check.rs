@@ -12,8 +12,7 @@ use serde::Serialize;
 
 use super::Status;
 use super::file::{Written, numbers};
-use super::options::question::QuestionArgs;
-use super::options::{FormatArg, RoundArgs, refuse_a_path};
+use super::options::{FormatArg, QuestionArgs, RoundArgs, refuse_a_path};
 use super::output::{Output, Printout, cell};
 use super::report::Report;
 use super::solve::megabytes_to_solve;
@@ -55,7 +54,7 @@ impl Check {
             (_, true) => Reading::Strict,
             _ => Reading::Either,
         };
-        let marker = Marker { reading, rules: rules.into(), advises: self.advice || !has_file };
+        let marker = Marker { reading, rules: rules.0, advises: self.advice || !has_file };
         let text = self.working.unwrap_or_default();
         threads.apply()?;
         if has_file && !text.is_empty() {

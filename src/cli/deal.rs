@@ -2,20 +2,18 @@
 
 use anyhow::bail;
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use countdown_explorer::difficulty::{
-    DealProgress, Dealt, Difficulty, Order, Pool, Rating, TileCounts, TileRange,
-};
-use countdown_explorer::game::{LargeCounts, Round, Seed, Target, Working};
+use countdown_explorer::app::ViewName;
+use countdown_explorer::difficulty::{DealProgress, Dealt, Difficulty, Order, Rating};
+use countdown_explorer::game::{Round, Seed, Working};
 use countdown_explorer::prose::{equation, sheet};
 use countdown_explorer::verifier::{Answer, SolveError, solve};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Status;
-use super::options::{Format, FormatArg, SeedArg, ThreadsArg, count};
+use super::flags::{Flags, OpensView, or_random, unusable};
+use super::options::{Format, FormatArg, ThreadsArg};
 use super::output::{Output, Printout, Progress, cell};
-use super::rules::RulesArgs;
 
 pub const EXAMPLES: &str = "Examples:
   countdown deal
@@ -26,53 +24,19 @@ pub const EXAMPLES: &str = "Examples:
 
 #[derive(Args)]
 pub struct Deal {
-    /// How many rounds, all different
-    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = count::<1, 1_000_000>, allow_negative_numbers = true)]
-    count: u64,
-    /// How many tiles a round has, from 2 to 7: a number, or a range such as 3-4
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    tiles: TileCounts,
-    /// How many of the tiles are large, from 0 to 4: a number, or a range to mix such as 0-4
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    large: LargeCounts,
-    /// Draw any whole numbers in this range, with repeats, not the show's tiles
-    #[arg(long, value_name = "A-B", conflicts_with = "large", allow_negative_numbers = true)]
-    pool: Option<TileRange>,
-    /// The target of every round
-    #[arg(short, long, conflicts_with_all = ["from", "to"], allow_negative_numbers = true)]
-    target: Option<Target>,
-    /// The first target [default: 100, or 10 with four tiles or fewer]
-    #[arg(long, value_name = "TARGET", allow_negative_numbers = true)]
-    from: Option<Target>,
-    /// The last target [default: 999, or 99 with four tiles or fewer]
-    #[arg(long, value_name = "TARGET", allow_negative_numbers = true)]
-    to: Option<Target>,
-    /// Deal only rounds that have a solution
-    #[arg(long)]
-    solvable: bool,
-    /// Deal only rounds of this difficulty
-    #[arg(long, value_parser = difficulty(), ignore_case = true)]
-    difficulty: Option<Difficulty>,
-    /// Give each round's simplest solution, or its closest
-    #[arg(long)]
-    answers: bool,
-    #[command(flatten)]
-    seed: SeedArg,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
     threads: ThreadsArg,
     #[command(flatten)]
-    rules: RulesArgs,
+    settings: Flags<Self>,
     /// Words with no option before them, which are taken only to say what to write instead.
     #[arg(hide = true)]
     stray: Vec<String>,
 }
 
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    let names = Difficulty::ALL.map(|it| PossibleValue::new(it.name()));
-    let synonym = PossibleValue::new("difficult").hide(true);
-    PossibleValuesParser::new(names.into_iter().chain([synonym])).try_map(|name| name.parse())
+impl OpensView for Deal {
+    const VIEW: ViewName = ViewName::Sheet;
 }
 
 impl Deal {
@@ -81,19 +45,14 @@ impl Deal {
             let count = word.parse().map_or("N".to_owned(), |count: u32| count.to_string());
             bail!("deal takes only options: for a number of rounds, write --count {count}");
         }
-        let order = Order {
-            count: self.count as usize,
-            tiles: self.tiles,
-            pool: self.pool.map_or(Pool::Show(self.large), Pool::Range),
-            targets: self.tiles.targets(self.from.or(self.target), self.to.or(self.target))?,
-            rules: self.rules.into(),
-            solvable: self.solvable,
-            difficulty: self.difficulty,
-        };
-        let seed = self.seed.or_random()?;
+        let link = self.settings.0;
+        let order = link.order(1, 1_000_000).map_err(unusable)?;
+        let seed = or_random(link.seed().map_err(unusable)?)?;
         let mut deals = order.deal(seed)?;
         self.threads.apply()?;
-        let mut sheet = Sheet::new(&order, seed, self.format.format, self.answers, out);
+        let (format, has_answers) = (self.format.format, link.text("answers").is_some());
+        let mut sheet =
+            Sheet { order, seed, format, has_answers, written: 0, answers: out.blank() };
         let mut bar = bar_for(deals.progress());
         while !deals.is_done() {
             let before = deals.progress();
@@ -106,7 +65,10 @@ impl Deal {
             bar.flush(out)?;
             out.check_reader()?;
         }
-        sheet.finish(out);
+        if !sheet.answers.bytes().is_empty() {
+            writeln!(out, "\n{NEW_PAGE}\nAnswers\n");
+            out.push(sheet.answers.bytes());
+        }
         Ok(Status::Done)
     }
 }
@@ -120,12 +82,10 @@ fn bar_for(DealProgress { is_enumerating, done, total }: DealProgress) -> Progre
 
 /// A printer starts a new page at a form feed.
 const NEW_PAGE: char = '\x0c';
-/// So many rounds are written by one thread at a time.
-const BATCH: usize = 128;
 
 /// Writes dealt rounds in one of the formats.
-struct Sheet<'a> {
-    order: &'a Order,
+struct Sheet {
+    order: Order,
     seed: Seed,
     format: Format,
     has_answers: bool,
@@ -152,49 +112,27 @@ struct AnswerFields<'a> {
     solutions: &'a [Working],
 }
 
-impl<'a> Sheet<'a> {
-    fn new(order: &'a Order, seed: Seed, format: Format, answers: bool, out: &Printout) -> Self {
-        Self { order, seed, format, has_answers: answers, written: 0, answers: out.blank() }
-    }
-
+impl Sheet {
     /// Writes the next rounds. The heading waits for the first, so a refused order prints nothing.
     fn add(&mut self, rounds: &[Dealt], out: &mut Printout) -> Result<(), SolveError> {
-        if self.written == 0 && !rounds.is_empty() {
-            self.heading(out);
-        }
-        let write = |(at, batch): (usize, &[Dealt])| {
-            let (mut questions, mut answers) = (self.answers.blank(), self.answers.blank());
-            for (number, dealt) in (self.written + at * BATCH + 1..).zip(batch) {
-                self.write(number, dealt, &mut questions, &mut answers)?;
+        let answer = |it: &Dealt| self.has_answers.then(|| solve(&it.round, &self.order.rules));
+        let answers: Vec<_> = rounds.par_iter().map(answer).collect();
+        for (dealt, answer) in rounds.iter().zip(answers) {
+            if self.written == 0 {
+                self.heading(out);
             }
-            Ok((questions, answers))
-        };
-        // Starting the threads would cost a short order more than it saves.
-        let batches: Result<Vec<_>, SolveError> = if rounds.len() <= BATCH {
-            write((0, rounds)).map(|printouts| vec![printouts])
-        } else {
-            rounds.par_chunks(BATCH).enumerate().map(write).collect()
-        };
-        for (questions, answers) in batches? {
-            out.push(questions.bytes());
-            self.answers.push(answers.bytes());
+            self.written += 1;
+            let answer = answer.filter(|it| *it != Err(SolveError::NoWorking)).transpose()?;
+            self.write(dealt, answer.as_ref(), out);
         }
-        self.written += rounds.len();
         Ok(())
-    }
-
-    fn finish(self, out: &mut Printout) {
-        if !self.answers.bytes().is_empty() {
-            writeln!(out, "\n{NEW_PAGE}\nAnswers\n");
-            out.push(self.answers.bytes());
-        }
     }
 
     fn heading(&self, out: &mut Printout) {
         match self.format {
             Format::Text => {
-                writeln!(out, "{}", sheet::heading(self.order, self.seed));
-                writeln!(out, "{}", sheet::instruction(self.order));
+                writeln!(out, "{}", sheet::heading(&self.order, self.seed));
+                writeln!(out, "{}", sheet::instruction(&self.order));
             }
             Format::Csv => {
                 let answer: &[_] =
@@ -205,61 +143,40 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn write(
-        &self,
-        number: usize,
-        Dealt { round, rating }: &Dealt,
-        out: &mut Printout,
-        answers: &mut Printout,
-    ) -> Result<(), SolveError> {
-        let difficulty = Difficulty::of(*rating);
-        let answer = match self.has_answers.then(|| solve(round, &self.order.rules)) {
-            None | Some(Err(SolveError::NoWorking)) => None,
-            Some(answer) => Some(answer?),
-        };
-        let away = answer.as_ref().map(Answer::away);
+    fn write(&mut self, dealt: &Dealt, answer: Option<&Answer>, out: &mut Printout) {
+        let (Dealt { ref round, rating }, seed) = (*dealt, self.seed);
+        let (difficulty, away) = (Difficulty::of(rating), answer.map(Answer::away));
         match self.format {
             Format::Text => {
-                self.question(number, round, difficulty, out);
-                match &answer {
-                    Some(answer) => writeln!(answers, "{number:>4}. {}", sheet::answer(answer)),
-                    None if self.has_answers => {
-                        writeln!(answers, "{number:>4}. {}", sheet::NO_WORKING);
-                    }
-                    None => {}
+                self.question(round, difficulty, out);
+                if self.has_answers {
+                    let answer = answer.map_or(sheet::NO_WORKING.to_owned(), sheet::answer);
+                    writeln!(self.answers, "{:>4}. {answer}", self.written);
                 }
             }
             Format::Json => {
-                let solutions = answer.as_ref().map_or(&[][..], Answer::workings);
+                let solutions = answer.map_or(&[][..], Answer::workings);
                 let answer = self.has_answers.then_some(AnswerFields { away, solutions });
-                out.json_line(&Row { round, difficulty, rating: *rating, seed: self.seed, answer });
+                out.json_line(&Row { round, difficulty, rating, seed, answer });
             }
             Format::Csv => {
                 let (tiles, target) = (round.tiles.to_string(), round.target.to_string());
-                let mut cells = vec![
-                    tiles,
-                    target,
-                    difficulty.to_string(),
-                    cell(*rating),
-                    self.seed.to_string(),
-                ];
-                if self.has_answers {
-                    let working = answer.as_ref().map(Answer::simplest);
-                    let value = working.map(Working::value);
-                    cells.extend([cell(away), cell(value), cell(working.map(equation))]);
-                }
-                out.csv(cells);
+                let question =
+                    [tiles, target, difficulty.to_string(), cell(rating), seed.to_string()];
+                let working = answer.map(Answer::simplest);
+                let (value, solution) = (working.map(Working::value), working.map(equation));
+                let answer = self.has_answers.then(|| [cell(away), cell(value), cell(solution)]);
+                out.csv(question.into_iter().chain(answer.into_iter().flatten()));
             }
         }
-        Ok(())
     }
 
     /// A line in which every round of the order has its arrow in the same column.
-    fn question(&self, number: usize, round: &Round, difficulty: Difficulty, out: &mut Printout) {
+    fn question(&self, round: &Round, difficulty: Difficulty, out: &mut Printout) {
         let digits = |number: u64| number.ilog10() as usize + 1;
         let width = digits(self.order.pool.highest()).max(3) + 2;
         let padding = width * (self.order.tiles.most() - round.tiles.len());
-        write!(out, "\n{number:>4}. {:padding$}", "");
+        write!(out, "\n{:>4}. {:padding$}", self.written, "");
         for tile in round.tiles.iter() {
             write!(out, "{tile:>width$}");
         }

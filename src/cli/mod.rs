@@ -19,7 +19,6 @@ mod plot;
 mod program;
 mod race;
 mod report;
-mod rules;
 mod screen;
 mod solve;
 mod spectrum;

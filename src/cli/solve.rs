@@ -1,7 +1,7 @@
 //! `countdown solve`.
 
 use clap::Args;
-use countdown_explorer::difficulty::{Difficulty, Rating, Reason, Route};
+use countdown_explorer::difficulty::{Difficulty, Rating, Route};
 use countdown_explorer::game::{Round, Rules, Tiles, Working};
 use countdown_explorer::prose::answer::{listed, shortfall};
 use countdown_explorer::prose::route::{how_hard, how_to_find};
@@ -10,8 +10,7 @@ use countdown_explorer::verifier::{Answer, MAX_LISTED_TILES, SolveError, solve, 
 use serde::Serialize;
 
 use super::Status;
-use super::options::FormatArg;
-use super::options::question::QuestionArgs;
+use super::options::{FormatArg, QuestionArgs};
 use super::output::{Output, Printout, cell};
 use super::report::Report;
 
@@ -47,7 +46,7 @@ impl Solve {
     ) -> anyhow::Result<Status> {
         let QuestionArgs { round, file, format: FormatArg { format }, threads, rules } =
             self.question;
-        let rules = Rules::from(rules);
+        let rules = rules.0;
         let answer = |round| anyhow::Ok(report_on(round, &rules, self.all)?);
         threads.apply()?;
         match file.job(&round)? {
@@ -174,7 +173,7 @@ impl Explained {
     }
 
     fn reasons(&self) -> String {
-        Vec::from_iter(self.route.reasons().iter().map(Reason::to_string)).join(" ")
+        self.route.reasons().join(" ")
     }
 }
 

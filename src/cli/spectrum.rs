@@ -9,9 +9,9 @@ use countdown_explorer::prose::grouped;
 use serde::Serialize;
 
 use super::Status;
+use super::flags::Flags;
 use super::options::{Format, FormatArg, RoundArgs, TargetsArgs};
 use super::output::{Output, Printout, cell};
-use super::rules::RulesArgs;
 
 pub const EXAMPLES: &str = "Examples:
   countdown spectrum 3 6 25 50 75 100
@@ -33,7 +33,7 @@ pub struct Spectrum {
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
-    rules: RulesArgs,
+    rules: Flags<Rules>,
 }
 
 #[derive(Serialize)]
@@ -70,7 +70,7 @@ impl Spectrum {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let entry = self.tiles.tiles()?;
         let targets = self.targets.targets(entry.target)?;
-        let (Entry { tiles, target }, rules) = (entry, Rules::from(self.rules));
+        let (Entry { tiles, target }, rules) = (entry, self.rules.0);
         let spectrum = RatedSpectrum::under(&tiles, targets, &rules)?;
         let lines = targets.iter().map(|target| Line::of(&spectrum, target));
         match self.format.format {

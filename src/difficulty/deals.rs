@@ -40,8 +40,7 @@ impl Order {
         self.check()?;
         let sets: f64 = self.tiles.range().map(|count| self.pool.count_sets(count)).sum();
         let rounds = sets * self.targets.count() as f64;
-        let takes_any_round = self.is_televised() && !self.solvable && self.difficulty.is_none();
-        if takes_any_round && self.count > rounds as usize {
+        if self.takes_any_round() && self.count > rounds as usize {
             return Err(OrderError::TooFewRounds(rounds as usize));
         }
         let fits_in_memory = sets <= 5e6 && rounds <= 25e6;
@@ -63,7 +62,7 @@ impl Order {
             enumeration: None,
             wanted: self.count,
             held: VecDeque::new(),
-            can_be_met: takes_any_round,
+            can_be_met: self.takes_any_round(),
         })
     }
 

@@ -257,7 +257,7 @@ fn size(value: Value) -> f64 {
 }
 
 /// A product whose largest factor is a multiple of 25 that has been adjusted: `(75 − 6) × 8`.
-pub(super) struct Split<'a> {
+pub(crate) struct Split<'a> {
     /// The `75`.
     pub base: &'a Working,
     /// The `75 − 6`.

@@ -17,7 +17,7 @@ use crate::verifier::{MAX_FRACTION_TILES, MAX_LISTED_TILES, SolveError};
 ///
 /// The number of tiles, each tile and the target are drawn evenly. A round that misses the order
 /// is thrown back, as is a repeat. So a longer order with the same seed starts with the same rounds.
-/// A round that one tile solves is thrown back too, unless tiles, targets and rules are the show's.
+/// A round that one tile solves is thrown back too, unless the order is plainly the show's.
 ///
 /// ```
 /// use countdown_explorer::difficulty::{Difficulty, Order, Pool};
@@ -108,6 +108,11 @@ impl Order {
             && self.targets == Targets::USUAL
     }
 
+    /// Whether it is the plain television order, which throws back nothing but a repeat.
+    pub(super) fn takes_any_round(&self) -> bool {
+        self.is_televised() && !self.solvable && self.difficulty.is_none()
+    }
+
     pub(super) fn has_usual_size_and_rules(&self) -> bool {
         self.tiles == TileCounts::default() && self.rules == Rules::default()
     }
@@ -125,7 +130,7 @@ impl Order {
         let demanded = self.rules.demanded(tiles);
         let is_trivial =
             tiles.contains(&target.get()) && (demanded.is_empty() || demanded == one_tile);
-        self.rules.admit(tiles).is_ok() && (!is_trivial || self.is_televised())
+        self.rules.admit(tiles).is_ok() && (!is_trivial || self.takes_any_round())
     }
 
     /// Whether a round with this rating meets the order. An impossible round has none.

@@ -18,6 +18,13 @@ pub struct Step {
     pub result: Value,
 }
 
+impl Step {
+    /// `a op b`, for numbers that are parts of one working.
+    pub(crate) fn of(a: Value, op: Op, b: Value) -> Self {
+        Self { a, op, b, result: a.apply(op, b).expect("a working never divides by zero") }
+    }
+}
+
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.a.as_operand().fmt(f)?;

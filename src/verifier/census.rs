@@ -68,10 +68,12 @@ pub struct SetCount {
 
 /// Sums over some of the sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct SetTotals {
     /// How many sets there are.
     pub sets: u64,
     /// How many rounds they make with the targets.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub rounds: u64,
     /// How many of those rounds have a solution.
     pub solvable: u64,

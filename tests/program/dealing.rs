@@ -80,8 +80,8 @@ fn a_refused_order_prints_no_round_and_names_the_cause() {
     for (order, cause) in [
         ("--count 1363 --tiles 4 --pool 1-13 -t 24 --use-all --fractions --solvable", "only 1362"),
         ("--count 1000000 --large 0 --difficulty easy", "only about"),
-        ("--pool 1-99 --large 2", "cannot be used with"),
-        ("-t 24 --from 10", "cannot be used with"),
+        ("--pool 1-99 --large 2", "belong to the show's pool"),
+        ("-t 24 --from 10", "not both"),
         ("--from 60 --to 50", "from 60 down to 50"),
         ("--pool 1,2,5,10", "give a range"),
         ("--tiles 8", "2 to 7 tiles"),

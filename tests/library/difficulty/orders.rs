@@ -125,7 +125,7 @@ fn dealt_rounds_keep_to_the_order_and_are_rated_under_its_rules() {
 }
 
 #[test]
-fn only_a_televised_order_deals_a_round_that_one_tile_solves() {
+fn only_the_plain_television_order_deals_a_round_that_one_tile_solves() {
     let with_target_as_a_tile = |order: &Order| {
         let deals = deal(order, 1).unwrap();
         deals.iter().filter(|it| it.round.tiles.contains(&it.round.target.get())).count()
@@ -142,6 +142,9 @@ fn only_a_televised_order_deals_a_round_that_one_tile_solves() {
     // Nine sets have the 7. It alone makes 7, but a 6 alone does not keep the rule.
     assert_eq!(deals, Err(OrderError::TooFewRounds(9)));
     assert_eq!(with_target_as_a_tile(&televised(49_500, 4, None)), 55);
+    // Each of these would have several, among so many rounds with a 100.
+    assert_eq!(with_target_as_a_tile(&televised(8_000, 4, Some(Difficulty::Easy))), 0);
+    assert_eq!(with_target_as_a_tile(&Order { solvable: true, ..televised(8_000, 4, None) }), 0);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use countdown_explorer::check::{Reading, check};
-use countdown_explorer::difficulty::{Hint, Route};
+use countdown_explorer::difficulty::Route;
 use countdown_explorer::game::{Op, Round, Rules, Target, Tiles};
 use countdown_explorer::verifier::solve_all;
 use num_rational::Ratio;
@@ -15,7 +15,7 @@ fn route(text: &str, rules: &Rules) -> Route {
 }
 
 fn told(text: &str, rules: &Rules) -> String {
-    Vec::from_iter(route(text, rules).reasons().iter().map(ToString::to_string)).join(" ")
+    route(text, rules).reasons().join(" ")
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_route_keeps_to_the_house_rules() {
 fn hints_give_the_idea_before_the_steps() {
     let hints = route("100 2 5 9 8 4 710", &Rules::default()).hints();
     assert_eq!(
-        Vec::from_iter(hints.iter().map(Hint::to_string)),
+        hints,
         [
             "Get near with 100 × 8",
             "Make 90 from the rest",
@@ -217,10 +217,10 @@ proptest! {
             prop_assert_eq!(verdict.away(), Some(answer.away()), "{}", written);
         }
 
-        let sentences = Vec::from_iter(route.reasons().iter().map(ToString::to_string));
+        let sentences = route.reasons();
         follow(&sentences, &round);
-        let hints = Vec::from_iter(route.hints().iter().map(ToString::to_string));
-        prop_assert!(matches!(route.hints()[0], Hint::Idea(_)));
+        let hints = route.hints();
+        prop_assert!(!hints[0].contains('='));
         for banned in &rules.without {
             let sign = format!("{banned:#}");
             prop_assert!(sentences.iter().chain(&hints).all(|it| !it.contains(&sign)), "{:?}", sentences);

@@ -1,7 +1,5 @@
 //! Arguments that several commands take.
 
-pub mod question;
-
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
@@ -9,10 +7,26 @@ use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser, ValuePa
 use clap::{ArgMatches, Args};
 use countdown_explorer::app::{Link, read_count};
 use countdown_explorer::game::{
-    BackwardTargets, Entry, EntryError, LargeCount, Round, Seed, Target, Targets, Tiles,
+    BackwardTargets, Entry, EntryError, Round, Rules, Seed, Target, Targets, Tiles,
 };
 
+use super::file::FileArgs;
 use super::flags::{Flags, or_random, unusable};
+
+// The arguments that `solve` and `check` share.
+#[derive(Args)]
+pub struct QuestionArgs {
+    #[command(flatten)]
+    pub round: RoundArgs,
+    #[command(flatten)]
+    pub file: FileArgs,
+    #[command(flatten)]
+    pub format: FormatArg,
+    #[command(flatten)]
+    pub threads: ThreadsArg,
+    #[command(flatten)]
+    pub rules: Flags<Rules>,
+}
 
 #[derive(Args)]
 pub struct RoundArgs {
@@ -130,13 +144,6 @@ impl SeedArg {
     pub fn or_random(&self) -> anyhow::Result<Seed> {
         or_random(self.0)
     }
-}
-
-#[derive(Args)]
-pub struct LargeArg {
-    /// How many of the dealt tiles are large, from 0 to 4
-    #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true)]
-    pub large: LargeCount,
 }
 
 #[derive(Args)]
