@@ -42,6 +42,7 @@ fn help_opens_with_the_explorer_and_every_command_has_examples_that_parse() {
         "check",
         "play",
         "odds",
+        "landscape",
         "spectrum",
         "census",
         "deal",

@@ -6,10 +6,13 @@ mod dealing;
 mod explore;
 mod files;
 mod help;
+mod landscape;
 mod manual;
 mod odds;
 #[cfg(unix)]
 mod play;
+#[cfg(unix)]
+mod programs;
 #[cfg(unix)]
 mod pty;
 mod race;

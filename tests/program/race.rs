@@ -61,7 +61,7 @@ fn a_file_gives_each_round_and_as_text_the_standings() {
     assert!(ran.out.contains("no attempt can hit") && ran.out.contains("3 rounds, 2 in reach"));
     let gain = |round: usize| rounds[round]["strategies"][1]["gain"].as_f64().unwrap();
     let standing = ran.out.lines().rfind(|line| line.starts_with("breed")).unwrap();
-    let printed: f64 = standing.split_whitespace().last().unwrap().parse().unwrap();
+    let printed: f64 = standing.split_whitespace().nth(6).unwrap().parse().unwrap();
     assert!((printed - (gain(0) * gain(rounds.len() - 1)).sqrt()).abs() < 0.051, "{standing}");
 }
 
@@ -73,10 +73,50 @@ fn a_race_that_nothing_can_win_says_so_and_misses() {
 
 #[test]
 fn an_unknown_strategy_or_no_trials_is_refused() {
-    for (arguments, cause) in [("--strategies climb,guess", "anneal"), ("--trials 0", "from 1")] {
+    for (arguments, cause) in [("--strategies climb,guess", "anneal"), ("--strategies climb:stage=1", "patience (1 to"), ("--trace --format json", "--format csv"), ("--trials 0", "from 1")] {
         let ran = run(&format!("race {ROUND} {arguments}"));
         assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
     }
+}
+
+#[test]
+fn each_spelling_is_an_entrant_and_memory_is_counted() {
+    let names = ["anneal:stage=10", "anneal:stage=10:memory=off", "blind"];
+    let race = format!("race {ROUND} --strategies {} --trials 5 --seed 1", names.join(","));
+    let round = &run(&format!("{race} --format json")).json()[0];
+    let strategies = round["strategies"].as_array().unwrap().iter();
+    let seen = strategies.map(|it| (it["strategy"].as_str().unwrap(), it["recalled"] != 0));
+    assert!(seen.eq(names.into_iter().zip([true, false, false])), "{round}");
+    let picture = run(&format!("{race} --format svg")).out;
+    assert!(names.iter().all(|name| picture.contains(&format!(">{name}</text>"))), "{picture}");
+}
+
+#[test]
+fn a_trace_has_each_new_closest_that_explore_reports() {
+    let terms = "--seed 3 --attempts 700";
+    let rows = run(&format!("race {ROUND} --trials 2 {terms} --trace --format csv")).csv();
+    assert_eq!(rows[0], ["tiles", "target", "strategy", "seed", "attempt", "away"]);
+    assert_eq!(feed(&format!("race --file - --trials 2 {terms} --trace"), ROUND).csv(), rows);
+    let runs = Vec::from_iter(rows[1..].chunk_by(|one, next| one[..4] == next[..4]));
+    assert_eq!(runs.len(), 2 * 5);
+    for rows in runs {
+        let [_, _, strategy, seed, ..] = &rows[0][..] else { panic!() };
+        let explore = format!("{ROUND} --strategy {strategy} --seed {seed} --attempts 700");
+        let events = run(&format!("{explore} --format json")).json();
+        let closests = events.iter().filter(|event| event["event"] == "closest");
+        let closests = closests.map(|it| vec![it["n"].to_string(), it["away"].to_string()]);
+        assert!(closests.eq(rows.iter().map(|row| &row[4..])), "{explore}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_race_says_its_cost_and_shows_a_bar_that_moves() {
+    let mix = "--lengths 100,100,1 --symbols 100,1,1,1,1,1,1";
+    let mut pty = crate::pty::Pty::start(&format!("race 3 6 25 50 75 100 952 {mix} --trials 100"));
+    pty.shows("note: expect the trials to take").shows("expected attempts");
+    let first = pty.screen().contents();
+    pty.until(|pty| pty.screen().contents() != first);
 }
 
 #[cfg(unix)]

@@ -19,8 +19,10 @@ pub struct BuiltIn {
     /// Its own. With any, it also has those that all learners share.
     pub parameters: &'static [Tunable],
     /// `None` for `blind`, whose attempts the kernel makes many at a time.
-    pub start: Option<fn(&StrategySpec) -> Box<dyn AnyStrategy>>,
+    pub start: Option<Start>,
 }
+
+type Start = fn(&StrategySpec) -> Box<dyn AnyStrategy>;
 
 pub const BLIND: BuiltIn = BuiltIn {
     name: "blind",
