@@ -13,7 +13,7 @@ SYMBOLS = "".join(s * weight for s, weight in zip("+-*pmtd", game["symbols"], st
 
 def distance(attempt: list[str]) -> float:
     """Makes the attempt, a list of tiles and symbols by turns, and hears how near it is."""
-    print("".join(attempt[: 2 * LENGTH - 1]), flush=True)
+    print("".join(attempt[: 2 * LENGTH - 1]) + "\n", end="", flush=True)
     reply = sys.stdin.readline() or sys.exit()
     return float("inf") if reply == "null\n" else abs(abs(int(reply)) - game["target"])
 

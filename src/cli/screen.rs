@@ -6,7 +6,10 @@ use countdown_explorer::game::Seed;
 use countdown_explorer::prose::printable;
 
 use super::flags::unusable;
+use super::landscape::Climbed;
+use super::options::Format;
 use super::output::Output;
+use super::report::Report;
 use super::{Status, explore};
 use crate::tui::{self, Leaving};
 
@@ -25,6 +28,12 @@ pub fn run(link: &Link, seed: Seed, out: &mut Output) -> anyhow::Result<Status> 
     if let Some(race) = app.race().filter(|_| app.last_watched() == Some(ViewName::Race)) {
         writeln!(out, "{}", race.summary());
         writeln!(out, "To replay: {}", printable(&Link::to_race(race).command()));
+    } else if let Some(climbs) =
+        app.climbs().filter(|_| app.last_watched() == Some(ViewName::Landscape))
+    {
+        let landscape = climbs.landscape();
+        Climbed { round: landscape.round(), landscape }.print(Format::Text, out);
+        writeln!(out, "To replay: {}", Link::to_landscape(landscape).command());
     } else if let Some(exploration) = app.exploration() {
         explore::text::summary(out, exploration);
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::pacing::{round_above, round_below};
 use crate::search::strategy::{HISTORY, Record};
-use crate::search::{Search, USUAL_SAMPLE};
+use crate::search::{Search, USUAL_SAMPLE, Valued};
 
 /// A sample that thins by itself passes no more than about this many rows in a second.
 const ROWS_A_SECOND: f64 = 10.0;
@@ -37,9 +37,7 @@ pub struct Row {
 impl Row {
     fn of(search: &Search, n: u64) -> Option<Self> {
         let record = search.recall(n)?;
-        let value = record.attempt.value();
-        let target = search.survey().round().target;
-        let away = value.filter(|&value| value != 0).map(|it| target.away(it.unsigned_abs()));
+        let Valued { value, away, .. } = Valued::of(record.attempt, search.survey().round().target);
         Some(Self { n, record, value, away })
     }
 }

@@ -27,7 +27,7 @@ pub enum Phase {
 }
 
 /// A round being played.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Contest {
     round: Round,
     pub(super) seed: Seed,

@@ -14,7 +14,7 @@ const USUAL_BUDGET: u64 = 1 << 17;
 const TICK: Duration = Duration::from_millis(100);
 
 /// What the player is doing.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Stage {
     /// Getting ready for a round that is [set beforehand](Settings::rounds), and still hidden.
     Ready,
@@ -42,7 +42,7 @@ pub struct Score {
 }
 
 /// A game. See the [module](super) for an example.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Game {
     /// The terms of the next contest. [`Game::set_settings`] changes them safely.
     pub settings: Settings,

@@ -53,7 +53,7 @@ impl Event {
 
 const MOST_ALTERNATIVES: usize = 100;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Judge {
     survey: Arc<Survey>,
     closest: Option<Finding>,

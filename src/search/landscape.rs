@@ -8,7 +8,7 @@ use rand::Rng;
 use super::strategy::packed::{Evaluator, Layout};
 use super::strategy::{Drafter, NotAnAttempt, distance};
 use super::{Mix, SearchError, StrategySpec, Survey};
-use crate::game::{Round, Seed};
+use crate::game::{Round, Seed, Target};
 use crate::notation::Attempt;
 use crate::parallel;
 
@@ -18,6 +18,7 @@ pub const USUAL_CLIMBS: u64 = 100_000;
 const CLIMB_COST: u64 = 250;
 /// The climbs that one thread makes at a time: some milliseconds.
 const BATCH: u64 = 4_000;
+const BATCHES_AT_ONCE: usize = 1_024;
 
 /// An attempt, with what it comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,13 @@ pub struct Valued {
 }
 
 impl Valued {
+    /// Works out `attempt`, and how far it is from `target`.
+    pub fn of(attempt: Attempt, target: Target) -> Self {
+        let value = attempt.value();
+        let away = value.filter(|&it| it != 0).map(|it| target.away(it.unsigned_abs()));
+        Self { attempt, value, away }
+    }
+
     fn rank(&self) -> u64 {
         self.away.unwrap_or(u64::MAX)
     }
@@ -67,11 +75,7 @@ pub fn neighbours(
     attempt: &Attempt,
 ) -> Result<Neighbourhood, NotAnAttempt> {
     Survey::admit(&round.tiles).map_err(|_| NotAnAttempt::Length(attempt.tiles().count()))?;
-    let valued = |attempt: Attempt| {
-        let value = attempt.value();
-        let away = value.filter(|&it| it != 0).map(|it| round.target.away(it.unsigned_abs()));
-        Valued { attempt, value, away }
-    };
+    let valued = |attempt| Valued::of(attempt, round.target);
     let drafter = Drafter::new(round, mix, Seed(0), &StrategySpec::default());
     let (centre, mut neighbours) = (valued(*attempt), Vec::new());
     drafter.each_neighbour(drafter.copy(attempt)?.layout, |layout| {
@@ -211,13 +215,14 @@ impl Landscape {
     /// Makes all the climbs that are left, on the threads of the current `rayon` pool. `progress`
     /// is told how many more are done.
     pub fn finish(&mut self, progress: impl Fn(u64) + Sync) {
-        let batches = (self.done()..self.count).step_by(BATCH as usize);
-        for tally in parallel::map(batches, |first| {
-            let tally = self.climb(first..self.count.min(first + BATCH));
-            progress(tally.climbs);
-            tally
-        }) {
-            self.tally.add(tally);
+        while !self.is_finished() {
+            let batches = (self.done()..self.count).step_by(BATCH as usize).take(BATCHES_AT_ONCE);
+            let tallies = parallel::map(batches, |first| {
+                let tally = self.climb(first..self.count.min(first + BATCH));
+                progress(tally.climbs);
+                tally
+            });
+            tallies.into_iter().for_each(|tally| self.tally.add(tally));
         }
     }
 

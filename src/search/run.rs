@@ -10,9 +10,9 @@ use super::strategy::history::History;
 use super::strategy::packed::Layout;
 use super::strategy::{Position, Record, Strategy};
 use super::{Event, Finding, SearchError, StrategySpec, Survey};
-use crate::flags::Flags;
 use crate::game::{Seed, read_number};
 use crate::notation::Attempt;
+use crate::search::bit_set::BitSet;
 
 /// A search in progress.
 ///
@@ -38,24 +38,8 @@ enum Source {
         driver: Box<Driver>,
         history: History,
         /// The layouts that the judge has seen. A climber can make the same hit very often.
-        judged: Flags,
+        judged: BitSet,
     },
-}
-
-/// A strategy need not be `Clone`, so a copy of its search is made by replaying the seed.
-impl Clone for Search {
-    fn clone(&self) -> Self {
-        let mut copy = Self::using(self.shared_survey(), self.seed, &self.spec);
-        copy.landings = self.landings;
-        if let Source::Blind(blind) = &self.source {
-            copy.source = Source::Blind(blind.clone());
-            (copy.judge, copy.totals) = (self.judge.clone(), self.totals);
-        }
-        while let left @ 1.. = self.totals.attempts - copy.totals.attempts
-            && copy.advance(left).is_ok()
-        {}
-        copy
-    }
 }
 
 impl Search {
@@ -69,7 +53,7 @@ impl Search {
         let spec = strategy.into();
         let source = match Driver::new(&spec, &survey, seed) {
             Some(driver) => {
-                let (history, judged) = (History::default(), Flags::new(Layout::NUMBERS));
+                let (history, judged) = (History::default(), BitSet::new(Layout::NUMBERS));
                 Source::Strategy { driver, history, judged }
             }
             None => Source::Blind(Box::new(Blind::new(&survey, seed))),
@@ -225,7 +209,7 @@ impl Search {
                 totals.count_near(value.unsigned_abs(), round.target.get(), *landings);
             }
             if made.away <= judge.radius()
-                && judged.raise(made.draft.layout.number())
+                && judged.insert(made.draft.layout.number())
                 && judge.judge(totals.attempts, driver.spell(&made), value, &mut events)?
             {
                 break;

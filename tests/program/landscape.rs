@@ -19,7 +19,10 @@ fn the_landscape_is_the_same_on_any_threads_and_its_traps_have_no_nearer_neighbo
     assert_eq!((&landscape["trials"], &ends[0]["value"]), (&json!(9_000), &json!(950)));
 
     let stuck = ends[0]["notation"].as_str().unwrap();
-    let [around] = &run(&format!("landscape {ROUND} --around {stuck} --format json")).json()[..] else { panic!() };
+    let [around] = &run(&format!("landscape {ROUND} --around {stuck} --format json")).json()[..]
+    else {
+        panic!()
+    };
     assert_eq!((&around["notation"], &around["away"]), (&json!(stuck), &json!(2)));
     assert!(around["neighbours"][0]["away"].as_u64().unwrap() >= 2);
     let void = around["neighbours"].as_array().unwrap().last().unwrap();

@@ -31,7 +31,8 @@ fn a_program_is_told_the_round_and_each_value_and_every_line_is_an_attempt() {
 
 #[test]
 fn the_python_climber_beats_blind_and_explore_replays_its_runs() {
-    let race = format!("race {ROUND} --strategies blind --program '{CLIMBER}' --trials 20 --seed 1");
+    let race =
+        format!("race {ROUND} --strategies blind --program '{CLIMBER}' --trials 20 --seed 1");
     let ran = run(&format!("{race} --format json"));
     let climber = &ran.json()[0]["strategies"][1];
     assert_eq!((&climber["strategy"], &*ran.err), (&json!(CLIMBER), ""));
@@ -57,7 +58,10 @@ fn a_program_that_fails_is_named_with_the_attempt_and_the_cause() {
         (shell("echo 2+4+5+7"), "there is no tile 7 left"),
         (shell("echo 2+4+5+8") + " --lengths 0,1,1", "no attempts of length 4"),
         (shell("echo 2+4+5d8") + " --symbols 1,1,1,1,1,1,0", "the mix has no d"),
-        ("--program 'cat /dev/zero'".into(), "cat /dev/zero failed at attempt 1: it printed a line of"),
+        (
+            "--program 'cat /dev/zero'".into(),
+            "cat /dev/zero failed at attempt 1: it printed a line of",
+        ),
         ("--program 'yes 100t9t8t5' --attempts 999999".into(), "it does not read the values"),
         ("--program ./no-such".into(), "./no-such failed at attempt 1: it cannot be started"),
         ("--program ''".into(), "--program needs a command"),
@@ -101,7 +105,8 @@ fn no_child_or_grandchild_outlives_the_run_however_it_ends() {
 
 #[test]
 fn a_stuck_and_noisy_program_neither_freezes_the_screen_nor_writes_on_it() {
-    let stuck = shell("echo 2+4+5+8; seq 90000 99999 >&2; seq 90000 99999 >&2; echo 2+4+5+9; sleep 600");
+    let stuck =
+        shell("echo 2+4+5+8; seq 90000 99999 >&2; seq 90000 99999 >&2; echo 2+4+5+9; sleep 600");
     let mut pty = Pty::start(&format!("{ROUND} --pace max {stuck}"));
     pty.shows("2 attempts").types(" ").shows("Paused");
     assert!(!pty.screen().contents().contains("99998"));

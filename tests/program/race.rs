@@ -73,7 +73,12 @@ fn a_race_that_nothing_can_win_says_so_and_misses() {
 
 #[test]
 fn an_unknown_strategy_or_no_trials_is_refused() {
-    for (arguments, cause) in [("--strategies climb,guess", "anneal"), ("--strategies climb:stage=1", "patience (1 to"), ("--trace --format json", "--format csv"), ("--trials 0", "from 1")] {
+    for (arguments, cause) in [
+        ("--strategies climb,guess", "anneal"),
+        ("--strategies climb:stage=1", "patience (1 to"),
+        ("--trace --format json", "--format csv"),
+        ("--trials 0", "from 1"),
+    ] {
         let ran = run(&format!("race {ROUND} {arguments}"));
         assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
     }

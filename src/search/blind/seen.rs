@@ -4,19 +4,19 @@
 use rustc_hash::FxHashMap;
 
 use super::draw::{Draw, TILES, TileOrder};
-use crate::flags::Flags;
 use crate::game::Tiles;
+use crate::search::bit_set::BitSet;
 use crate::search::mix::Mix;
 
-/// A flag for every attempt: 2 MB at most, however long the search runs.
+/// A bit for every attempt: 2 MB at most, however long the search runs.
 ///
-/// Each sequence of symbols has a row of flags, with one for each order of the tiles. Most hits
+/// Each sequence of symbols has a row of bits, with one for each order of the tiles. Most hits
 /// come from a few such sequences, so the rows that are read most fit in the cache.
 #[derive(Clone, Debug)]
 pub(super) struct Seen {
     /// By order and length, the first order that begins with the same tiles.
     columns: Vec<[u16; Mix::LENGTHS.len()]>,
-    flags: Flags,
+    bits: BitSet,
 }
 
 impl Seen {
@@ -29,23 +29,23 @@ impl Seen {
         };
         let columns = TileOrder::all().map(|order| Mix::LENGTHS.map(|it| column(order, it)));
         let rows = row([7; TILES - 1], TILES) + 1;
-        Self { columns: columns.collect(), flags: Flags::new(rows * TileOrder::COUNT) }
+        Self { columns: columns.collect(), bits: BitSet::new(rows * TileOrder::COUNT) }
     }
 
     #[inline]
-    fn flag(&self, Draw { order, length, symbols }: Draw) -> usize {
+    fn bit(&self, Draw { order, length, symbols }: Draw) -> usize {
         let column = self.columns[order.number()][length - Mix::LENGTHS[0]];
         row(symbols.map(|it| it as usize + 1), length) * TileOrder::COUNT + usize::from(column)
     }
 
     #[inline]
     pub fn contains(&self, draw: Draw) -> bool {
-        self.flags.is_raised(self.flag(draw))
+        self.bits.contains(self.bit(draw))
     }
 
     /// Marks the attempt as seen, and says whether it was new.
     pub fn insert(&mut self, draw: Draw) -> bool {
-        self.flags.raise(self.flag(draw))
+        self.bits.insert(self.bit(draw))
     }
 }
 

@@ -4,6 +4,7 @@ use super::driver::Made;
 use super::packed::Layout;
 use crate::game::{Round, Tiles};
 use crate::notation::Attempt;
+use crate::search::Valued;
 
 /// How many of its latest attempts a search can [`recall`](crate::search::Search::recall), whatever
 /// its strategy. They take 8 MB.
@@ -84,8 +85,7 @@ impl History {
                 None if builds => current,
                 _ => Some(record.attempt),
             };
-            let value = current.and_then(|it| it.value()).filter(|&value| value != 0);
-            let away = value.map(|value| round.target.away(value.unsigned_abs()));
+            let away = current.and_then(|it| Valued::of(it, round.target).away);
             course.extend(away.map(|away| Position { n, away, restarts }));
         }
         course

@@ -107,14 +107,14 @@ pub trait Strategy: Send + Sync {
 }
 
 /// An attempt that is written but not yet made, and so has no value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub(super) layout: Layout,
     from: Option<Layout>,
 }
 
 /// A draft, and how it came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tried {
     layout: Layout,
     /// 0 if it is void.

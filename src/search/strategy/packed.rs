@@ -19,7 +19,7 @@ const UNUSED: u64 = 7;
 ///
 /// Each has a *cell* of two octal digits: the symbol before it, as an index into [`Symbol::ALL`],
 /// and its rank among the sorted tiles. The first tile's cell is the lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout(u64);
 
 /// The bits of the cells before `at`.

@@ -1,5 +1,8 @@
 //! The strategies, and the race.
 
+#[path = "../../../examples/best_first.rs"]
+#[expect(dead_code, reason = "its main is not run here")]
+mod best_first;
 mod fair_play;
 mod landscape;
 mod parameters;

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use countdown_explorer::game::{Dealer, LargeCount, Seed};
-use countdown_explorer::search::{Entrants, League, Mix, Search, Statistics, Trials};
+use countdown_explorer::search::{Entrants, League, Mix, Search, Statistics, StrategySpec, Trials};
 
+use super::best_first::BestFirst;
 use super::{LEARNERS, USUAL, mix, spec, survey};
 
 fn finished(text: &str, entrants: &Entrants, count: usize) -> Trials {
@@ -83,8 +84,13 @@ fn the_interval_holds_blinds_exact_expectation_about_19_times_in_20() {
 }
 
 #[test]
-fn each_learner_gains_on_dealt_rounds_and_blind_does_not() {
-    let strategies = [&[spec("blind")], &LEARNERS.map(spec)[..]].concat();
+fn each_learner_gains_on_dealt_rounds_and_the_best_first_example_gains_most() {
+    let strategies = [
+        &[spec("blind")],
+        &LEARNERS.map(spec)[..],
+        &[StrategySpec::own("best-first", BestFirst::default)],
+    ]
+    .concat();
     let entrants = Entrants::of(&strategies, Seed(1));
     let (mut league, mut dealer) = (League::new(&entrants), Dealer::new(Seed(7)));
     for _ in 0..20 {
@@ -93,5 +99,6 @@ fn each_learner_gains_on_dealt_rounds_and_blind_does_not() {
     let gains = Vec::from_iter(league.standings().iter().map(|it| it.gain().unwrap()));
     assert!((0.8..1.25).contains(&gains[0]), "{gains:?}");
     assert!(gains[1..].iter().all(|&gain| gain > 5.5) && gains[3] > 8.0, "{gains:?}");
+    assert!(gains[4] > gains[3], "{gains:?}");
     assert_eq!(league.standings().iter().map(|it| it.wins).sum::<u64>(), league.rounds());
 }
