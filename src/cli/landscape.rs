@@ -6,10 +6,11 @@ use countdown_explorer::app::ViewName;
 use countdown_explorer::explore::landscape_chart;
 use countdown_explorer::game::{Round, Seed};
 use countdown_explorer::notation::Attempt;
-use countdown_explorer::prose::{self, Line, counted, distance, explorer};
+use countdown_explorer::prose::{self, Line, counted, distance, explorer, percent};
 use countdown_explorer::search::{self, End, Mix, Neighbourhood, Valued};
 use serde::Serialize;
 
+use super::file::FileArgs;
 use super::flags::{Flags, OpensView, unusable};
 use super::options::{Format, RoundArgs, ThreadsArg};
 use super::output::{Output, Printout, Progress, cell};
@@ -19,8 +20,8 @@ use super::{Status, screen};
 use crate::tui;
 
 pub const EXAMPLES: &str = "Examples:
-  countdown landscape 3 6 25 50 75 100 952                        find its traps
-  countdown landscape 3 6 25 50 75 100 952 --around 25p75t6p3     look around one attempt
+  countdown landscape 3 6 25 50 75 100 952          find its traps
+  countdown landscape 3 6 25 50 75 100 952 --around 25m3p6t100-75
   countdown landscape 100 2 5 9 8 4 710 --format svg > 710.svg";
 
 #[derive(Args)]
@@ -28,10 +29,12 @@ pub struct Landscape {
     #[command(flatten)]
     round: RoundArgs,
     /// List the neighbours of this attempt, such as 8t4m5t2+9, the nearest first
-    #[arg(long, value_name = "ATTEMPT", conflicts_with = "trials", requires = "words")]
+    #[arg(long, value_name = "ATTEMPT", conflicts_with_all = ["trials", "file"], requires = "words")]
     around: Option<Attempt>,
     #[command(flatten)]
     settings: Flags<Self>,
+    #[command(flatten)]
+    file: FileArgs,
     #[command(flatten)]
     threads: ThreadsArg,
     /// Print text, JSON, CSV or a picture, even on a terminal
@@ -46,7 +49,7 @@ impl OpensView for Landscape {
 impl Landscape {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let (link, seed) = self.round.added_to(self.settings.0)?;
-        let round = link.round(seed).map_err(unusable)?;
+        let climbs = link.climbs().map_err(unusable)?;
         let mix = link.setup(&Default::default()).map_err(unusable)?.mix;
         let format = self.format.unwrap_or(PlotFormat::Text).unless_picture();
         if let Some(attempt) = self.around {
@@ -57,11 +60,22 @@ impl Landscape {
             return Ok(Status::Done);
         }
         self.threads.apply()?;
+        if let Some(job) = self.file.job(&self.round)? {
+            return job.answer(
+                format.context("a picture is of one round, not a file")?,
+                out,
+                |round| {
+                    let mut landscape = search::Landscape::new(round, mix, seed, climbs)?;
+                    landscape.finish(|_| {});
+                    Ok(Climbed::of(landscape))
+                },
+            );
+        }
         if self.format.is_none() && tui::is_possible() {
             return screen::run(&link, seed, out);
         }
-        let mut landscape =
-            search::Landscape::new(round, mix, seed, link.climbs().map_err(unusable)?)?;
+        let round = link.round(seed).map_err(unusable)?;
+        let mut landscape = search::Landscape::new(round, mix, seed, climbs)?;
         let progress = Progress::new(Some(landscape.count()), "climbs");
         landscape.finish(|done| progress.add(done));
         drop(progress);
@@ -73,7 +87,7 @@ impl Landscape {
             );
             return Ok(Status::Done);
         };
-        Ok(Climbed { round, landscape: &landscape }.print(format, out))
+        Ok(Climbed::of(landscape).print(format, out))
     }
 }
 
@@ -109,9 +123,15 @@ fn terms(landscape: &search::Landscape) -> String {
 }
 
 /// A landscape, finished or not.
-pub struct Climbed<'a> {
-    pub round: Round,
-    pub landscape: &'a search::Landscape,
+pub struct Climbed {
+    round: Round,
+    landscape: search::Landscape,
+}
+
+impl Climbed {
+    pub fn of(landscape: search::Landscape) -> Self {
+        Self { round: landscape.round(), landscape }
+    }
 }
 
 #[derive(Serialize)]
@@ -131,7 +151,7 @@ struct EndFields {
     notation: Attempt,
 }
 
-impl Report for Climbed<'_> {
+impl Report for Climbed {
     const COLUMNS: &'static [&'static str] = &["value", "share", "notation"];
 
     fn round(&self) -> &Round {
@@ -148,20 +168,20 @@ impl Report for Climbed<'_> {
     }
 
     fn text(&self, out: &mut Printout) {
-        writeln!(out, "{}\n", self.brief());
-        plot::pits(out, &landscape_chart(self.landscape));
+        writeln!(out, "{}\n", terms(&self.landscape));
+        plot::pits(out, &landscape_chart(&self.landscape));
         writeln!(out);
-        for line in explorer::traps(self.landscape).lines {
+        for line in explorer::traps(&self.landscape).lines {
             writeln!(out, "{}{line}", if matches!(line, Line::Attempt(_)) { "  " } else { "" });
         }
     }
 
     fn brief(&self) -> String {
-        terms(self.landscape)
+        format!("{} of climbs hit", percent(self.landscape.hit_share()))
     }
 
     fn fields(&self) -> impl Serialize {
-        let it = self.landscape;
+        let it = &self.landscape;
         let end = |End { value, share, attempt, .. }| EndFields { value, share, notation: attempt };
         let ends = it.ends().into_iter().map(end).collect();
         Fields { seed: it.seed(), mix: it.mix(), trials: it.done(), steps: it.steps(), ends }

@@ -32,7 +32,7 @@ pub fn run(link: &Link, seed: Seed, out: &mut Output) -> anyhow::Result<Status> 
         app.climbs().filter(|_| app.last_watched() == Some(ViewName::Landscape))
     {
         let landscape = climbs.landscape();
-        Climbed { round: landscape.round(), landscape }.print(Format::Text, out);
+        Climbed::of(landscape.clone()).print(Format::Text, out);
         writeln!(out, "To replay: {}", Link::to_landscape(landscape).command());
     } else if let Some(exploration) = app.exploration() {
         explore::text::summary(out, exploration);

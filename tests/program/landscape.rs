@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run;
+use crate::{feed, run};
 
 const ROUND: &str = "3 6 25 50 75 100 952";
 
@@ -13,9 +13,12 @@ fn the_landscape_is_the_same_on_any_threads_and_its_traps_have_no_nearer_neighbo
     });
     assert_eq!((one.status, &one.out), (0, &three.out));
     let [landscape] = &one.json()[..] else { panic!() };
+    let from_file = feed("landscape --file - --trials 9000 --seed 1 --format json", ROUND).json();
+    assert_eq!(from_file[0]["ends"], landscape["ends"]);
     let ends = landscape["ends"].as_array().unwrap();
     let total: f64 = ends.iter().map(|end| end["share"].as_f64().unwrap()).sum();
-    assert!((total - 1.0).abs() < 1e-9);
+    // A few climbs start among attempts that are all void, and end on no value.
+    assert!((0.99..1.000_001).contains(&total), "{total}");
     assert_eq!((&landscape["trials"], &ends[0]["value"]), (&json!(9_000), &json!(950)));
 
     let stuck = ends[0]["notation"].as_str().unwrap();
