@@ -40,4 +40,5 @@ pub mod prose;
 pub mod search;
 pub mod verifier;
 
+mod flags;
 mod parallel;
