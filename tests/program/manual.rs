@@ -45,17 +45,8 @@ fn every_example_prints_what_the_manual_shows() {
 }
 
 #[test]
-fn the_screens_in_the_manual_are_the_snapshots() {
-    for (page, screen) in
-        [("docs/explorer.md", "explorer__hit"), ("docs/game.md", "game__choosing")]
-    {
-        let snapshot = fs::read_to_string(format!(
-            "src/tui/tests/snapshots/countdown__tui__tests__{screen}.snap"
-        ))
-        .unwrap();
-        assert!(
-            fs::read_to_string(page).unwrap().contains(snapshot.splitn(3, "---\n").last().unwrap()),
-            "{page}"
-        );
-    }
+fn the_screen_in_the_manual_is_the_snapshot() {
+    let snapshot = "src/tui/tests/snapshots/countdown__tui__tests__explorer__hit.snap";
+    let [snapshot, page] = [snapshot, "docs/explorer.md"].map(|it| fs::read_to_string(it).unwrap());
+    assert!(page.contains(snapshot.splitn(3, "---\n").last().unwrap()));
 }

@@ -7,8 +7,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::Block;
 
 use super::rows_in;
-use crate::tui::theme::{self, BLUE, CYAN, GREEN, GREY, WHITE, YELLOW};
-use crate::tui::widgets::{first_that_fits, panel, record_line, squeezed};
+use crate::tui::theme::{self, CYAN, GREEN, GREY, WHITE, YELLOW};
+use crate::tui::widgets::{first_that_fits, highlight, panel, record_line, squeezed};
 
 /// A list turns a page at a time, so that a click never moves it.
 pub fn top_row(area: Rect, selected: usize) -> usize {
@@ -33,12 +33,9 @@ pub fn draw_list(
     };
     frame.render_widget(block.title_bottom(Line::from(more).right_aligned()), area);
     for (index, place) in (top..count).zip(inner.rows()) {
-        let line = row(index, inner.width.into());
+        frame.render_widget(row(index, inner.width.into()), place);
         if selected == Some(index) {
-            frame.render_widget(line.bg(BLUE).bold(), place);
-            frame.render_widget("▸".bold(), Rect { x: place.x - 1, width: 1, ..place });
-        } else {
-            frame.render_widget(line, place);
+            highlight(frame, place);
         }
     }
 }

@@ -82,7 +82,10 @@ impl MixPanel {
                 self.chosen = STRATEGY;
                 1
             }
-            Some(KeyCode::Char(key)) if "negvo?q".contains(key) => return Outcome::Ignored,
+            // These keys leave the explorer's screen, and so the panel.
+            Some(KeyCode::Char(key)) if "negvwo?q".contains(key.to_ascii_lowercase()) => {
+                return Outcome::Ignored;
+            }
             Some(KeyCode::Tab | KeyCode::BackTab) => {
                 self.chosen = if self.chosen < STRATEGY { STRATEGY } else { 0 };
                 return Outcome::Consumed;

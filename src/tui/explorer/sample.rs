@@ -5,8 +5,10 @@ use countdown_explorer::prose::{self, grouped};
 use countdown_explorer::search::NEAR;
 use ratatui::prelude::*;
 
-use crate::tui::theme::{self, BLACK, BLUE, CYAN, GREEN, GREY, YELLOW};
-use crate::tui::widgets::{attempt_width, first_that_fits, panel, record_line, squeezed};
+use crate::tui::theme::{self, BLACK, CYAN, GREEN, GREY, YELLOW};
+use crate::tui::widgets::{
+    attempt_width, first_that_fits, highlight, panel, record_line, squeezed,
+};
 
 /// The columns for a value of five figures, with its sign and comma.
 const VALUE: usize = 7;
@@ -73,15 +75,11 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
     frame.render_widget(block, area);
     for (index, place) in (top..).zip(inner.rows()) {
         let Some(row) = exploration.row(index) else { break };
-        let line = line(&row, &columns);
-        let is_selected = exploration.selected() == Some(index);
-        frame.render_widget(if is_selected { line.bg(BLUE).bold() } else { line }, place);
-        let margin = Rect { x: place.x - 1, width: 1, ..place };
-        if row.record.kept == Some(true) {
-            frame.render_widget("✓".fg(GREEN).bold(), margin);
-        }
-        if is_selected {
-            frame.render_widget("▸".bold(), margin);
+        frame.render_widget(line(&row, &columns), place);
+        if exploration.selected() == Some(index) {
+            highlight(frame, place);
+        } else if row.record.kept == Some(true) {
+            frame.render_widget("✓".fg(GREEN).bold(), Rect { x: place.x - 1, width: 1, ..place });
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{panel, push_if_it_fits, wrapped};
 use crate::tui::theme::{self, CYAN, GREEN, GREY, SILVER, WHITE};
 
 /// A box this tall has room for the chart's caption.
-const TALL_ENOUGH_FOR_CAPTION: u16 = 13;
+const TALL_ENOUGH_FOR_CAPTION: u16 = 16;
 
 pub struct ChartBox<'a>(pub &'a Chart);
 

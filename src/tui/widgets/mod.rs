@@ -8,6 +8,7 @@ mod passage;
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
 
+use super::theme::{BLUE, WHITE};
 pub use chart::ChartBox;
 pub use field::Field;
 pub use frame::{Header, Key, badge, keys, nameplate, notation_key, status_line, tile};
@@ -17,6 +18,12 @@ pub use passage::{PassageBox, Spacing, attempt_width, record_line, squeezed, sty
 pub fn panel(title: &str, colour: Color) -> Block<'static> {
     let block = Block::bordered().border_type(BorderType::Rounded).border_style(colour);
     block.title(format!(" {title} ").fg(colour).bold()).padding(Padding::horizontal(1))
+}
+
+/// Marks the row of a list that has been drawn at `place` in a [`panel`] as the selected one.
+pub fn highlight(frame: &mut Frame<'_>, place: Rect) {
+    frame.buffer_mut().set_style(place, Style::new().fg(WHITE).bg(BLUE).bold());
+    frame.render_widget("▸".fg(WHITE).bold(), Rect { x: place.x - 1, width: 1, ..place });
 }
 
 /// Cut short, a number or a working would read as a different one, so it is whole or left out.
