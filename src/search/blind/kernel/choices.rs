@@ -51,7 +51,7 @@ impl<S: Simd> Choices<S> {
         Self {
             prefix: Table::index_of_prefix::<S>(split, order, first, second),
             suffix: Table::index_of_suffix::<S>(split, suffix),
-            symbols: [low.rest(total), low.rest(total.pow(2)), low.rest(total.pow(3))],
+            symbols: [low.rest(total), low.rest(total * total), low.rest(total * total * total)],
         }
     }
 

@@ -40,22 +40,24 @@ impl<S: Simd> Generator<S> {
         }
     }
 
-    /// Fills `words`, whose length is a multiple of `STREAMS`. A state's word is the exclusive or
-    /// of its halves, rotated right by its top six bits.
+    /// Fills `count` of `words` from `first`, where `count` is a multiple of `STREAMS`. (To cut out a
+    /// slice would cost a call in the page, which is optimised for size.) A state's word is the
+    /// exclusive or of its halves, rotated right by its top six bits.
     #[inline(always)]
-    pub fn fill(&mut self, simd: S, words: &mut [u64]) {
-        for words in words.chunks_exact_mut(Self::STREAMS) {
+    pub fn fill(&mut self, simd: S, words: &mut [u64], first: usize, count: usize) {
+        for nth in 0..count / Self::STREAMS {
+            let at = first + nth * Self::STREAMS;
             if Self::USES_VECTOR {
                 let Wide { high, low } = self.vector;
                 let (mixed, right) = (high ^ low, high >> 58);
                 let left = (!right + 1) & 63;
-                ((mixed >> right) | (mixed << left)).store_slice(words);
+                ((mixed >> right) | (mixed << left)).store_slice(&mut words[at..][..Self::STREAMS]);
                 let lows = product_by_digits(low, S::u64s::splat(simd, self.multiplier.low));
                 let crosses = high * self.multiplier.low + low * self.multiplier.high;
                 self.vector = Wide { high: lows.high + crosses, low: lows.low };
             } else {
                 let Wide { high, low } = self.scalar;
-                words[0] = (high ^ low).rotate_right((high >> 58) as u32);
+                words[at] = (high ^ low).rotate_right((high >> 58) as u32);
                 self.scalar = self.scalar.times(self.multiplier);
             }
         }

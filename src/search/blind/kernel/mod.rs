@@ -227,7 +227,7 @@ impl<'a, S: Simd, const IS_USUAL: bool, const SMALL_TILES: usize>
     #[inline(always)]
     fn new(simd: S, kernel: &'a Kernel, generator: &Pcg64Mcg, buffers: &'a mut Buffers<S>) -> Self {
         let mut generator = Generator::new(simd, generator);
-        generator.fill(simd, &mut buffers.words[..Self::words_of(3 * LEAD).start]);
+        generator.fill(simd, &mut buffers.words, 0, Self::words_of(3 * LEAD).start);
         let mut pipeline = Self { simd, generator, table: &kernel.table, mix: kernel.mix, buffers };
         for at in 0..2 * LEAD {
             pipeline.choose(at);
@@ -247,16 +247,16 @@ impl<'a, S: Simd, const IS_USUAL: bool, const SMALL_TILES: usize>
             // Any order gives the same values. The stages are cut up and interleaved because a
             // processor overlaps only the instructions that are near each other.
             let mut lanes = Lanes::new(self.simd, self.buffers.slots[at % SLOTS].prefix);
-            self.generate(at + 3 * LEAD, 0);
+            self.generate::<0>(at + 3 * LEAD);
             self.evaluate(at, 0, &mut lanes);
-            self.generate(at + 3 * LEAD, 1);
+            self.generate::<1>(at + 3 * LEAD);
             self.look_up_prefix(at + LEAD);
             self.evaluate(at, 1, &mut lanes);
-            self.generate(at + 3 * LEAD, 2);
+            self.generate::<2>(at + 3 * LEAD);
             self.look_up_suffix(at + LEAD);
             self.evaluate(at, 2, &mut lanes);
             lanes.values().store_slice(values);
-            self.generate(at + 3 * LEAD, 3);
+            self.generate::<3>(at + 3 * LEAD);
             self.choose(at + 2 * LEAD);
         }
     }
@@ -276,11 +276,14 @@ impl<'a, S: Simd, const IS_USUAL: bool, const SMALL_TILES: usize>
 
     /// Makes a quarter of an iteration's words, as nearly as the generator's vectors allow.
     #[inline(always)]
-    fn generate(&mut self, at: usize, quarter: usize) {
-        let words = &mut self.buffers.words[Self::words_of(at)];
-        let start = (quarter * words.len() / 4).next_multiple_of(Generator::<S>::STREAMS);
-        let end = ((quarter + 1) * words.len() / 4).next_multiple_of(Generator::<S>::STREAMS);
-        self.generator.fill(self.simd, &mut words[start..end]);
+    fn generate<const QUARTER: usize>(&mut self, at: usize) {
+        let (start, end) = const { (Self::quarters(QUARTER), Self::quarters(QUARTER + 1)) };
+        let first = Self::words_of(at).start + start;
+        self.generator.fill(self.simd, &mut self.buffers.words, first, end - start);
+    }
+
+    const fn quarters(count: usize) -> usize {
+        (count * Self::LANES * Self::WORDS_EACH / 4).next_multiple_of(Generator::<S>::STREAMS)
     }
 
     #[inline(always)]
