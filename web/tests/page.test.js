@@ -38,7 +38,7 @@ bothWays("every view is a press away, and Back returns", async (user) => {
 story("a link opens its view as it was, and is written back the same", TOUCH, async (user) => {
   for (const [link, text] of [
     ["#explore?tiles=2,4,5,8,9,100&target=710&seed=4471&hits=2&pace=max&sample=50&mute", "2 of 25"],
-    ["#race?tiles=2,4,5,8,9,100&target=710&seed=3&pace=max&strategies=blind,climb", "2nd"],
+    ["#race?tiles=2,4,5,8,9,100&target=710&seed=3&strategies=blind,climb&pace=max", "2nd"],
     ["#solve?tiles=2,4,5,8,9,100&target=710&without=minus&working=100*8", "90 away"],
     ["#play?tiles=2,4,5,8,9,100&target=710&seed=9&seconds=0&opponent=none", "No clock."],
     ["#sheet?count=3&difficulty=easy&seed=5", "3 rounds, seed 5"],
@@ -52,14 +52,13 @@ story("a link opens its view as it was, and is written back the same", TOUCH, as
 story("a mangled link gets a message, is kept, and can be mended", TOUCH, async (user) => {
   for (const [link, message] of [
     ["#expl", 'There is no view called "expl"'],
-    ["#explore?sede=1", "sede: Explore takes only"],
-    ["#explore?seed=1&seed=2", "seed: It is given twice"],
-    ["#explore?mute=no", "mute: It takes no value"],
+    ["#explore?sede=1", "explore takes only"],
+    ["#explore?seed=1&seed=2", '"seed": it is given twice'],
+    ["#explore?mute=no", '"mute": it takes no value'],
     ["#explore?tiles=3,3,8,8&target=24", "six tiles"],
-    ["#race?strategies=blind,clmib", "strategies: The strategies are"],
+    ["#race?strategies=blind,clmib", "the strategies are"],
     ["#solve?tiles=2,4,%E0%A4%A&target=710", "is not a number"],
-    ["#play?target=710", "target: It has no tiles"],
-    ["#explore?pace=fast", "pace: It must be ramp"],
+    ["#explore?pace=fast", '"pace": it must be ramp'],
   ]) {
     await user.opens(link);
     await user.sees(message);

@@ -83,6 +83,7 @@ story("Back returns to the last deal, and not through a seed's digits", TOUCH, a
 
 story("the Sheet's controls hold still, and scrolling changes none", TOUCH, async (user) => {
   await user.opens("#sheet?seed=1");
+  await user.seesWithoutScrolling(".questions li:first-child .round");
   await user.scrollsFromEveryControl();
   await user.types("Rounds", "5");
   await user.seesStayPut(user.page.locator(".bar button, #count"), async () => {

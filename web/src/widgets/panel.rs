@@ -40,8 +40,8 @@ pub fn Dialog(props: &DialogProps) -> Html {
         let dialog = node.cast::<HtmlDialogElement>().expect("it has been drawn");
         let opener = gloo::utils::document().active_element();
         dialog.show_modal().ok();
-        browser::focus("dialog[open] .contents");
-        browser::focus_field("dialog[open] :is([type=text], [type=range])");
+        browser::focus_on(dialog.query_selector(".contents").ok().flatten());
+        browser::focus_field("dialog[open] [type=text]");
         browser::focus_field("dialog[open] [aria-invalid]");
         move || {
             dialog.close();
