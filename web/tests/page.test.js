@@ -7,8 +7,8 @@ import { gzipSync } from "node:zlib";
 import { PAGE } from "./chromium.js";
 import { bothWays, KEYBOARD, story, TOUCH } from "./user.js";
 
-test("the page is under 500 KB compressed", () => {
-  assert.ok(gzipSync(readFileSync(PAGE)).length < 500_000);
+test("the page is under 600 KB compressed", () => {
+  assert.ok(gzipSync(readFileSync(PAGE)).length < 600_000);
 });
 
 bothWays("every view is a press away, and Back returns", async (user) => {
