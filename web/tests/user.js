@@ -98,6 +98,22 @@ class User {
     await this.page.keyboard.press(key);
   }
 
+  /** Presses one of the controls under More. At a keyboard, its `key` works from outside too. */
+  async pressesUnderMore(name, key) {
+    if (key && !this.touches) return this.page.keyboard.press(key);
+    await this.presses("More");
+    await this.page.locator("dialog.more").waitFor();
+    const isSwitch = await this.page.locator("dialog.more [aria-pressed]").getByText(name).count();
+    await this.presses(name);
+    if (isSwitch) await this.presses("Close", "Escape");
+    await this.page.locator("dialog.more").waitFor({ state: "detached" });
+  }
+
+  /** Waits until the address matches. */
+  reaches(link) {
+    return this.page.waitForFunction((link) => link.test(location.hash), link);
+  }
+
   async activates(control, key = "Enter") {
     if (this.touches) return this.#taps(control);
     await this.tabsTo(control);

@@ -35,12 +35,13 @@ impl Play {
             (Link::of(ViewName::Play).with_game_settings(&game.settings), game.seed());
         let check =
             move |draft: Link| draft.game_settings().and_then(|it| Ok(it.admit_game(seed)?)).err();
+        let total = (class == "result").then(|| game.score().to_string());
         let set_rules = send.reform(Command::SetRules);
         html! {
             <>
                 <div class="scoreline">
                     <h2>{game.round_title()}</h2>
-                    <p class="prompt" role="status">{game.prompt().or(game.finale())}</p>
+                    <p class="prompt" role="status">{game.prompt().or(game.finale()).or(total)}</p>
                     <p class="score">for side in game.standings() { <span>{side}</span> }</p>
                     // The clock must not run out behind it, so each phase has its own.
                     <More key={format!("{:?}", game.contest().map(Contest::phase))}>{screen.more(is_open)}</More>
@@ -137,7 +138,7 @@ impl Screen<'_> {
         html! {
             <>
                 <div class="buttons terms">{self.buttons([Action::NextClock, Action::NextOpponent])}</div>
-                <p class="note">{SCORING}<span class="record">{self.game.opponent_record()}</span></p>
+                <p class="note"><span class="record">{self.game.opponent_record()}</span>{SCORING}</p>
             </>
         }
     }
