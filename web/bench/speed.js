@@ -83,11 +83,19 @@ async function watch(page, link, selectors) {
 async function flatOut(strategy, attempts) {
   const round = `tiles=${ROUND.tiles}&target=${ROUND.target}&seed=1`;
   const link = `#explore?${round}&pace=max&strategy=${strategy}&attempts=${attempts}`;
-  const { entered, times, longTasks } = await inTab((page) =>
-    watch(page, link, [".status", ".chart", ".status.white"]),
-  );
+  const { entered, times, longTasks } = await inTab(async (page) => {
+    await page.addInitScript(() => {
+      // The key that shows the charts is pressed as soon as there is a search.
+      new MutationObserver((_, observer) => {
+        const status = document.querySelector(".status");
+        status?.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
+        if (status) observer.disconnect();
+      }).observe(document, { subtree: true, childList: true });
+    });
+    return watch(page, link, [".status", ".chart svg", ".status.white"]);
+  });
   const [opened, , stopped] = times;
-  // The search starts once the charts are in the page. The tasks before that are its loading.
+  // The tasks before the charts are in the page are its loading.
   const whileSearching = longTasks.filter((start) => start > entered[1]);
   return { rate: attempts / (stopped - opened) / 1000, longTasks: whileSearching };
 }

@@ -8,7 +8,8 @@ use countdown_explorer::app::{self, App, Link, Problem, ViewName};
 use countdown_explorer::explore::Watched;
 use countdown_explorer::game::Entry;
 use countdown_explorer::play::Contest;
-use countdown_explorer::prose::{capitalised, guide};
+use countdown_explorer::prose::capitalised;
+use countdown_explorer::prose::guide::{self, Keys};
 use countdown_explorer::search::Pace;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
@@ -58,23 +59,6 @@ struct Visit {
 }
 
 impl Visit {
-    fn new() -> Self {
-        let mut visit = Self {
-            app: App::new(random_seed()),
-            watching: Watching::default(),
-            play: Play::default(),
-            solve: None,
-            sheet: None,
-            mangled: None,
-            failure: None,
-            shows_info: false,
-            told_at: wall_clock(),
-        };
-        visit.act(Command::Arrive);
-        history::note_arrival();
-        visit
-    }
-
     fn view(&self) -> Option<ViewName> {
         self.app.view().filter(|_| self.mangled.is_none())
     }
@@ -106,17 +90,14 @@ impl Visit {
             }
             (Command::ShowInfo(shows), ..) => self.shows_info = shows,
             (Command::Try(entry), ..) => {
-                self.failure = app
-                    .act(app::Command::Start(ViewName::Explore, Some(entry)))
-                    .err()
-                    .map(Into::into);
+                let start = app::Command::Start(ViewName::Explore, Some(entry));
+                self.watching.act(app, watching::Command::App(start));
                 (self.shows_info, self.mangled) = (false, None);
             }
             (Command::Watching(command), ..) => self.watching.act(app, command),
             (Command::Play(command), ..) => self.play.act(app, command),
-            (Command::Solve(command), Some(solve), _) => {
-                self.failure = solve.act(app, command).err()
-            }
+            // Only the game can refuse what the solver asks for.
+            (Command::Solve(it), Some(solve), _) => self.play.refusal = solve.act(app, it).err(),
             (Command::Sheet(command), _, Some(sheet)) => sheet.act(app, command),
             _ => {}
         }
@@ -127,7 +108,7 @@ impl Visit {
     fn open(&mut self, address: &str) -> Result<(), Problem> {
         let link: Link = address.parse()?;
         let (app, wants_today) = (&mut self.app, link.is_on("today")?);
-        // The app has not seen what Back leads to, if the page has been reloaded since.
+        // After a reload, the app has not seen what the address or Back leads to.
         let is_known = app.view().is_some() && (app.game().is_some() || !wants_today);
         if history::has_been_here() && is_known {
             app.revisit(&link)?;
@@ -137,12 +118,12 @@ impl Visit {
                 self.play.act(app, play::Command::Act(play::round_of_the_day()));
             }
         }
-        self.shows_info = false;
-        self.watching.close_dialogs();
-        self.play.close_dialogs();
+        (self.shows_info, self.play.shows_rules) = (false, false);
+        self.watching.start_afresh();
         let is_unstarted = app.exploration().is_some_and(|it| it.search().totals().attempts == 0);
         if link.view == ViewName::Explore && is_unstarted && app.setup().pace == Pace::Ramp {
-            app.run_frame(HEAD_START, TIME_SLICE, &now)?;
+            let update = app.run_frame(HEAD_START, TIME_SLICE, &now)?;
+            self.watching.hear(app, &update.news);
         }
         Ok(())
     }
@@ -201,32 +182,29 @@ impl Visit {
 
     fn draw(&self, send: &Callback<Command>) -> Html {
         let app = &self.app;
-        let (class, view) = match (&self.mangled, app.view().unwrap_or(ViewName::Explore)) {
-            (Some((link, _)), _) => {
-                ("mangled", ViewName::of_address(link).unwrap_or(ViewName::Explore))
-            }
-            (None, view) => (view.name(), view),
+        let view = match &self.mangled {
+            Some((link, _)) => ViewName::of_address(link).unwrap_or(ViewName::Explore),
+            None => app.link().view,
         };
-        let (content, keys): (_, &[guide::Keys]) = match view {
+        let class = self.view().map_or("mangled", ViewName::name);
+        let content = match (view, &self.solve, &self.sheet) {
             _ if let Some((link, problem)) = self.mangled.clone() => {
-                (Some(html! { <Mangled {link} {problem} {view} /> }), &[])
+                html! { <Mangled {link} {problem} {view} /> }
             }
-            ViewName::Play => (
-                app.game().map(|it| self.play.draw(it, &send.reform(Command::Play))),
-                &[play::KEYS],
-            ),
-            ViewName::Solve => (
-                self.solve.as_ref().map(|it| it.draw(&send.reform(Command::Solve))),
-                &[solve::KEYS],
-            ),
-            ViewName::Sheet => (
-                self.sheet.as_ref().map(|it| it.draw(&send.reform(Command::Sheet))),
-                &[sheet::KEYS],
-            ),
-            _ => (
-                Some(self.watching.draw(app, &send.reform(Command::Watching))),
-                watching::keys(view),
-            ),
+            (ViewName::Play, ..) if let Some(game) = app.game() => {
+                self.play.draw(game, &send.reform(Command::Play))
+            }
+            (ViewName::Solve, Some(solve), _) => solve.draw(&send.reform(Command::Solve)),
+            (ViewName::Sheet, _, Some(sheet)) => sheet.draw(&send.reform(Command::Sheet)),
+            _ => self.watching.draw(app, &send.reform(Command::Watching)),
+        };
+        let keys: &[Keys] = match view {
+            ViewName::Explore => &[guide::EXPLORER_KEYS, guide::PACE_KEYS, watching::KEYS],
+            ViewName::Race => &[guide::RACE_KEYS, guide::PACE_KEYS],
+            ViewName::Landscape => &[guide::LANDSCAPE_KEYS, guide::PACE_KEYS],
+            ViewName::Solve => &[solve::KEYS],
+            ViewName::Play => &[play::KEYS],
+            ViewName::Sheet => &[sheet::KEYS],
         };
         html! {
             <div class="surround" onmousedown={keep_focus}>
@@ -261,7 +239,20 @@ impl Component for Page {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let visit = Rc::new(RefCell::new(Visit::new()));
+        let mut visit = Visit {
+            app: App::new(random_seed()),
+            watching: Watching::default(),
+            play: Play::default(),
+            solve: None,
+            sheet: None,
+            mangled: None,
+            failure: None,
+            shows_info: false,
+            told_at: wall_clock(),
+        };
+        visit.act(Command::Arrive);
+        history::note_arrival();
+        let visit = Rc::new(RefCell::new(visit));
         let shared = Rc::clone(&visit);
         let send = context.link().callback(move |command| {
             shared.borrow_mut().act(command);

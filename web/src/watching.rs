@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use countdown_explorer::app::{self, App, Link, Problem, ViewName};
 use countdown_explorer::explore::{Action, ActionError, Mood, News, State};
-use countdown_explorer::prose::guide::{self, Keys};
+use countdown_explorer::prose::guide::Keys;
 use countdown_explorer::search::{Event, Pace};
 use yew::prelude::*;
 
@@ -15,13 +15,8 @@ use crate::{explore, laboratory, race};
 /// Any quicker, and the bell's flashing could do harm.
 const LEAST_BETWEEN_BELLS: Duration = Duration::from_millis(400);
 
-pub fn keys(view: ViewName) -> &'static [Keys] {
-    match view {
-        ViewName::Race => &[guide::RACE_KEYS, guide::PACE_KEYS],
-        ViewName::Landscape => &[guide::LANDSCAPE_KEYS, guide::PACE_KEYS],
-        _ => &[guide::EXPLORER_KEYS, guide::PACE_KEYS, &[("h", "show the charts, or hide them")]],
-    }
-}
+/// The explorer's keys that the terminal lacks.
+pub const KEYS: Keys = &[("h", "show the charts, or hide them")];
 
 /// What these views hold beside the app.
 #[derive(Default)]
@@ -68,8 +63,10 @@ impl Watching {
         let Some(letter) = typed(key) else {
             return match exploration {
                 Some(exploration) => explore::selection_for(exploration, key).map(Command::from),
-                None => (key == "Escape")
-                    .then_some(Command::App(app::Command::Bring(ViewName::Explore))),
+                None if key == "Escape" => {
+                    Some(Command::App(app::Command::Bring(ViewName::Explore)))
+                }
+                None => None,
             };
         };
         Some(match (letter.to_ascii_lowercase(), exploration) {
@@ -132,7 +129,8 @@ impl Watching {
         self.asking.is_some() && app.watched().is_some_and(|it| it.state() == State::Stopped)
     }
 
-    pub fn close_dialogs(&mut self) {
+    /// Forgets what belonged to the view or round that a link has led away from.
+    pub fn start_afresh(&mut self) {
         (self.asking, self.problem, self.rung_at) = (None, None, None);
     }
 
@@ -211,11 +209,12 @@ impl Controls<'_> {
             (State::Paused, _) => self.key("Resume", ' '),
             (State::Stopped, ViewName::Explore) => self.key("Continue", 'c'),
             (State::Stopped, ViewName::Race) => self.key("Again", 'c'),
-            _ => self.key("Pause", ' '),
+            (State::Stopped, _) => self.key("Watch", 'w'),
+            (State::Running, _) => self.key("Pause", ' '),
         };
         let own = match view {
             ViewName::Race => vec![self.key("Trials", 't').chosen(has_trials)],
-            ViewName::Landscape => vec![self.key("Watch", 'w')],
+            ViewName::Landscape => vec![self.key("Race it", 'v')],
             _ => vec![
                 self.key("−", '-').spoken("Sample fewer").class("rate"),
                 self.key("+", '+').spoken("Sample more").class("rate"),
@@ -258,7 +257,7 @@ impl Controls<'_> {
         let (mut run, mut round) = (vec![key("Step", '.')], vec![key("Enter a round", 'e')]);
         let laboratory = match view {
             ViewName::Race => vec![key("Watch", 'v'), key("Landscape", 'w')],
-            ViewName::Landscape => vec![key("Watch", 'w'), key("Race it", 'v')],
+            ViewName::Landscape => vec![key("Watch", 'w')],
             _ => {
                 run.extend([key("Find all", 'C'), key("Reveal", 'r')]);
                 round.push(key("Endless", 'l').chosen(self.app.setup().is_endless));

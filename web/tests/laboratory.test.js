@@ -88,7 +88,7 @@ bothWays("the landscape fills in, agrees with the command, and is saved on white
   await user.pressesUnderMore("Landscape", "w");
   await user.sees(/^\d{1,2} of 100,000 climbs/);
   await user.sees(/stick at/);
-  await user.presses("Watch", "w");
+  await user.pressesUnderMore("Watch", "w");
   await user.sees("Closest so far");
 
   await user.opens(`#landscape?${ROUND}&trials=2000&pace=max`);

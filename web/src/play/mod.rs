@@ -39,8 +39,8 @@ pub struct Play {
     round: Option<(Round, Seed)>,
     working: String,
     declaration: String,
-    refusal: Option<Problem>,
-    shows_rules: bool,
+    pub refusal: Option<Problem>,
+    pub shows_rules: bool,
     /// Until then, keys are taken to be for the working that the clock cut short.
     ignores_keys_until: Duration,
     /// What should take the focus when it is next drawn.
@@ -157,10 +157,6 @@ impl Play {
         if std::mem::replace(&mut self.round, round) != round && round.is_some() {
             *self = Self { round, wants_focus: Some(FIELD), ..Self::default() };
         }
-    }
-
-    pub fn close_dialogs(&mut self) {
-        self.shows_rules = false;
     }
 
     /// Called once the page shows what was last drawn.

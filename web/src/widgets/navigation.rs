@@ -15,18 +15,19 @@ use crate::browser::{history, toggle_full_screen};
 
 /// The name, and the coloured links to the views that teletext had along its foot.
 pub fn masthead(current: ViewName, show_info: &Callback<bool>) -> Html {
+    // The landscape has no tab: it is reached from the explorer.
+    let lit = if current == ViewName::Landscape { ViewName::Explore } else { current };
     let link = |view: ViewName| {
         html! {
             <a
                 class={format!("to-{}", view.name())}
                 href={(view != current).then(|| Link::of(view).to_string())}
-                aria-current={(view == current).then_some("page")}
+                aria-current={(view == lit).then_some("page")}
             >
                 {capitalised(view.name())}
             </a>
         }
     };
-    // The landscape is reached from the round that it is of.
     let tabs = ViewName::ALL.into_iter().filter(|&view| view != ViewName::Landscape);
     let icon = |d| html! { <svg viewBox="0 0 8 8" aria-hidden="true"><path {d} /></svg> };
     let onclick = |_| toggle_full_screen();
@@ -59,7 +60,7 @@ pub fn info(keys: &[Keys], ontry: Callback<Entry>, onclose: Callback<()>) -> Htm
             {for guide::sections().iter().map(section)}
             <h3>{"Some to try"}</h3>
             {for ROUNDS_TO_TRY.map(round_to_try)}
-            if !keys.is_empty() { {section(&guide::keys(keys))} }
+            {section(&guide::keys(keys))}
         </Dialog>
     }
 }
