@@ -260,7 +260,7 @@ story("the terminal's keys choose a target", KEYBOARD, async (user) => {
 
 story("a pasted working keeps its lines", KEYBOARD, async (user) => {
   await user.opens(`${ROUND}&seconds=0&opponent=none`);
-  await user.enters("Your working", "5+2\nx100\n+8");
+  await user.enters("Your working", "5+2=7\n7x100=700\n700+8");
   await user.sees("You: 7 points", ".notices");
 });
 
