@@ -35,6 +35,8 @@ const TOUR = {
     for (const tap of "3 3 8 8 Target 2 4 Go".split(" ")) await user.presses(tap);
     await user.types("#working", `3+3=6${ENTER}8+8+6`);
     await user.sees("2 away");
+    await user.clicks(".slider");
+    await user.sees("No exact solution");
   },
   async play(user) {
     await user.opens(`#play?${ROUND}&seed=1&seconds=300`);

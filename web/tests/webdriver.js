@@ -99,12 +99,22 @@ class Browser {
     await this.post(`/element/${Object.values(control)[0]}/click`);
   }
 
+  async #element(selector) {
+    const found = await this.until((selector) => document.querySelector(selector), selector);
+    return `/element/${Object.values(found)[0]}`;
+  }
+
+  async clicks(selector) {
+    await this.post(`${await this.#element(selector)}/click`);
+  }
+
   async types(selector, text) {
-    const field = await this.until((selector) => document.querySelector(selector), selector);
-    await this.post(`/element/${Object.values(field)[0]}/value`, { text });
+    await this.post(`${await this.#element(selector)}/value`, { text });
   }
 
   async savesScreenshot(file) {
+    // WebKit pictures what it last painted.
+    await this.run(() => new Promise((it) => requestAnimationFrame(() => setTimeout(it, 300))));
     writeFileSync(file, await this.send("GET", "/screenshot"), "base64");
   }
 }
