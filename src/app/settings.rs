@@ -1,12 +1,14 @@
 //! Every setting, spelt once: its name and its help, and how it is read from a [`Link`] and written
 //! to one. The command line's flags and the page's parameters both come from here.
 
+use std::time::Duration;
+
 use super::ViewName::{self, Explore, Landscape, Play, Race, Sheet, Solve};
 use super::{Link, Problem};
 use crate::difficulty::{Difficulty, Order, Pool, TileCounts};
 use crate::explore::{Exploration, Setup, race};
 use crate::game::{Dealer, Entry, Op, Round, Rules, Seed, Target, Tiles, read_number};
-use crate::play::{Game, HandSize, Invitation, PlayError, Seconds, Settings, Versus};
+use crate::play::{Game, HandSize, Invitation, PlayError, Settings, Versus};
 use crate::prose::answer::rule_labels;
 use crate::search::{self, Entrants, Goal, Mix, StrategySpec, Survey, USUAL_CLIMBS};
 
@@ -220,9 +222,10 @@ impl Link {
         if first.is_some() && self.text("rounds").is_some() {
             return Err(Problem::with("rounds", "give these or the tiles of one round, not both"));
         }
+        let seconds = self.number("seconds", 0..=3_600)?;
         let first_size = first.and_then(|entry| HandSize::new(entry.tiles.len()));
         let mut settings = Settings {
-            clock: self.get("seconds")?.map_or(usual.clock, |Seconds(clock)| clock),
+            clock: seconds.map_or(usual.clock, |it| (it > 0).then(|| Duration::from_secs(it))),
             opponent: self.get("opponent")?.map_or(usual.opponent, |Versus(rate)| rate),
             strategy: self.strategy()?,
             mix: self.mix()?,
@@ -424,8 +427,9 @@ impl Link {
     #[must_use]
     pub fn with_game_settings(self, settings: &Settings) -> Self {
         let (usual, range) = (Settings::default(), settings.targets.map(|it| it.range()));
+        let seconds = |settings: &Settings| settings.clock.unwrap_or_default().as_secs();
         self.with_any("rounds", settings.rounds.as_ref())
-            .with_unusual("seconds", Seconds(settings.clock), Seconds(usual.clock))
+            .with_unusual("seconds", seconds(settings), seconds(&usual))
             .with_unusual("opponent", Versus(settings.opponent), Versus(usual.opponent))
             .with_strategy(&settings.strategy)
             .with_mix(settings.mix)

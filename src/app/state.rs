@@ -16,8 +16,6 @@ use crate::search::{Entrants, Goal, Mix, SearchError, StrategySpec, USUAL_CLIMBS
 const REST: Duration = Duration::from_secs(8);
 /// The curves of trials are drawn again from every run as they grow, so more would stutter.
 const MOST_TRIALS: u64 = 10_000;
-/// The attempts that a game's opponent makes between two looks at the time.
-const OPPONENT_BUDGET: u64 = 1 << 13;
 
 /// One of the things that can be open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -458,7 +456,7 @@ impl App {
     }
 
     fn begin(&mut self, game: Game, seed: Seed) {
-        (self.game, self.game_seed) = (Some(game.with_budget(OPPONENT_BUDGET)), seed);
+        (self.game, self.game_seed) = (Some(game), seed);
         if seed == self.next_seed {
             self.next_seed = seed.plus(1);
         }

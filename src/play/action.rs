@@ -1,6 +1,6 @@
 //! What a player can do, what comes of it, and why it may be refused.
 
-use super::{Board, Size};
+use super::Size;
 use crate::check::Unreadable;
 use crate::difficulty::Difficulty;
 use crate::game::{Round, RulesError, Seed, Targets};
@@ -59,23 +59,6 @@ pub enum Action {
     Explore,
     /// Goes to the beginning of another round.
     NextRound,
-}
-
-impl Action {
-    /// One of each kind that needs no date, with no text in those that take some. There is one for
-    /// every tile on the board, but only for the first rank of target.
-    pub(super) fn all() -> Vec<Self> {
-        let mut all = vec![Self::Deal, Self::PickTheRest, Self::TurnOver];
-        all.extend([Size::Large, Size::Small].map(Self::PickAny));
-        all.extend((0..Board::PLACES).map(Self::Pick));
-        all.extend([Self::NextHandSize, Self::NextClock, Self::NextOpponent, Self::ChooseRank(0)]);
-        all.extend(Difficulty::ALL.map(Some).into_iter().chain([None]).map(Self::ChooseAny));
-        all.extend([Self::ChooseTyped(String::new()), Self::Start, Self::HandIn(String::new())]);
-        all.push(Self::Declare { number: String::new(), working: String::new() });
-        all.extend([Self::Hint, Self::Reveal, Self::GiveUp, Self::StopOpponent]);
-        all.extend([Self::Explore, Self::NextRound]);
-        all
-    }
 }
 
 /// What an action, or the passing of time, has changed.

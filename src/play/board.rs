@@ -59,8 +59,7 @@ impl Board {
         self.hand_size
     }
 
-    /// Whether the tiles show their numbers.
-    pub fn is_face_up(&self) -> bool {
+    pub(crate) fn is_face_up(&self) -> bool {
         self.face_up
     }
 

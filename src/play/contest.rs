@@ -32,8 +32,8 @@ pub struct Contest {
     round: Round,
     pub(super) seed: Seed,
     settings: Settings,
-    pub(super) answer: Answer,
-    pub(super) route: Route,
+    pub(crate) answer: Answer,
+    pub(crate) route: Route,
     /// The search, and the attempts that it makes in a second. What it finds depends on the time
     /// that it is given, never on how that is cut into budgets.
     opponent: Option<(Search, NonZeroU64)>,
@@ -43,14 +43,14 @@ pub struct Contest {
     /// How many times a working has been asked for.
     reveals: usize,
     /// On the working that was handed in, legal or not.
-    pub(super) verdict: Option<Verdict>,
+    pub(crate) verdict: Option<Verdict>,
     /// The number that was declared, if a legal working then came to another.
-    pub(super) misdeclared: Option<u64>,
+    pub(crate) misdeclared: Option<u64>,
 }
 
 /// A round that has been scored.
 #[derive(Clone, Debug)]
-pub(super) struct Played {
+pub(crate) struct Played {
     pub round: Round,
     pub seed: Seed,
     pub settings: Settings,
@@ -164,7 +164,7 @@ impl Contest {
 
     /// The attempts that the opponent has had time for, whether or not it needed them all. It has
     /// the whole clock, however soon the player answers.
-    pub(super) fn attempts_due(&self) -> Option<u64> {
+    pub(crate) fn attempts_due(&self) -> Option<u64> {
         let time = if self.is_open() { self.elapsed } else { self.full_time() };
         self.opponent.as_ref().map(|&(_, rate)| Pace::Steady(rate).attempts_in(time))
     }
@@ -285,12 +285,12 @@ impl Contest {
     }
 
     /// The verdict on the player's working, unless that was not as declared.
-    pub(super) fn counted_verdict(&self) -> Option<&Verdict> {
+    pub(crate) fn counted_verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref().filter(|_| self.misdeclared.is_none())
     }
 
     /// The player's points and the opponent's. Only the nearer side scores, and both do in a tie.
-    pub(super) fn points(&self) -> (u32, u32) {
+    pub(crate) fn points(&self) -> (u32, u32) {
         let ours = self.counted_verdict().and_then(Verdict::away).unwrap_or(u64::MAX);
         let closest = self.opponent().and_then(Search::closest);
         let theirs = closest.map_or(u64::MAX, |Finding { away, .. }| away);

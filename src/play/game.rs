@@ -8,8 +8,8 @@ use super::{Action, Board, Change, Chooser, Contest, Invitation, Phase, PlayErro
 use crate::game::{Dealer, Round, Seed};
 use crate::search::SearchError;
 
-/// The most attempts that an opponent makes in one call, unless the game is given another budget.
-const USUAL_BUDGET: u64 = 1 << 17;
+/// The most attempts that an opponent makes for an action or a tick, so that either is quick.
+const BUDGET: u64 = 1 << 13;
 /// How often a running clock is worth drawing again.
 const TICK: Duration = Duration::from_millis(100);
 
@@ -51,9 +51,8 @@ pub struct Game {
     dealer: Dealer,
     stage: Stage,
     face_up: bool,
-    budget: u64,
     /// The rounds that have been scored, in order.
-    pub(super) played: Vec<Played>,
+    pub(crate) played: Vec<Played>,
 }
 
 impl Game {
@@ -65,18 +64,10 @@ impl Game {
             dealer: Dealer::new(seed),
             stage: Stage::Ready,
             face_up: false,
-            budget: USUAL_BUDGET,
             played: Vec::new(),
         };
         game.prepare(seed);
         game
-    }
-
-    /// Lets the opponents of later rounds make up to `attempts` in one call. It decides how long a
-    /// call can take, and never how a round ends.
-    #[must_use]
-    pub fn with_budget(self, attempts: u64) -> Self {
-        Self { budget: attempts.max(1), ..self }
     }
 
     /// The seed of the present round.
@@ -129,7 +120,7 @@ impl Game {
         Ok(Change::NewBoard)
     }
 
-    /// Lets `time` pass. The opponent makes the attempts that are due, up to its budget.
+    /// Lets `time` pass. The opponent makes the attempts that are due, or some thousands of them.
     ///
     /// # Errors
     ///
@@ -137,7 +128,7 @@ impl Game {
     pub fn pass(&mut self, time: Duration) -> Result<Option<Change>, SearchError> {
         let Stage::Playing(contest) = &mut self.stage else { return Ok(None) };
         let time_up = contest.pass(time);
-        Ok(self.catch_up(self.budget)?.or(time_up))
+        Ok(self.catch_up(BUDGET)?.or(time_up))
     }
 
     /// Lets the opponent make up to `budget` more of the attempts that it is owed, and scores a
@@ -157,11 +148,6 @@ impl Game {
     pub fn next_change(&self) -> Option<Duration> {
         let contest = self.contest()?;
         if contest.is_behind() { Some(Duration::ZERO) } else { contest.is_timed().then_some(TICK) }
-    }
-
-    /// The actions that are open now. Those that take text are listed with none.
-    pub fn actions(&self) -> Vec<Action> {
-        Action::all().into_iter().filter(|action| self.allows(action).is_ok()).collect()
     }
 
     /// Checks that `action` is open now. It may still be refused for its text, or because the
@@ -238,7 +224,7 @@ impl Game {
             (Stage::Playing(_), Action::StopOpponent) => Ok(self.score_round()),
             (Stage::Playing(contest), action) => {
                 let change = contest.act(&action)?;
-                let scored = self.catch_up(self.budget)?;
+                let scored = self.catch_up(BUDGET)?;
                 Ok(scored.filter(|_| action != Action::Explore).unwrap_or(change))
             }
         }

@@ -10,28 +10,34 @@ use crate::game::Op;
 /// Keys that come as the clock stops were meant for the working, until there is a pause this long.
 pub const TYPING_GAP: Duration = Duration::from_secs(1);
 
+/// Actions that share a letter are never open together.
+const KEYS: [(char, Action); 19] = [
+    ('a', Action::PickTheRest),
+    ('c', Action::NextClock),
+    ('d', Action::Deal),
+    ('d', Action::ChooseAny(Some(Difficulty::Hard))),
+    ('e', Action::ChooseAny(Some(Difficulty::Easy))),
+    ('f', Action::TurnOver),
+    ('h', Action::Hint),
+    ('i', Action::ChooseAny(Some(Difficulty::Impossible))),
+    ('l', Action::PickAny(Size::Large)),
+    ('m', Action::ChooseAny(Some(Difficulty::Medium))),
+    ('n', Action::NextRound),
+    ('r', Action::ChooseAny(None)),
+    ('r', Action::Reveal),
+    ('s', Action::PickAny(Size::Small)),
+    ('s', Action::Start),
+    ('s', Action::StopOpponent),
+    ('t', Action::NextHandSize),
+    ('v', Action::NextOpponent),
+    ('x', Action::Explore),
+];
+
 impl Game {
-    /// The letter that asks for `action`. Actions that share a letter are never open together.
+    /// The letter that asks for `action`. In an open round `x` is times, and asks for nothing.
     pub fn key(&self, action: &Action) -> Option<char> {
-        Some(match action {
-            Action::PickTheRest => 'a',
-            Action::NextClock => 'c',
-            Action::Deal | Action::ChooseAny(Some(Difficulty::Hard)) => 'd',
-            Action::ChooseAny(Some(Difficulty::Easy)) => 'e',
-            Action::TurnOver => 'f',
-            Action::Hint => 'h',
-            Action::ChooseAny(Some(Difficulty::Impossible)) => 'i',
-            Action::PickAny(Size::Large) => 'l',
-            Action::ChooseAny(Some(Difficulty::Medium)) => 'm',
-            Action::NextRound => 'n',
-            Action::ChooseAny(None) | Action::Reveal => 'r',
-            Action::PickAny(Size::Small) | Action::Start | Action::StopOpponent => 's',
-            Action::NextHandSize => 't',
-            Action::NextOpponent => 'v',
-            // In an open round, x is times.
-            Action::Explore if !self.contest().is_some_and(Contest::is_open) => 'x',
-            _ => return None,
-        })
+        let (key, _) = KEYS.into_iter().find(|(_, other)| other == action)?;
+        Some(key).filter(|&key| key != 'x' || !self.contest().is_some_and(Contest::is_open))
     }
 
     /// The open action that `key` asks for, in either case.
@@ -48,7 +54,9 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn action_for(&self, key: char) -> Option<Action> {
-        self.actions().into_iter().find(|action| self.key(action) == Some(key.to_ascii_lowercase()))
+        let mut open =
+            KEYS.map(|(_, action)| action).into_iter().filter(|it| self.allows(it).is_ok());
+        open.find(|action| self.key(action) == Some(key.to_ascii_lowercase()))
     }
 
     /// Whether `key` is typed into the field, wherever the focus is: a digit while there is a

@@ -39,7 +39,7 @@ pub enum LineupError {
     /// A part is neither a count nor a round.
     #[error("give a number of rounds, such as 3, or rounds such as 2,3,4=24/3,6,25,50,75,100=952")]
     NotAPart,
-    /// There are more than [`Lineup::MAX`].
+    /// There are too many rounds.
     #[error("there can be 10,000 rounds at most")]
     TooMany,
     /// A tile, target or seed is not a number that it can be.
@@ -51,8 +51,7 @@ pub enum LineupError {
 }
 
 impl Lineup {
-    /// The most rounds that are read.
-    pub const MAX: usize = 10_000;
+    const MAX: usize = 10_000;
 
     /// How many rounds there are.
     pub fn rounds(&self) -> usize {

@@ -2,7 +2,8 @@
 //!
 //! A [`Game`] goes from picking tiles on a [`Board`], to choosing a target with a [`Chooser`], to a
 //! [`Contest`], and round again. It holds the whole state of play, so a front end only turns its
-//! input into [`Action`]s and draws what it reads back, down to the labels and sentences.
+//! input into [`Action`]s and draws what it reads back. Its words are in
+//! [`prose::game`](crate::prose::game).
 //!
 //! ```
 //! use std::time::Duration;
@@ -28,7 +29,6 @@ mod input;
 mod lineup;
 mod opponent;
 mod settings;
-mod words;
 
 pub use action::{Action, Change, PlayError};
 pub use board::{Board, Chooser, Size};
@@ -36,5 +36,6 @@ pub use contest::{Contest, Phase};
 pub use game::{Game, Score, Stage};
 pub use input::{TYPING_GAP, Tap};
 pub use lineup::{Invitation, Lineup, LineupError};
-pub use settings::{HandSize, Seconds, Settings, TermsError, USUAL_CLOCK, Versus};
-pub use words::{RunningValue, SCORING};
+pub use settings::{HandSize, Settings, USUAL_CLOCK, Versus};
+
+pub(crate) use contest::Played;

@@ -21,7 +21,7 @@ const HITS: [(&str, [u16; 12]); 5] = [
 impl Settings {
     /// The share of television rounds that the opponent hits before the clock stops. `None` if
     /// there is no opponent, or its parameters or its mix are not those that were measured.
-    pub(super) fn opponent_hit_rate(&self) -> Option<f64> {
+    pub(crate) fn opponent_hit_rate(&self) -> Option<f64> {
         let rate = self.next_round_opponent().filter(|_| self.mix.is_usual())?;
         let (_, hits) = HITS.iter().find(|(name, _)| *name == self.strategy.to_string())?;
         let attempts = Pace::Steady(rate).attempts_in(self.clock.unwrap_or(USUAL_CLOCK));

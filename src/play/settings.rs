@@ -38,7 +38,7 @@ pub struct Settings {
     /// How many large tiles there may be when the tiles are picked for the player.
     pub large: LargeCounts,
     /// The targets to be dealt or chosen from, or `None` for those that
-    /// [suit the number of tiles](Self::targets_for).
+    /// [suit the number of tiles](Targets::usual_for).
     pub targets: Option<Targets>,
     /// How hard every dealt round is, or `None` to take them as they come.
     pub difficulty: Option<Difficulty>,
@@ -66,9 +66,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The targets for a round of so many tiles: those that are set, or else the
-    /// [usual ones](Targets::usual_for).
-    pub fn targets_for(&self, tiles: usize) -> Targets {
+    /// The targets for a round of so many tiles: those that are set, or else the usual ones.
+    fn targets_for(&self, tiles: usize) -> Targets {
         self.targets.unwrap_or(Targets::usual_for(tiles))
     }
 
@@ -98,7 +97,7 @@ impl Settings {
         self.opponent.filter(|_| self.search_can_play(tiles))
     }
 
-    pub(super) fn next_round_opponent(&self) -> Option<NonZeroU64> {
+    pub(crate) fn next_round_opponent(&self) -> Option<NonZeroU64> {
         self.opponent_for(self.tiles.get())
     }
 
@@ -130,11 +129,11 @@ impl Settings {
     }
 
     /// The round that was typed, with a target dealt if it has none.
-    ///
-    /// # Errors
-    ///
-    /// If the game cannot be played with its tiles, or they make none of the targets.
-    pub fn complete(&self, Entry { tiles, target }: Entry, seed: Seed) -> Result<Round, PlayError> {
+    pub(crate) fn complete(
+        &self,
+        Entry { tiles, target }: Entry,
+        seed: Seed,
+    ) -> Result<Round, PlayError> {
         self.admit(&tiles)?;
         let target = match target {
             Some(target) => target,
@@ -233,57 +232,21 @@ impl Settings {
     }
 }
 
-/// Why some text is not one of a game's terms.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TermsError {
-    /// It is not a [`Seconds`].
-    #[error("it must be a whole number from 0 to 3,600")]
-    Seconds,
-    /// It is not a [`Versus`].
-    #[error("it must be none, beeb or a whole number from 1")]
-    Versus,
-    /// It is not a [`HandSize`].
-    #[error("the game takes from 2 to 6 tiles")]
-    HandSize,
-}
-
-/// A [`Settings::clock`]. It reads and prints as seconds, with 0 for none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seconds(pub Option<Duration>);
-
-impl FromStr for Seconds {
-    type Err = TermsError;
-
-    fn from_str(text: &str) -> Result<Self, TermsError> {
-        match read_number(text) {
-            Ok(0) => Ok(Self(None)),
-            Ok(seconds @ ..=3_600) => Ok(Self(Some(Duration::from_secs(seconds)))),
-            _ => Err(TermsError::Seconds),
-        }
-    }
-}
-
-impl fmt::Display for Seconds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.unwrap_or_default().as_secs().fmt(f)
-    }
-}
-
 /// A [`Settings::opponent`]. It reads and prints as `none`, `beeb` or a
 /// number of attempts a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Versus(pub Option<NonZeroU64>);
 
 impl FromStr for Versus {
-    type Err = TermsError;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, TermsError> {
-        let rate = match text {
-            "none" => return Ok(Self(None)),
-            "beeb" => BEEB_RATE,
-            _ => read_number(text).ok().and_then(NonZeroU64::new).ok_or(TermsError::Versus)?,
-        };
-        Ok(Self(Some(rate)))
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match (text, read_number(text)) {
+            ("none", _) => Ok(Self(None)),
+            ("beeb", _) => Ok(Self(Some(BEEB_RATE))),
+            (_, Ok(rate @ 1..)) => Ok(Self(NonZeroU64::new(rate))),
+            _ => Err("it must be none, beeb or a whole number from 1"),
+        }
     }
 }
 
@@ -320,10 +283,10 @@ impl Default for HandSize {
 }
 
 impl FromStr for HandSize {
-    type Err = TermsError;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, TermsError> {
-        text.parse().ok().and_then(Self::new).ok_or(TermsError::HandSize)
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().ok().and_then(Self::new).ok_or("the game takes from 2 to 6 tiles")
     }
 }
 

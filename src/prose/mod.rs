@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod explorer;
+pub mod game;
 pub mod guide;
 pub mod odds;
 pub mod race;

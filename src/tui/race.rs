@@ -1,23 +1,19 @@
 //! The race: a lane to each strategy, or the statistics of many trials.
 
 use countdown_explorer::explore::race::{Lane, LaneState, Race};
-use countdown_explorer::explore::{Chart, Role, State};
+use countdown_explorer::explore::{Chart, Role};
 use countdown_explorer::prose::race::{TRIAL_HEADINGS, TRIAL_KEY, fate, table, trial_rows};
-use countdown_explorer::prose::{self, counted, printable};
+use countdown_explorer::prose::{counted, printable};
 use countdown_explorer::search::Trials;
-use countdown_explorer::search::strategy::Record;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{RenderDirection, Sparkline};
 
 use super::theme::{self, BLACK, CYAN, GREEN, GREY, SILVER, WHITE, YELLOW};
-use super::widgets::{ChartBox, Key, attempt_width, badge, first_that_fits, panel, record_line};
+use super::widgets::{ChartBox, attempt_width, badge, push_if_it_fits, record_line};
 
 /// A window this wide has room for the chart beside the lanes.
 const WIDE_ENOUGH_FOR_CHART: u16 = 140;
-/// Rows to spare beyond this go to the chart, where there is none beside the lanes.
-const TALLEST_LANE: u16 = 8;
-const SHORTEST_CHART: u16 = 9;
 
 pub fn draw(frame: &mut Frame<'_>, area: Rect, race: &Race) {
     if let Some(trials) = race.trials() {
@@ -28,29 +24,11 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, race: &Race) {
     frame.render_widget(format!(" {}", printable(&race.commentary())).fg(YELLOW), commentary);
 }
 
-/// The keys that are on offer, besides those of every view.
-pub fn keys(race: &Race) -> Vec<Key> {
-    let first = match race.state() {
-        _ if race.trials().is_some() => {
-            return vec![("t", "lanes"), ("v", "explorer"), ("n", "new")];
-        }
-        State::Running => ("space", "pause"),
-        State::Paused => ("space", "resume"),
-        State::Stopped => ("c", "again"),
-    };
-    vec![first, ("t", "trials"), ("v", "explorer"), ("n", "new")]
-}
-
 fn draw_lanes(frame: &mut Frame<'_>, race: &Race, body: Rect) {
     let lanes = race.lanes();
     let count = lanes.len() as u16;
-    let [track, chart] = if body.width >= WIDE_ENOUGH_FOR_CHART {
-        body.layout(&Layout::horizontal([Fill(3), Fill(2)]))
-    } else if body.height.saturating_sub(SHORTEST_CHART) / count >= TALLEST_LANE {
-        body.layout(&Layout::vertical([Length(count * TALLEST_LANE), Fill(1)]))
-    } else {
-        [body, Rect::ZERO]
-    };
+    let chart = if body.width >= WIDE_ENOUGH_FOR_CHART { body.width * 2 / 5 } else { 0 };
+    let [track, chart] = body.layout(&Layout::horizontal([Fill(1), Length(chart)]));
     // Every lane has the same height, so a few rows may be left over, or a few lanes left out.
     let height = (track.height / count).max(1);
     let rows = track.rows().skip(usize::from(track.height.saturating_sub(height * count) / 2));
@@ -82,10 +60,8 @@ fn draw_trials(frame: &mut Frame<'_>, area: Rect, trials: &Trials, chart: &Chart
     frame.render_widget(text, below.inner(Margin::new(1, 0)));
 }
 
-/// A lane this tall has room for a border.
-const TALL_ENOUGH_FOR_BORDER: u16 = 5;
 const VALUE_WIDTH: usize = 10;
-const FATE_WIDTH: usize = 9;
+const FATE_WIDTH: usize = 10;
 
 /// One lane: its track, its latest attempts, and how near each of those came.
 struct LaneBox<'a> {
@@ -96,36 +72,30 @@ struct LaneBox<'a> {
 
 impl Widget for LaneBox<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let strategy = self.lane.strategy();
-        let (colour, standing) = (self.colour, self.standing());
-        let title = printable(strategy.name());
-        let name = badge(&title, colour);
-        let room = usize::from(area.width).saturating_sub(name.width() + standing.width() + 5);
-        let summary = Some(strategy.summary()).filter(|summary| summary.len() < room);
-        let summary = summary.map(|summary| format!(" {summary} ")).unwrap_or_default().fg(SILVER);
-        let inner = if area.height >= TALL_ENOUGH_FOR_BORDER {
-            let block = panel(&title, colour).title(summary).title(standing);
-            (&block).render(area, buffer);
-            block.inner(area)
-        } else {
-            let [heading, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-            Line::from_iter([" ".into(), name, summary]).render(heading, buffer);
-            standing.render(heading, buffer);
-            rest.inner(Margin::new(1, 0))
-        };
-        let [track, rest] = inner.layout(&Layout::vertical([Length(1), Fill(1)]));
-        self.track(track.width.into(), colour).render(track, buffer);
+        let (strategy, standing) = (self.lane.strategy(), self.standing());
+        let name = badge(&printable(strategy.name()), self.colour);
+        let rows = Layout::vertical([Length(1), Length(1), Fill(1)]);
+        // A lane that is tall enough leaves a row free under it.
+        let area = Rect { height: area.height - u16::from(area.height > 4), ..area };
+        let [heading, track, rest] = area.inner(Margin::new(1, 0)).layout(&rows);
+        let mut title = Line::from(name);
+        let room = usize::from(heading.width).saturating_sub(standing.width());
+        push_if_it_fits(&mut title, format!(" {}", strategy.summary()).fg(SILVER), room);
+        title.render(heading, buffer);
+        standing.render(heading, buffer);
+        self.track(track.width.into(), self.colour).render(track, buffer);
 
-        let attempt_width = attempt_width(self.race.round());
-        let sample_width = (attempt_width + VALUE_WIDTH + FATE_WIDTH + 1) as u16;
-        let [sample, trace] = rest.layout(&Layout::horizontal([Length(sample_width), Fill(1)]));
+        let width = attempt_width(self.race.round()) + VALUE_WIDTH;
+        let columns = Layout::horizontal([Length((width + FATE_WIDTH) as u16), Fill(1)]);
+        let [sample, trace] = rest.layout(&columns);
         for ((_, record), row) in self.lane.latest().zip(sample.rows().rev()) {
-            sample_line(&record, usize::from(sample.width).saturating_sub(FATE_WIDTH + 1))
-                .render(row, buffer);
+            let colour = if record.kept == Some(true) { GREEN } else { GREY };
+            let fate = format!("  {}", fate(&record)).fg(colour);
+            (record_line(&record, width, width) + fate).render(row, buffer);
         }
         // In one row, the bars would be too short to tell apart.
         if trace.height > 1 {
-            self.trace(trace.width.into(), colour).render(trace, buffer);
+            self.trace(trace.width.into(), self.colour).render(trace, buffer);
         }
     }
 }
@@ -172,16 +142,4 @@ impl LaneBox<'_> {
             .direction(RenderDirection::RightToLeft)
             .style(colour)
     }
-}
-
-/// The attempt and its value in `width` columns, and then whether it was kept.
-fn sample_line(record: &Record, width: usize) -> Line<'static> {
-    let mut line = record_line(record);
-    let value = record.attempt.value();
-    let room = width.saturating_sub(line.width() + 1);
-    let text = first_that_fits([prose::value(value)], room);
-    line.push_span(Span::styled(format!(" {text:>room$}"), theme::of_value(value)));
-    let colour = if record.kept == Some(true) { GREEN } else { GREY };
-    line.push_span(format!("  {}", fate(record)).fg(colour));
-    line
 }

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use countdown_explorer::app::{App, Command, ViewName};
-use countdown_explorer::explore::{Action, ActionError, Climbs, Mood, State, landscape_chart};
+use countdown_explorer::explore::{Action, ActionError, Climbs, State, landscape_chart};
 use countdown_explorer::prose::{explorer::traps, printable, sentence};
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Constraint::{Fill, Length};
@@ -15,7 +15,7 @@ use super::input::plain_press;
 use super::race;
 use super::screen::{Reply, Request, Screen, run_frame};
 use super::theme::YELLOW;
-use super::widgets::{ChartBox, Header, Key, PassageBox, keys, notation_key, status_line};
+use super::widgets::{ChartBox, Header, PassageBox, keys, notation_key, status_line};
 
 #[derive(Default)]
 pub struct Watching {
@@ -55,17 +55,15 @@ impl Screen for Watching {
                 Outcome::Ignored => {}
             }
         }
-        let has_trials = app.race().is_some_and(|race| race.trials().is_some());
-        let command = match (key, app.view()) {
-            (Some(KeyCode::Char('e' | 'E')), _) => return Ok(Some(Request::Entry)),
-            (Some(KeyCode::Char('o' | 'O')), _) => return Ok(Some(Request::Options)),
-            (Some(KeyCode::Char('?')), _) => return Ok(Some(Request::Info)),
-            (Some(KeyCode::Char('q' | 'Q')), _) => return Ok(Some(Request::Quit)),
-            (Some(KeyCode::Char(key)), _) => app.command_for(key),
-            (Some(KeyCode::Esc), Some(ViewName::Race)) if has_trials => {
-                Some(Command::Act(Action::HideTrials))
-            }
-            (Some(KeyCode::Esc), _) => Some(Command::Bring(ViewName::Explore)),
+        let hide_trials = Command::Act(Action::HideTrials);
+        let command = match key {
+            Some(KeyCode::Char('e' | 'E')) => return Ok(Some(Request::Entry)),
+            Some(KeyCode::Char('o' | 'O')) => return Ok(Some(Request::Options)),
+            Some(KeyCode::Char('?')) => return Ok(Some(Request::Info)),
+            Some(KeyCode::Char('q' | 'Q')) => return Ok(Some(Request::Quit)),
+            Some(KeyCode::Char(key)) => app.command_for(key),
+            Some(KeyCode::Esc) if app.allows(&hide_trials).is_ok() => Some(hide_trials),
+            Some(KeyCode::Esc) => Some(Command::Bring(ViewName::Explore)),
             _ => None,
         };
         command.map_or(Ok(None), |command| self.act(command, app))
@@ -74,30 +72,41 @@ impl Screen for Watching {
     fn draw(&self, frame: &mut Frame<'_>, app: &App) {
         let [top, notation, body, status_row, keys_row] = layout(frame.area());
         let (Some(watched), Some(mut status)) = (app.watched(), app.status()) else { return };
-        let (title, mut offered) = match (app.view(), app.exploration(), app.race(), app.climbs()) {
+        let mut offered = match watched.state() {
+            _ if watched.allows(&Action::HideTrials).is_ok() => vec![("t", "lanes")],
+            State::Running => vec![("space", "pause")],
+            State::Paused => vec![("space", "resume")],
+            State::Stopped if watched.allows(&Action::Continue).is_ok() => vec![("c", "Continue")],
+            State::Stopped => {
+                Vec::from_iter(watched.allows(&Action::Again).map(|()| ("c", "again")))
+            }
+        };
+        let title = match (app.view(), app.exploration(), app.race(), app.climbs()) {
             (Some(ViewName::Race), _, Some(race), _) => {
                 race::draw(frame, body, race);
-                ("Race", race::keys(race))
+                offered.extend(race.trials().is_none().then_some(("t", "trials")));
+                offered.extend([("v", "explorer"), ("n", "new")]);
+                "Race"
             }
             (Some(ViewName::Landscape), .., Some(climbs)) => {
                 draw_landscape(frame, body, climbs);
-                ("Landscape", landscape_keys(climbs))
+                offered.extend([("w", "explorer"), ("f", "flat out"), ("n", "new")]);
+                "Landscape"
             }
             (_, Some(exploration), ..) => {
                 self.explorer.draw(frame, body, exploration);
-                ("Explorer", self.explorer.keys(exploration, app.game().is_some()))
+                offered = self.explorer.keys(offered, exploration, app.game().is_some());
+                "Explorer"
             }
             _ => return,
         };
         let (round, seed) = (watched.round(), watched.seed());
         frame.render_widget(Header { title, round, seed, remarks: remarks(app) }, top);
         frame.render_widget(notation_key(notation.width), notation);
-        if self.explorer.holds_the_search() {
-            (status.label, status.mood) = ("Waiting", Mood::Waiting);
-        }
-        if !self.explorer.draw_typed_rate(frame, status_row) {
-            let status = status_line(&status, self.refusal.as_deref(), status_row.width);
-            frame.render_widget(status, status_row);
+        self.explorer.amend(&mut status);
+        let status = status_line(&status, self.refusal.as_deref(), status_row.width);
+        frame.render_widget(status, status_row);
+        if self.explorer.typed_rate.is_none() {
             offered.extend([("?", "more"), ("q", "quit")]);
         }
         // Those that come just before the last two can best be spared.
@@ -158,14 +167,4 @@ fn draw_landscape(frame: &mut Frame<'_>, area: Rect, climbs: &Climbs) {
     };
     frame.render_widget(ChartBox(&landscape_chart(climbs.landscape())), chart);
     frame.render_widget(PassageBox { passage, colour: YELLOW }, list);
-}
-
-fn landscape_keys(climbs: &Climbs) -> Vec<Key> {
-    match climbs.state() {
-        State::Running => {
-            vec![("space", "pause"), ("w", "explorer"), ("f", "flat out"), ("n", "new")]
-        }
-        State::Paused => vec![("space", "resume"), ("w", "explorer"), (".", "step"), ("n", "new")],
-        State::Stopped => vec![("w", "explorer"), ("n", "new")],
-    }
 }

@@ -9,6 +9,7 @@ mod variants;
 use std::num::NonZeroU64;
 use std::time::Duration;
 
+use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::game::{Round, Seed};
 use countdown_explorer::play::*;
 use countdown_explorer::prose::Passage;
@@ -16,6 +17,8 @@ use countdown_explorer::prose::Passage;
 use crate::round;
 
 const ROUND: &str = "100 2 5 9 8 4 710";
+/// One attempt in 2,452,305 hits this.
+const RARE_ROUND: &str = "3 6 25 50 75 100 952";
 const EXACT: &str = "100*8-9*5*2";
 const TWO_AWAY: &str = "(5+2)*100+8";
 
@@ -42,6 +45,17 @@ fn deals(game: &mut Game, count: usize) -> Vec<(Round, Option<Passage>)> {
         (contest(game).round(), contest(game).opponent_box())
     };
     (0..count).map(|_| deal()).collect()
+}
+
+/// The open actions, of one of each kind.
+fn open_actions(game: &Game) -> Vec<Action> {
+    use Action::*;
+    let mut all = vec![Deal, PickTheRest, TurnOver, PickAny(Size::Large), PickAny(Size::Small)];
+    all.extend([NextHandSize, NextClock, NextOpponent, ChooseRank(0)]);
+    all.extend(Difficulty::ALL.map(Some).into_iter().chain([None]).map(ChooseAny));
+    all.extend([ChooseTyped(String::new()), Start, hand_in(""), declare("", "")]);
+    all.extend([Hint, Reveal, GiveUp, StopOpponent, Explore, NextRound]);
+    all.into_iter().filter(|action| game.allows(action).is_ok()).collect()
 }
 
 fn hand_in(working: &str) -> Action {

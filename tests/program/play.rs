@@ -73,9 +73,10 @@ fn bad_terms_are_refused_with_their_cause() {
     for (arguments, cause) in [
         ("--tiles 7", "from 2 to 6 tiles"),
         ("1 2 3 4 5 6 7 -t 100", "two to six tiles, and this round has 7"),
+        ("--seconds 3601", "from 0 to 3,600"),
         ("--rounds 0", "give a number of rounds"),
         ("--rounds 7=7", "this round has 1"),
-        ("--rounds 2 1 2 3 -t 6", "cannot be used with"),
+        ("--rounds 2 1 2 3 -t 6", "not both"),
         ("--from 2000", "from 2000 down to 999"),
         ("--to 20000", "10,000 targets at most"),
         ("--tiles 2 --difficulty hard", "no hard round turned up"),

@@ -2,7 +2,6 @@
 //! or takes its place.
 
 use countdown_explorer::explore::{Chart, Exploration, Mood};
-use countdown_explorer::game::read_number;
 use countdown_explorer::prose::{self, Passage};
 use countdown_explorer::search::{NEAR, Search};
 use ratatui::layout::Constraint::{Fill, Length};
@@ -10,7 +9,7 @@ use ratatui::prelude::*;
 
 use super::{Explorer, Page, lists, sample};
 use crate::tui::theme::{CYAN, GREEN, GREY, MAGENTA, RED, WHITE, YELLOW};
-use crate::tui::widgets::{ChartBox, PassageBox, Spacing, badge};
+use crate::tui::widgets::{ChartBox, PassageBox, Spacing};
 
 /// The rows that a box with one line takes, and the fewest that are any use to a chart.
 const LEAST_BOX: u16 = 3;
@@ -87,22 +86,6 @@ impl Explorer {
         } else {
             draw_boxes(frame, side, exploration);
         }
-    }
-
-    /// Draws the rate that is being typed in place of the status, and says whether there is one.
-    pub fn draw_typed_rate(&self, frame: &mut Frame<'_>, area: Rect) -> bool {
-        let Some(field) = &self.typed_rate else { return false };
-        let columns = Layout::horizontal([Length(22), Length(12), Fill(1)]);
-        let [prompt, typed, cause] = area.layout(&columns);
-        let (text, cursor) = field.view(typed);
-        let line = Line::from_iter([" ".into(), badge("Paused", YELLOW), " Sample 1 in".bold()]);
-        frame.render_widget(line, prompt);
-        frame.render_widget(text, typed);
-        frame.set_cursor_position(cursor);
-        if read_number(field.text()).is_err() {
-            frame.render_widget("Type a whole number, or 0.".fg(RED), cause);
-        }
-        true
     }
 }
 

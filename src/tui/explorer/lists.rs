@@ -1,18 +1,23 @@
 //! Lists to pick from: the verifier's workings, and the neighbours of an attempt.
 
 use countdown_explorer::explore::{Exploration, Neighbours, Revealed};
-use countdown_explorer::prose::{self, distance};
 use countdown_explorer::search::strategy::Record;
 use ratatui::prelude::*;
 use ratatui::widgets::Block;
 
 use super::rows_in;
-use crate::tui::theme::{self, CYAN, GREEN, GREY, WHITE, YELLOW};
-use crate::tui::widgets::{first_that_fits, highlight, panel, record_line, squeezed};
+use crate::tui::theme::{CYAN, GREEN, WHITE, YELLOW};
+use crate::tui::widgets::{first_that_fits, highlight, panel, record_line};
 
 /// A list turns a page at a time, so that a click never moves it.
 pub fn top_row(area: Rect, selected: usize) -> usize {
     selected - selected % rows_in(area) as usize
+}
+
+/// The index of the row that is drawn at `at`, in a list whose top row is `top`.
+pub fn row_at(area: Rect, top: usize, at: Position) -> Option<usize> {
+    let rows = area.inner(Margin::new(1, 1));
+    rows.contains(at).then(|| top + usize::from(at.y - rows.y))
 }
 
 /// Draws the page of a list that has the `selected` row. `row` is given an index and a width.
@@ -24,13 +29,7 @@ pub fn draw_list(
     row: impl Fn(usize, usize) -> Line<'static>,
 ) {
     let (inner, top) = (block.inner(area), top_row(area, selected.unwrap_or(0)));
-    let more = match (top > 0, top + usize::from(inner.height) < count) {
-        _ if inner.is_empty() => "",
-        (true, true) => " more ↑↓ ",
-        (true, false) => " more ↑ ",
-        (false, true) => " more ↓ ",
-        (false, false) => "",
-    };
+    let more = if !inner.is_empty() && count > inner.height.into() { " more ↑↓ " } else { "" };
     frame.render_widget(block.title_bottom(Line::from(more).right_aligned()), area);
     for (index, place) in (top..count).zip(inner.rows()) {
         frame.render_widget(row(index, inner.width.into()), place);
@@ -75,21 +74,8 @@ pub fn draw_neighbours(
     let titles = [title.clone(), title.replace(" neighbours", "")];
     let block = panel(&first_that_fits(titles, area.width.saturating_sub(4).into()), YELLOW);
     draw_list(frame, area, block, (selected, list.len()), |index, width| {
-        let neighbour = &list[index];
-        let mut line =
-            record_line(&Record { attempt: neighbour.attempt, from: Some(from), kept: None });
-        let (value, away) = (prose::value(neighbour.value), neighbour.away.map(distance));
-        let away =
-            if width < 48 { String::new() } else { format!(" {:>12}", away.unwrap_or_default()) };
-        let width = width.min(52).saturating_sub(away.len() + 2);
-        if line.width() + value.len() >= width {
-            line = squeezed(line);
-        }
-        let room = width.saturating_sub(line.width() + 1);
-        let value = first_that_fits([value], room);
-        line.push_span(Span::styled(format!(" {value:>room$}"), theme::of_value(neighbour.value)));
-        let (mark, colour) = if index < nearer { (" ↑", GREEN) } else { ("  ", GREY) };
-        line.push_span(format!("{away}{mark}").fg(colour));
-        line
+        let record = Record { attempt: list[index].attempt, from: Some(from), kept: None };
+        let width = width.saturating_sub(2).min(44);
+        record_line(&record, width, width) + if index < nearer { " ↑" } else { "" }.fg(GREEN)
     });
 }

@@ -6,23 +6,20 @@ use countdown_explorer::notation::Symbol;
 use countdown_explorer::prose::{percent, printable, sentence};
 use countdown_explorer::search::{Mix, StrategySpec};
 use ratatui::crossterm::event::MouseEventKind::{Down, ScrollDown, ScrollUp};
-use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton};
+use ratatui::crossterm::event::{Event, KeyCode, MouseButton};
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::Offset;
 use ratatui::prelude::*;
 
 use super::{Outcome, lists};
 use crate::tui::input::{moved, plain_press};
-use crate::tui::theme::{BLUE, CYAN, GREY, RED, WHITE, YELLOW};
-use crate::tui::widgets::{Key, PassageBox, panel, wrapped};
+use crate::tui::theme::{CYAN, GREY, RED, WHITE, YELLOW};
+use crate::tui::widgets::{PassageBox, panel, wrapped};
 
-/// The columns before a dial's bar, for its label and weight, and after it, for its share.
-const BEFORE_BAR: u16 = 14;
-const AFTER_BAR: u16 = 7;
+/// The columns beside a dial's bar, for its label, its weight and its share.
+const BESIDE_BAR: usize = 20;
 /// The rows that can be chosen are the dials, then this one, and then the parameters.
 const STRATEGY: usize = Dial::LENGTHS + Symbol::ALL.len();
 
-pub const KEYS: &[Key] = &[("x", "run"), ("↑↓", "pick"), ("←→", "change"), ("Tab", "other box")];
 const DIAL_HELP: &str = "PgUp and PgDn move a weight by 10, and Home and End to 0 and 100. \
     u gives the 8BS mix, and b the best for this round.";
 
@@ -42,14 +39,6 @@ fn layout(body: Rect, strategy: &StrategySpec) -> [Rect; 4] {
     [dials, strategy, odds, help.inner(Margin::new(1, 0))]
 }
 
-/// The row of a dial. The lengths and the symbols each have a heading above them.
-fn place(dials: Rect, dial: usize) -> Rect {
-    let inner = panel("", CYAN).inner(dials);
-    let gap = u16::from(inner.height > 12);
-    let y = inner.y + dial as u16 + if dial < Dial::LENGTHS { 1 } else { 2 + gap };
-    Rect { y, height: 1, ..inner }.intersection(inner)
-}
-
 impl MixPanel {
     /// A click chooses the row under the pointer, and the wheel changes it too.
     pub fn handle(&mut self, event: &Event, exploration: &Exploration, body: Rect) -> Outcome {
@@ -64,14 +53,11 @@ impl MixPanel {
             }
             _ => plain_press(event),
         };
-        let is_shifted = event.as_key_event().is_some_and(|it| it.modifiers == KeyModifiers::SHIFT);
         let by: i32 = match key {
-            Some(KeyCode::Char('u' | 'U' | '8')) => {
+            Some(KeyCode::Char('u' | 'U')) => {
                 return Outcome::Act(Action::SetMix(Mix::USUAL));
             }
             Some(KeyCode::Char('b' | 'B')) => return Outcome::Act(Action::BestMix),
-            Some(KeyCode::Left) if is_shifted => -10,
-            Some(KeyCode::Right) if is_shifted => 10,
             Some(KeyCode::Left | KeyCode::Char('-')) => -1,
             Some(KeyCode::Right | KeyCode::Char('+' | '=')) => 1,
             Some(KeyCode::PageDown) => -10,
@@ -102,9 +88,8 @@ impl MixPanel {
     fn row_at(&self, at: Position, body: Rect, strategy: &StrategySpec) -> Option<usize> {
         let [dials, list, ..] = layout(body, strategy);
         let top = STRATEGY + lists::top_row(list, self.chosen.saturating_sub(STRATEGY));
-        let listed = (top..).zip(list.inner(Margin::new(1, 1)).rows());
-        let mut rows = (0..STRATEGY).map(|dial| (dial, place(dials, dial))).chain(listed);
-        rows.find(|(_, area)| area.contains(at)).map(|(row, _)| row)
+        let dial = lists::row_at(dials, 0, at).filter(|&dial| dial < STRATEGY);
+        dial.or(lists::row_at(list, top, at))
     }
 
     /// A weight moves by `by`, and anything else by one step that way.
@@ -162,26 +147,18 @@ impl MixPanel {
     }
 
     fn draw_dials(&self, frame: &mut Frame<'_>, area: Rect, exploration: &Exploration) {
-        let foot = Line::from(" a change restarts the run ").right_aligned();
-        frame.render_widget(panel("The mix", YELLOW).title_bottom(foot), area);
-        for (heading, first) in [("Lengths", 0), ("Symbols", Dial::LENGTHS)] {
-            frame.render_widget(heading.fg(CYAN), place(area, first) - Offset::new(0, 1));
-        }
-        for (at, dial) in exploration.dials().iter().enumerate() {
-            let row = place(area, at);
-            let width = usize::from(row.width.saturating_sub(BEFORE_BAR + AFTER_BAR));
+        let foot = " a change restarts the run ";
+        let (block, dials) = (panel("The mix", YELLOW).title_bottom(foot), exploration.dials());
+        let chosen = Some(self.chosen).filter(|&chosen| chosen < STRATEGY);
+        lists::draw_list(frame, area, block, (chosen, dials.len()), |at, width| {
+            let (dial, width) = (&dials[at], width.saturating_sub(BESIDE_BAR));
             let full = (dial.share * width as f64).ceil() as usize;
-            let is_chosen = at == self.chosen;
-            let mark = if is_chosen { '▸' } else { ' ' };
-            let label = format!("{mark}{:<8} {:>3}", dial.label, dial.weight);
-            let share = percent(dial.share);
-            let line = Line::from_iter([
-                if is_chosen { label.fg(WHITE).bg(BLUE).bold() } else { label.fg(WHITE) },
-                format!(" {}", "▆".repeat(full)).fg(if at < Dial::LENGTHS { YELLOW } else { RED }),
+            Line::from_iter([
+                format!("{:<8} {:>3} ", dial.label, dial.weight).fg(WHITE),
+                "▆".repeat(full).fg(if at < Dial::LENGTHS { YELLOW } else { RED }),
                 "▁".repeat(width.saturating_sub(full)).fg(GREY),
-                format!("{share:>7}").fg(CYAN),
-            ]);
-            frame.render_widget(line, row);
-        }
+                format!("{:>7}", percent(dial.share)).fg(CYAN),
+            ])
+        });
     }
 }

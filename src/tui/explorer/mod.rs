@@ -5,13 +5,13 @@ mod lists;
 mod mix;
 mod sample;
 
-use countdown_explorer::explore::{Action, Exploration, State};
+use countdown_explorer::explore::{Action, Exploration, Mood, State, Status};
 use countdown_explorer::game::read_number;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEventKind};
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 use super::input::{moved, plain};
-use super::widgets::{Field, Key};
+use super::widgets::Key;
 use draw::Places;
 use mix::MixPanel;
 
@@ -53,7 +53,7 @@ pub struct Explorer {
     neighbour: Option<usize>,
     mix_panel: Option<MixPanel>,
     /// A sample rate that is being typed.
-    typed_rate: Option<Field>,
+    pub typed_rate: Option<String>,
 }
 
 impl Explorer {
@@ -66,27 +66,30 @@ impl Explorer {
         self.mix_panel.is_some() || self.typed_rate.is_some()
     }
 
-    /// The keys that are on offer, besides those of every view. The last can best be spared.
-    pub fn keys(&self, exploration: &Exploration, has_game: bool) -> Vec<Key> {
-        let first = match exploration.state() {
-            _ if self.typed_rate.is_some() => return vec![("Enter", "set"), ("Esc", "leave it")],
-            _ if self.mix_panel.is_some() => return mix::KEYS.to_vec(),
-            _ if exploration.revealed().is_some() => return vec![("↑↓", "choose"), ("r", "hide")],
-            _ if exploration.inspection().is_some() => {
-                return match self.neighbour {
-                    Some(_) => {
-                        vec![("↑↓", "pick"), ("→", "go there"), ("←", "back"), ("Esc", "sample")]
-                    }
-                    None => {
-                        vec![("↑↓", "pick"), ("→", "neighbours"), ("Esc", "close"), (".", "step")]
-                    }
-                };
-            }
-            State::Running => ("space", "pause"),
-            State::Paused => ("space", "resume"),
-            State::Stopped => ("c", "Continue"),
-        };
-        let mut keys = vec![first];
+    /// Changes the search's status to say what it is being held for, if it is.
+    pub fn amend(&self, status: &mut Status) {
+        if self.holds_the_search() {
+            (status.label, status.mood) = ("Waiting", Mood::Waiting);
+        }
+        if let Some(text) = &self.typed_rate {
+            status.figures = vec![format!("Sample 1 in {text}_")];
+            status.figures.extend(read_number(text).err().map(|_| "Type a whole number".into()));
+        }
+    }
+
+    /// Adds the explorer's own to the `keys` on offer, or gives those of whatever has taken over.
+    pub fn keys(&self, mut keys: Vec<Key>, exploration: &Exploration, has_game: bool) -> Vec<Key> {
+        if self.typed_rate.is_some() {
+            return vec![("Enter", "set"), ("Esc", "leave it")];
+        } else if self.mix_panel.is_some() {
+            return vec![("x", "run"), ("↑↓", "pick"), ("←→", "change"), ("Tab", "other box")];
+        } else if exploration.revealed().is_some() {
+            return vec![("↑↓", "choose"), ("r", "hide")];
+        } else if exploration.inspection().is_some() && self.neighbour.is_some() {
+            return vec![("↑↓", "pick"), ("→", "go there"), ("←", "back"), ("Esc", "sample")];
+        } else if exploration.inspection().is_some() {
+            return vec![("↑↓", "pick"), ("→", "neighbours"), ("Esc", "close"), (".", "step")];
+        }
         keys.extend(exploration.selected().map(|_| ("Enter", "inspect")));
         keys.extend(
             matches!(self.page, Page::Chart(_) | Page::Readings).then_some(("Tab", "next")),
@@ -130,13 +133,18 @@ impl Explorer {
     }
 
     fn key(&mut self, key: KeyEvent, exploration: &Exploration, body: Rect) -> Outcome {
-        if let Some(field) = &mut self.typed_rate {
-            let rate = read_number(field.text()).ok().filter(|_| key.code == KeyCode::Enter);
-            field.key(key);
-            if rate.is_some() || key.code == KeyCode::Esc {
-                self.typed_rate = None;
+        if let Some(text) = &mut self.typed_rate {
+            match (key.code, read_number(text)) {
+                (KeyCode::Char(digit), _) if text.len() < 20 => text.push(digit),
+                (KeyCode::Backspace, _) => _ = text.pop(),
+                (KeyCode::Esc, _) => self.typed_rate = None,
+                (KeyCode::Enter, Ok(rate)) => {
+                    self.typed_rate = None;
+                    return Outcome::Act(Action::SetSample(Some(rate)));
+                }
+                _ => {}
             }
-            return rate.map(|rate| Action::SetSample(Some(rate))).into();
+            return Outcome::Consumed;
         }
         let (is_revealed, is_inspecting) =
             (exploration.revealed().is_some(), exploration.inspection().is_some());
@@ -146,8 +154,8 @@ impl Explorer {
                 self.mix_panel = Some(MixPanel::default());
                 None
             }
-            (KeyCode::Char('0'..='9'), _) if exploration.state() != State::Running => {
-                self.typed_rate.insert(Field::default()).key(key);
+            (KeyCode::Char(digit @ '0'..='9'), _) if exploration.state() != State::Running => {
+                self.typed_rate = Some(digit.into());
                 None
             }
             (KeyCode::Char(letter), _) => {
@@ -226,20 +234,13 @@ impl Explorer {
 
     /// In the sample, a click selects a row and a second click inspects it.
     fn click(&mut self, at: Position, exploration: &Exploration, body: Rect) -> Option<Action> {
-        let row_in = |area: Rect| {
-            let rows = area.inner(Margin::new(1, 1));
-            rows.contains(at).then(|| usize::from(at.y - rows.y))
-        };
         let Places { sample, list, .. } = self.places(exploration, body);
-        if let Some(row) = row_in(list) {
-            return match exploration.revealed() {
-                Some(revealed) => {
-                    Some(Action::Reveal(lists::top_row(list, revealed.selected) + row))
-                }
-                None => self.climb_to(lists::top_row(list, self.neighbour.unwrap_or(0)) + row),
-            };
+        let revealed = exploration.revealed().map(|revealed| revealed.selected);
+        let top = lists::top_row(list, revealed.or(self.neighbour).unwrap_or(0));
+        if let Some(row) = lists::row_at(list, top, at) {
+            return if revealed.is_some() { Some(Action::Reveal(row)) } else { self.climb_to(row) };
         }
-        let row = self.sample_top + row_in(sample)? as u64;
+        let row = self.sample_top + lists::row_at(sample, 0, at)? as u64;
         Some(if exploration.selected() == Some(row) {
             Action::Inspect
         } else {

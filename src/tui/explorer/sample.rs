@@ -1,14 +1,12 @@
 //! The scrolling sample.
 
 use countdown_explorer::explore::{Exploration, Row};
-use countdown_explorer::prose::{self, grouped};
+use countdown_explorer::prose::grouped;
 use countdown_explorer::search::NEAR;
 use ratatui::prelude::*;
 
-use crate::tui::theme::{self, BLACK, CYAN, GREEN, GREY, YELLOW};
-use crate::tui::widgets::{
-    attempt_width, first_that_fits, highlight, panel, record_line, squeezed,
-};
+use crate::tui::theme::{BLACK, CYAN, GREEN, GREY, YELLOW};
+use crate::tui::widgets::{attempt_width, first_that_fits, highlight, panel, record_line};
 
 /// The columns for a value of five figures, with its sign and comma.
 const VALUE: usize = 7;
@@ -20,7 +18,6 @@ const GAP: usize = 2;
 struct Columns {
     /// 0 if the numbers do not fit whole.
     number: usize,
-    beside_number: usize,
     /// The attempt and its value.
     text: usize,
     has_readings: bool,
@@ -40,13 +37,7 @@ impl Columns {
         // The numbers come before the readings, which leave them room to grow.
         let has_readings = whole >= number.max(VALUE) + GAP + text + GAP + attempt;
         let text = if has_readings { text } else { beside_number.min(text + 4) };
-        Self { number, beside_number, text, has_readings, whole }
-    }
-
-    /// An attempt's number, without its commas if the column has no room for them.
-    fn number(&self, n: u64) -> String {
-        let number = if grouped(n).len() <= self.number { grouped(n) } else { n.to_string() };
-        format!("{number:>width$}{:GAP$}", "", width = self.number)
+        Self { number, text, has_readings, whole }
     }
 }
 
@@ -62,10 +53,8 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
         let note = format!(" {} newer ↓ ", grouped(newer));
         block = block.title_bottom(Line::from(note).right_aligned());
     }
-    if exploration
-        .row(exploration.rows().saturating_sub(1))
-        .is_some_and(|it| it.record.kept.is_some())
-    {
+    let newest = exploration.row(exploration.rows().saturating_sub(1));
+    if newest.is_some_and(|row| row.record.kept.is_some()) {
         let key = [" ".into(), "changed".fg(YELLOW).underlined(), " ✓ kept ".fg(GREEN)];
         block = block.title_bottom(Line::from_iter(key));
     }
@@ -85,29 +74,17 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, exploration: &Exploration, top: u
 }
 
 fn line(row: &Row, columns: &Columns) -> Line<'static> {
-    let (mut text, in_full) = (record_line(&row.record), prose::value(row.value));
-    if text.width() + 1 + in_full.len() > columns.beside_number {
-        text = squeezed(text);
-    }
-    let room = columns.whole.saturating_sub(text.width() + 1);
-    let values = [Some(in_full), row.value.map(|value| format!("{value:.0e}"))];
-    let value = first_that_fits(values.into_iter().flatten(), room);
-    let width = columns.text.saturating_sub(text.width() + 1);
-    text.push_span(Span::styled(format!(" {value:>width$}"), theme::of_value(row.value)));
+    let text = record_line(&row.record, columns.text, columns.whole);
     let stress = match row.away {
         Some(0) => Style::new().fg(BLACK).bg(GREEN).bold(),
         Some(..=NEAR) => Style::new().bold(),
         _ => Style::new(),
     };
-
-    // An attempt that is still too long takes room from its number.
-    let mut line = Line::default();
-    let for_number = columns.whole.saturating_sub(text.width());
-    if columns.number > 0 && for_number >= columns.number + GAP {
-        line.push_span(columns.number(row.n).fg(GREY));
-    } else if columns.number > 0 {
-        line.push_span(" ".repeat(for_number));
-    }
+    // A number loses its commas to fit, and gives way to an attempt that is very long.
+    let width = columns.number.min(columns.whole.saturating_sub(text.width() + GAP));
+    let number = first_that_fits([grouped(row.n), row.n.to_string(), String::new()], width);
+    let gap = if width == 0 { 0 } else { GAP };
+    let mut line = Line::from(format!("{number:>width$}{:gap$}", "").fg(GREY));
     line.extend(text.into_iter().map(|span| span.patch_style(stress)));
     if columns.has_readings {
         let reading = format!("{:#}", row.record.attempt.literal());

@@ -99,7 +99,8 @@ pub struct Places {
 
 impl Places {
     pub fn of(game: &Game, window: Rect) -> Self {
-        let card = card_in(window);
+        // The game has the whole of a small window, and the middle of a large one.
+        let card = window.centered(Max(100), Max(32));
         let rules = game.rules_in_force().map_or(0, |rules| rows_for(&rules, card.width));
         let gap = u16::from(card.height >= 24);
         let rows = [Length(3), Length(rules), Fill(1), Length(gap), Length(2), Length(1)];
@@ -144,11 +145,6 @@ pub fn flow(area: Rect, widths: &[u16]) -> Vec<Rect> {
         (rest, y) = (later, y + 1);
     }
     places
-}
-
-/// The game has the whole of a small window, and the middle of a large one.
-pub fn card_in(window: Rect) -> Rect {
-    window.centered(Max(100), Max(32))
 }
 
 /// Draws `widget`, and cuts off whatever would fall outside the window.

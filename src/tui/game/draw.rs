@@ -3,9 +3,9 @@
 use countdown_explorer::game::Round;
 use countdown_explorer::play::{Game, Stage};
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType, Clear};
+use ratatui::widgets::Clear;
 
-use super::controls::{Control, Places, Press, card_in, centre, put, rows_for};
+use super::controls::{Control, Places, Press, centre, put, rows_for};
 use super::{GameScreen, controls, preparing, round};
 use crate::tui::theme::{BLACK, BLUE, CYAN, GREEN, GREY, MAGENTA, RED, WHITE, YELLOW};
 use crate::tui::widgets::{nameplate, panel, tile};
@@ -13,10 +13,6 @@ use crate::tui::widgets::{nameplate, panel, tile};
 pub fn draw(frame: &mut Frame<'_>, screen: &GameScreen, game: &Game) {
     let (window, focus) = (frame.area(), screen.focus(game));
     let places = Places::of(game, window);
-    let border = card_in(window).outer(Margin::new(2, 1));
-    if window.width >= border.width + 2 && window.height >= card_in(window).height + 2 {
-        put(frame, border, Block::bordered().border_type(BorderType::Rounded).border_style(BLUE));
-    }
     let mut used = Vec::new();
     match game.stage() {
         Stage::Ready | Stage::Picking(_) => preparing::draw_picking(frame, game, places.body),

@@ -1,7 +1,7 @@
 //! A round: the clock, the working and the keypad while it is open, and then what each side made.
 
-use countdown_explorer::play::{Action, Contest, Game, Phase, SCORING};
-use countdown_explorer::prose::Passage;
+use countdown_explorer::play::{Action, Contest, Game, Phase};
+use countdown_explorer::prose::{Passage, game::SCORING};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::Sparkline;
@@ -122,8 +122,6 @@ fn draw_hints(frame: &mut Frame<'_>, hints: &[String], area: Rect) {
 
 /// The rows of a box with one line in it.
 const LEAST_BOX: u16 = 3;
-const USUAL_SIDE: u16 = 6;
-const USUAL_ANSWER: u16 = 9;
 
 /// The boxes, and the buttons.
 fn result_areas(body: Rect) -> [Rect; 2] {
@@ -156,16 +154,11 @@ pub fn draw_result(frame: &mut Frame<'_>, game: &Game, contest: &Contest, body: 
     // The answer is what was last asked for, so it has first call on the rows.
     let answer_rows = rows(&answer, area).min(area.height.saturating_sub(LEAST_BOX));
     let side_rows = rows(&player, left).max(rows(&opponent, right)).min(area.height - answer_rows);
-    // Spare rows go first to a gap above, and then to the boxes, so that they seldom change size.
-    let spare = area.height - side_rows - answer_rows;
-    let gap = u16::from(spare >= 2);
-    let side_rows = side_rows.max(USUAL_SIDE.min(side_rows + spare - 2 * gap));
-    let answer_rows = answer_rows.max(USUAL_ANSWER.min(area.height - side_rows - 2 * gap));
-    let stack = [Length(gap), Length(side_rows), Length(answer_rows), Fill(1), Length(gap)];
-    let [_, sides, below, rest, _] = area.layout(&Layout::vertical(stack));
+    let stack = Layout::vertical([Length(side_rows), Length(answer_rows), Fill(1)]);
+    let [sides, below, rest] = area.layout(&stack);
     let [left, right] = sides.layout(&columns);
     let so_far = (rest.height >= LEAST_BOX && !is_finale).then(|| scorecard(game, rest.height));
-    let below = if is_finale { below.union(rest) } else { below };
+    let below = if so_far.is_none() { below.union(rest) } else { below };
     let boxes = [(player, left, YELLOW), (opponent, right, MAGENTA), (answer, below, GREEN)];
     for (passage, area, colour) in boxes.into_iter().chain([(so_far, rest, CYAN)]) {
         put(frame, area, passage.as_ref().map(|passage| PassageBox { passage, colour }));

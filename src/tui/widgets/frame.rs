@@ -5,9 +5,10 @@ use countdown_explorer::explore::{Mood, Status};
 use countdown_explorer::game::{Round, Seed};
 use countdown_explorer::prose::{LETTERS, ORDER_OF_WORK};
 use ratatui::prelude::*;
+use ratatui::widgets::Paragraph;
 
 use super::push_if_it_fits;
-use crate::tui::theme::{BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW};
+use crate::tui::theme::{BLACK, BLUE, CYAN, GREEN, RED, WHITE, YELLOW};
 
 /// A tile three rows tall, with a margin of half a row above and below.
 pub fn tile(face: &str, ink: Color, ground: Color) -> Text<'static> {
@@ -34,76 +35,46 @@ impl Header {
     pub fn height(window: Rect) -> u16 {
         if window.width < 72 || window.height < 24 { 1 } else { 3 }
     }
-
-    /// As many of the remarks as fit whole in `width`.
-    fn remarks(&self, width: usize) -> Line<'static> {
-        let mut line = Line::default();
-        for remark in self.remarks.iter().map(|it| format!(" {it} ").fg(YELLOW).bold()) {
-            push_if_it_fits(&mut line, remark, width);
-        }
-        line
-    }
-
-    fn render_in_a_row(self, area: Rect, buffer: &mut Buffer) {
-        let mut round = Line::default();
-        for number in self.round.tiles.iter() {
-            round.extend([" ".into(), format!(" {number} ").fg(WHITE).bg(BLUE).bold()]);
-        }
-        round.extend([" → ".into(), format!(" {} ", self.round.target).fg(BLACK).bg(GREEN).bold()]);
-        let room = usize::from(area.width).saturating_sub(round.width());
-        let mut aside = self.remarks(room);
-        push_if_it_fits(&mut aside, format!(" seed {} ", self.seed).fg(CYAN), room);
-        aside.right_aligned().render(area, buffer);
-        round.render(area, buffer);
-    }
 }
 
 impl Widget for Header {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height == 1 {
-            return self.render_in_a_row(area, buffer);
-        }
+        let is_tall = area.height > 1;
         let tiles = self.round.tiles.iter().map(|number| tile(&number.to_string(), WHITE, BLUE));
         let target = [Text::from("\n → "), tile(&self.round.target.to_string(), BLACK, GREEN)];
         let mut rest = area;
-        for piece in std::iter::once(nameplate(self.title)).chain(tiles).chain(target) {
+        for piece in is_tall.then(|| nameplate(self.title)).into_iter().chain(tiles).chain(target) {
             let width = (piece.width() as u16 + 1).min(rest.width);
+            // In one row, only the faces of the tiles show.
+            let piece = Paragraph::new(piece).scroll(((!is_tall).into(), 0));
             piece.render(Rect { width, ..rest }, buffer);
             rest = Rect { x: rest.x + width, width: rest.width - width, ..rest };
         }
-        let seed = Line::from(format!(" seed {} ", self.seed).fg(CYAN));
-        // A long seed goes over the tiles' margin, since a part of it would be no use.
-        let seed_area = if seed.width() > rest.width.into() { area } else { rest };
-        Text::from_iter([Line::default(), self.remarks(rest.width.into())])
-            .right_aligned()
-            .render(rest, buffer);
-        if let Some(row) = seed_area.rows().nth(2) {
-            seed.right_aligned().render(row, buffer);
+        let mut remarks = Line::default().right_aligned();
+        for remark in self.remarks.iter().map(|it| format!("{it} ").fg(YELLOW).bold()) {
+            push_if_it_fits(&mut remarks, remark, rest.width.into());
+        }
+        let seed = format!("seed {} ", self.seed).fg(CYAN);
+        if is_tall {
+            // A long seed goes over the tiles' margin, since a part of it would be no use.
+            Text::from_iter([Line::default(), remarks, seed.into_right_aligned_line()])
+                .render(area, buffer);
+        } else {
+            push_if_it_fits(&mut remarks, seed, rest.width.into());
+            remarks.render(rest, buffer);
         }
     }
 }
 
-/// What the letters mean and, as far as there is room, the order of work and the colours.
+/// What the letters mean and, as far as there is room, the order of work and what counts.
 pub fn notation_key(width: u16) -> Line<'static> {
     let mut line = Line::default();
     for (letter, meaning) in LETTERS {
         line.extend([format!(" {letter}").fg(RED).bold(), format!(" {meaning} ").fg(WHITE)]);
     }
-    let order =
-        [format!(" · {}", if width < 80 { "left to right" } else { ORDER_OF_WORK }).fg(CYAN)];
-    let colours = [
-        " · ".fg(CYAN),
-        "positive".fg(RED),
-        " and ".fg(CYAN),
-        "negative".fg(MAGENTA),
-        " both count".fg(CYAN),
-    ];
-    let void = [" · void: a division is not whole".fg(CYAN)];
-    for more in [&order[..], &colours, &void] {
-        if line.width() + more.iter().map(Span::width).sum::<usize>() > width.into() {
-            break;
-        }
-        line.extend(more.to_vec());
+    let order = if width < 80 { "left to right" } else { ORDER_OF_WORK };
+    for more in [order, "negatives count too", "void: a division is not whole"] {
+        push_if_it_fits(&mut line, format!(" · {more}").fg(CYAN), width.into());
     }
     line
 }

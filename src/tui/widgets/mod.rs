@@ -12,7 +12,7 @@ use super::theme::{BLUE, WHITE};
 pub use chart::ChartBox;
 pub use field::Field;
 pub use frame::{Header, Key, badge, keys, nameplate, notation_key, status_line, tile};
-pub use passage::{PassageBox, Spacing, attempt_width, record_line, squeezed, styled};
+pub use passage::{PassageBox, Spacing, attempt_width, record_line, styled};
 
 /// A box with a title.
 pub fn panel(title: &str, colour: Color) -> Block<'static> {
@@ -31,7 +31,8 @@ pub fn first_that_fits(forms: impl IntoIterator<Item = String>, width: usize) ->
     forms.into_iter().find(|form| form.chars().count() <= width).unwrap_or("…".into())
 }
 
-fn push_if_it_fits<'a>(line: &mut Line<'a>, span: Span<'a>, width: usize) {
+/// Adds `span`, unless `line` would then be wider than `width`.
+pub fn push_if_it_fits<'a>(line: &mut Line<'a>, span: Span<'a>, width: usize) {
     if line.width() + span.width() <= width {
         line.push_span(span);
     }

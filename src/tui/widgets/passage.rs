@@ -6,7 +6,7 @@ use countdown_explorer::prose::{self, Passage};
 use countdown_explorer::search::strategy::Record;
 use ratatui::prelude::*;
 
-use super::{panel, unbreakable, wrapped};
+use super::{first_that_fits, panel, unbreakable, wrapped};
 use crate::tui::theme::{self, CYAN, GREEN, RED, SILVER, WHITE, YELLOW};
 
 /// The columns and rows that a box's border and padding take.
@@ -114,22 +114,15 @@ fn set_out(
     let line = |margin: &str, text: &str| {
         Line::from_iter([margin.to_owned().fg(YELLOW), text.to_owned().fg(WHITE)])
     };
-    if spacing == Spacing::Tight {
+    let fits = |step: &String| label.len() + step.chars().count() <= width.into();
+    if spacing == Spacing::Tight || !steps.iter().all(fits) {
         let steps = Vec::from_iter(steps.iter().map(|step| step.replace(' ', "")));
-        vec![line(label.trim_start(), &steps.join(",  "))]
-    } else if steps.iter().all(|step| label.len() + step.chars().count() <= width.into()) {
-        // The first step shares the label's line, and the rest stand under it.
-        let indent = " ".repeat(label.len());
-        steps
-            .iter()
-            .enumerate()
-            .map(|(at, step)| line(if at == 0 { &label } else { &indent }, step))
-            .collect()
-    } else if group.is_some() {
-        [line(&label, "")].into_iter().chain(steps.iter().map(|step| line("    ", step))).collect()
-    } else {
-        steps.iter().map(|step| line("", step)).collect()
+        return vec![line(label.trim_start(), &steps.join(",  "))];
     }
+    // The first step shares the label's line, and the rest stand under it.
+    let indent = " ".repeat(label.len());
+    let margins = [&label].into_iter().chain(std::iter::repeat(&indent));
+    margins.zip(steps).map(|(margin, step)| line(margin, step)).collect()
 }
 
 /// A term in a column of `indent`, and its meaning wrapped beside it.
@@ -149,18 +142,22 @@ pub fn attempt_width(round: Round) -> usize {
     round.tiles.to_string().len() + 10
 }
 
-/// An attempt, with whatever a strategy changed underlined.
-pub fn record_line(record: &Record) -> Line<'static> {
+/// An attempt with whatever a strategy changed underlined, and its value at the right of `width`.
+/// To fit, it loses the room around its signs, and then takes up to `most` columns.
+pub fn record_line(record: &Record, width: usize, most: usize) -> Line<'static> {
     let mut line = Line::default();
     for (span, piece) in attempt_spans(&record.attempt).into_iter().zip(record.pieces()) {
         line.push_span(if piece.is_changed { span.fg(YELLOW).underlined() } else { span });
     }
-    line
-}
-
-/// An attempt's line without the room around its signs, for a row that would otherwise not fit.
-pub fn squeezed(line: Line<'static>) -> Line<'static> {
-    line.into_iter().map(|span| Span::styled(span.content.trim().to_owned(), span.style)).collect()
+    let value = record.attempt.value();
+    let in_full = prose::value(value);
+    if line.width() + in_full.len() >= width {
+        line.spans.iter_mut().for_each(|span| span.content = span.content.trim().to_owned().into());
+    }
+    let forms = [in_full].into_iter().chain(value.map(|value| format!("{value:.0e}")));
+    let text = first_that_fits(forms, most.saturating_sub(line.width() + 1));
+    let room = width.saturating_sub(line.width() + 1);
+    line + Span::styled(format!(" {text:>room$}"), theme::of_value(value))
 }
 
 /// A span for each tile and each symbol, in turn. A sign has room around it and a letter has none,

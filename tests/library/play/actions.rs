@@ -2,26 +2,25 @@
 
 use std::collections::HashSet;
 
-use countdown_explorer::difficulty::Difficulty;
 use rand::{Rng, SeedableRng};
 
 use super::*;
 
 fn open(game: &Game) -> String {
-    let named = game.actions().into_iter().filter(|action| !matches!(action, Action::Pick(_)));
-    Vec::from_iter(named.map(|action| game.label(&action))).join(", ")
+    Vec::from_iter(open_actions(game).iter().map(|action| game.label(action))).join(", ")
 }
 
 #[test]
 fn each_stage_lists_its_own_actions() {
-    let mut game = before_playing(7).with_budget(100);
+    let mut game = before_playing(7);
     assert_eq!(
         open(&game),
         "Deal, Pick for me, Face up, Large, Small, Tiles: 6, Clock: 30 s, Versus: the Beeb"
     );
     act(&mut game, [Action::PickTheRest]);
     assert!(open(&game).ends_with("Random, Type a target, Start, Explorer, New tiles"));
-    game.play(round(ROUND)).unwrap();
+    game.settings.opponent = NonZeroU64::new(u64::MAX);
+    game.play(round(RARE_ROUND)).unwrap();
     assert_eq!(open(&game), "Hand in, Hint, Give up: reveal, Give up, Give up: explore");
     act(&mut game, [Action::GiveUp]);
     assert_eq!(open(&game), "Reveal, Stop the search, Explorer");
@@ -74,13 +73,13 @@ fn in_random_play_an_action_is_taken_just_when_it_is_open_and_a_refusal_changes_
     every.extend([hand_in("1+2"), declare("3", "")]);
     let seen = |game: &Game| {
         let phase = game.contest().map(Contest::phase);
-        (game.actions(), open(game), game.prompt(), game.score(), game.seed(), phase)
+        (open_actions(game), open(game), game.prompt(), game.score(), game.seed(), phase)
     };
     let (mut game, mut taken) = (before_playing(7), HashSet::new());
     let mut words = rand_pcg::Pcg64Mcg::seed_from_u64(1);
     for step in 0..2_500 {
         if step % 100 == 0 {
-            game = Game::new(Seed(step), Settings::default()).with_budget(50);
+            game = Game::new(Seed(step), before_playing(7_000).settings);
         }
         let index = words.next_u32() as usize % every.len();
         let (allowed, before) = (game.allows(&every[index]), seen(&game));
@@ -118,22 +117,18 @@ fn the_clock_and_the_opponent_go_round_their_settings() {
 }
 
 #[test]
-fn a_clock_and_an_opponent_read_as_they_print() {
-    for text in ["0", "30", "3600"] {
-        assert_eq!(text.parse::<Seconds>().unwrap().to_string(), text);
-    }
+fn an_opponent_reads_as_it_prints() {
     for text in ["none", "beeb", "1000"] {
         assert_eq!(text.parse::<Versus>().unwrap().to_string(), text);
     }
-    assert_eq!("3601".parse::<Seconds>(), Err(TermsError::Seconds));
-    assert_eq!("0".parse::<Versus>(), Err(TermsError::Versus));
+    assert!("0".parse::<Versus>().is_err());
 }
 
 #[test]
 fn every_open_action_has_its_key_to_itself_and_none_takes_a_key_that_is_typed() {
     let mut game = before_playing(7);
     for next in [Action::PickTheRest, Action::Start, Action::GiveUp, Action::NextRound] {
-        for action in game.actions() {
+        for action in open_actions(&game) {
             if let Some(key) = game.key(&action) {
                 assert_eq!((game.action_for(key), game.types(key)), (Some(action), false));
             }

@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use countdown_explorer::difficulty::Difficulty;
-
 use super::*;
 
 #[test]

@@ -1,6 +1,7 @@
 //! Playing one round.
 
 use countdown_explorer::game::Rules;
+use countdown_explorer::prose::game::RunningValue;
 use countdown_explorer::verifier::solve_all;
 
 use super::*;
@@ -36,31 +37,39 @@ fn the_opponent_has_thirty_seconds_however_they_pass() {
 #[test]
 fn a_fast_opponent_makes_one_budget_of_attempts_a_call_and_ends_the_same() {
     let waiting = || {
-        let mut game = before_playing(u64::MAX).with_budget(1_000);
-        game.play(round(ROUND)).unwrap();
-        game.pass(Duration::from_secs(1)).unwrap();
-        assert_eq!((opponent_attempts(&game), game.next_change()), (1_000, Some(Duration::ZERO)));
-        assert_eq!(game.act(hand_in(TWO_AWAY)), Ok(Change::Waiting));
+        let mut game = before_playing(1_500);
+        game.play(round(RARE_ROUND)).unwrap();
+        game.pass(Duration::from_secs(10)).unwrap();
+        assert_eq!((opponent_attempts(&game), game.next_change()), (8_192, Some(Duration::ZERO)));
+        assert_eq!(game.act(hand_in("(6+3)*100+50+25")), Ok(Change::Waiting));
         game
     };
     let mut game = waiting();
     assert_eq!(game.act(Action::NextRound), Err(PlayError::StillSearching));
     assert_eq!(
         told(contest(&game).opponent_box()),
-        "The search | Still at work: 2,000 attempts so far."
+        "The search | Still at work: 16,384 attempts so far."
     );
 
-    assert_eq!(waiting().catch_up(4_000), Ok(Some(Change::Scored)));
-
     let mut stopped = waiting();
-    act(&mut stopped, [Action::StopOpponent]);
-    assert_eq!(stopped.standings(), ["You 7", "Search 0"]);
+    assert_eq!(stopped.act(Action::StopOpponent), Ok(Change::Scored));
+    assert_eq!((opponent_attempts(&stopped), stopped.score().rounds), (16_384, 1));
 
     let changes = [(); 4].map(|()| game.pass(Duration::ZERO).unwrap());
     assert_eq!((changes, game.next_change()), ([None, None, None, Some(Change::Scored)], None));
-    let mut unhurried = game_against(u64::MAX);
-    act(&mut unhurried, [hand_in(TWO_AWAY)]);
+    let mut unhurried = waiting();
+    assert_eq!(unhurried.catch_up(u64::MAX), Ok(Some(Change::Scored)));
     assert_eq!(contest(&game).opponent_box(), contest(&unhurried).opponent_box());
+    assert_eq!(
+        told(contest(&game).player_box()),
+        "You: 0 points | 100 × (6 + 3) + 50 + 25 = 975 | 23 away"
+    );
+}
+
+#[test]
+fn a_player_who_would_have_scored_is_told_that_the_search_was_nearer() {
+    let mut game = game_against(1_000);
+    act(&mut game, [hand_in(TWO_AWAY)]);
     assert_eq!(
         told(contest(&game).player_box()),
         "You: 0 points | 100 × (5 + 2) + 8 = 708 | 2 away | The search was nearer."
@@ -121,6 +130,7 @@ fn the_score_is_a_total_across_rounds() {
     game.play(round(ROUND)).unwrap();
     act(&mut game, [hand_in(TWO_AWAY)]);
     assert_eq!(game.score().to_string(), "After 2 rounds: you 17 out of 20.");
+    assert_eq!(game.scorecard().extras, [], "no working is given away before Reveal");
     assert_eq!(
         told(Some(game.scorecard())),
         "So far: you 17 out of 20 | 1. 2 4 5 8 9 100 → 710: you 710, best 710; 10 points \

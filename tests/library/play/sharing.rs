@@ -43,7 +43,7 @@ fn rounds_that_were_picked_typed_or_skipped_are_passed_on_too() {
 fn set_rounds_can_only_be_dealt_and_the_game_goes_on_after_the_last() {
     let rounds = Some("2,3,4=24/1,100=99".parse().unwrap());
     let mut game = Game::new(Seed(1), Settings { rounds, ..Settings::default() });
-    assert_eq!(game.actions(), [Action::Deal, Action::NextClock, Action::NextOpponent]);
+    assert_eq!(open_actions(&game), [Action::Deal, Action::NextClock, Action::NextOpponent]);
     assert_eq!(game.act(Action::PickTheRest), Err(PlayError::RoundsAreSet));
     act(&mut game, [Action::Deal, hand_in("2*3*4")]);
     assert_eq!(game.finale(), None);

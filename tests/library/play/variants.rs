@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use countdown_explorer::difficulty::{Difficulty, rate};
+use countdown_explorer::difficulty::rate;
 use countdown_explorer::game::{Op, Rules, Targets};
 use countdown_explorer::search::{Mix, Search, StrategySpec, Survey};
 

@@ -4,9 +4,10 @@ use countdown_explorer::app::{Link, Problem, ViewName};
 use countdown_explorer::difficulty::Difficulty;
 use countdown_explorer::game::{LARGE_TILES, Target};
 use countdown_explorer::play::{
-    Action, Board, Chooser, Contest, Game, Phase, PlayError, SCORING, Size, Stage, Tap,
+    Action, Board, Chooser, Contest, Game, Phase, PlayError, Size, Stage, Tap,
 };
 use countdown_explorer::prose::Passage;
+use countdown_explorer::prose::game::SCORING;
 use countdown_explorer::search::StrategySpec;
 use yew::prelude::*;
 

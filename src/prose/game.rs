@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use super::contest::Played;
-use super::{Action, Chooser, Contest, Game, Lineup, Phase, Score, Size, Stage};
+use super::answer::house_rules;
+use super::route::how_hard;
+use super::{Line, Passage, capitalised, counted, distance, grouped, pretty_equation};
 use crate::check::{Obstacle, Unreadable, Verdict, check_unfinished_under};
 use crate::difficulty::{Difficulty, Rating};
-use crate::prose::answer::house_rules;
-use crate::prose::route::how_hard;
-use crate::prose::{Line, Passage, capitalised, counted, distance, grouped, pretty_equation};
+use crate::play::{Action, Chooser, Contest, Game, Lineup, Phase, Played, Score, Size, Stage};
 use crate::search::BEEB_RATE;
 
 /// How points are scored.
@@ -179,19 +178,18 @@ impl Game {
     }
 
     /// A line for each round that has been scored: what the player got, and the best there was.
-    /// Its extras are those best workings.
+    /// At the end of a match, its extras are those best workings. Until then, Reveal keeps them.
     pub fn scorecard(&self) -> Passage {
         let rounds = || (1..).zip(&self.played);
+        let lines = rounds().map(|(n, played)| Line::Plain(format!("{n}. {played}")));
+        let points = self.score().points();
+        if self.finale().is_none() {
+            return Passage::new(format!("So far: {points}"), lines);
+        }
         let best =
             rounds().map(|(n, it)| Line::Plain(format!("{n}. {}", pretty_equation(&it.best))));
-        let when = if self.finale().is_some() { "The match" } else { "So far" };
-        Passage {
-            extras: [Line::Heading("The best answers".into())].into_iter().chain(best).collect(),
-            ..Passage::new(
-                format!("{when}: {}", self.score().points()),
-                rounds().map(|(n, played)| Line::Plain(format!("{n}. {played}"))),
-            )
-        }
+        let extras = [Line::Heading("The best answers".into())].into_iter().chain(best).collect();
+        Passage { extras, ..Passage::new(format!("The match: {points}"), lines) }
     }
 }
 
