@@ -141,7 +141,7 @@ def test_a_bad_round_raises_whatever_the_answer(completion: str, nums: Any, targ
         ({"target": object()}, TypeError, "is not a number"),
         ({"fractions": "no"}, TypeError, "fractions must be True or False"),
         ({"without": "plus"}, TypeError, "without must be a list"),
-        ({"without": ["powers"]}, ValueError, "plus, minus, times, divide"),
+        ({"without": ["powers"]}, ValueError, "powers"),
         ({"at_most": 0}, ValueError, "at-most"),
         ({"require": [9]}, ValueError, "9"),
     ],
