@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr_iter, memchr2, memchr2_iter, memmem, memrchr_iter, memrchr2_iter};
+use memchr::{memchr_iter, memchr2, memchr2_iter, memchr3, memmem, memrchr_iter, memrchr2_iter};
 
 use super::lexer::{Token, tokens};
 use super::trivia;
@@ -21,17 +21,18 @@ pub(super) struct Answer {
     pub is_marked: bool,
 }
 
-/// All that follows the last closed thought.
-pub(super) fn after_thought(text: &str) -> Range<usize> {
-    last_tag(text, &(0..text.len()), &THOUGHT_ENDS).map_or(0, |tag| tag.end)..text.len()
+/// All that follows the last closed thought. If `is_strict`, it ends where an unclosed one starts.
+pub(super) fn after_thought(text: &str, is_strict: bool) -> Range<usize> {
+    let start = tags(text, 0..text.len(), &THOUGHT_ENDS).next_back().map_or(0, |tag| tag.end);
+    let unclosed = is_strict.then(|| tags(text, start..text.len(), &THOUGHT_STARTS).next());
+    start..unclosed.flatten().map_or(text.len(), |tag| tag.start)
 }
 
-/// The last `<answer>…</answer>` or `\boxed{…}`. One within a closed thought counts only if the
-/// text ends there.
-pub(super) fn last_marked(text: &str) -> Option<Answer> {
+/// The last `<answer>…</answer>` or `\boxed{…}` in `part`, which is [`after_thought`], or else before
+/// an earlier thought. One within a closed thought counts only if the text ends there.
+pub(super) fn last_marked(text: &str, mut part: Range<usize>, is_strict: bool) -> Option<Answer> {
     memchr2(b'<', b'\\', text.as_bytes())?;
-    let mut part = after_thought(text);
-    if is_only_markup(&text[part.clone()]) {
+    if part.start > 0 && is_only_markup(&text[part.start..]) {
         part.start = 0;
     }
     loop {
@@ -40,8 +41,8 @@ pub(super) fn last_marked(text: &str) -> Option<Answer> {
             (Some(answer), None) | (None, Some(answer)) => return Some(answer),
             (None, None) => {}
         }
-        let thought = last_tag(text, &(0..part.start), &THOUGHT_STARTS)?;
-        part = after_thought(&text[..thought.start]);
+        let thought = tags(text, 0..part.start, &THOUGHT_STARTS).next_back()?;
+        part = after_thought(&text[..thought.start], is_strict);
     }
 }
 
@@ -72,16 +73,22 @@ fn either(text: &str, a: Answer, b: Answer) -> Answer {
     if is_piece || goes_on || head.ends_with("-\\boxed{") { outer } else { inner }
 }
 
-fn last_tag(text: &str, part: &Range<usize>, tags: &[&str]) -> Option<Range<usize>> {
-    let mut starts = memrchr_iter(b'<', text[part.clone()].as_bytes()).map(|at| part.start + at);
-    starts.find_map(|at| Some(at..at + starting_phrase(&text[at..], tags)?))
+/// Where any of `names` stands in `part`.
+fn tags(
+    text: &str,
+    part: Range<usize>,
+    names: &[&str],
+) -> impl DoubleEndedIterator<Item = Range<usize>> {
+    let starts = memchr_iter(b'<', text[part.clone()].as_bytes()).map(move |at| part.start + at);
+    // An output may be padded with hundreds of tokens such as `<|endoftext|>`.
+    let starts = starts.filter(|&at| !text[at..].starts_with("<|"));
+    starts.filter_map(|at| Some(at..at + starting_phrase(&text[at..], names)?))
 }
 
 fn last_tagged(text: &str, part: &Range<usize>) -> Option<Answer> {
-    let last_close = last_tag(text, part, &["</answer>"])?;
-    let open = last_tag(text, &(part.start..last_close.start), &["<answer>"])?;
-    let mut later = memchr_iter(b'<', &text.as_bytes()[open.end..]).map(|at| open.end + at);
-    let close = later.find(|&at| starting_phrase(&text[at..], &["</answer>"]).is_some())?;
+    let last_close = tags(text, part.clone(), &["</answer>"]).next_back()?;
+    let open = tags(text, part.start..last_close.start, &["<answer>"]).next_back()?;
+    let close = tags(text, open.end..part.end, &["</answer>"]).next()?.start;
     Some(Answer { span: open.end..close, before: part.start..open.start, is_marked: true })
 }
 
@@ -111,6 +118,7 @@ fn last_boxed(text: &str, part: &Range<usize>) -> Option<Answer> {
 /// one block of code.
 pub(super) fn after_lead_in(text: &str, part: &Range<usize>) -> Option<Answer> {
     let bytes = text[part.clone()].as_bytes();
+    memchr3(b'w', b'W', b'`', bytes)?;
     // In a closing `That answer is right`, no number follows.
     let last_digit = text[part.clone()].rfind(is_digit).unwrap_or(bytes.len());
     let word = memrchr2_iter(b'a', b'A', &bytes[..last_digit]).find_map(|at| {
@@ -119,7 +127,7 @@ pub(super) fn after_lead_in(text: &str, part: &Range<usize>) -> Option<Answer> {
     });
     let mut fences = memmem::find_iter(bytes, "```").map(|at| part.start + at..part.start + at);
     let fence = fences.next().filter(|_| fences.count() == 1);
-    let lead_ins = [word, last_tag(text, part, &["<answer>"]), fence];
+    let lead_ins = [word, tags(text, part.clone(), &["<answer>"]).next_back(), fence];
     let last = lead_ins.into_iter().flatten().max_by_key(|lead_in| lead_in.start)?;
     Some(Answer { span: last.end..part.end, before: part.start..last.start, is_marked: false })
 }

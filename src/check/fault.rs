@@ -18,18 +18,14 @@ pub struct Fault {
 
 /// A way of breaking the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "a variant tells of its fields")]
 pub enum Breach {
     /// A number that is neither a tile nor an earlier result.
     #[error("there is no {0}")]
     NoSuchNumber(String),
-    /// A tile is used more often than it was dealt.
+    /// A `tile` is used more often than the round has `copies` of it.
     #[error("{}", match copies { 1 => format!("there is only one {tile}"), _ => format!("there are only {copies} {tile}s") })]
-    TooFewTiles {
-        /// The tile.
-        tile: u64,
-        /// How many there are.
-        copies: usize,
-    },
+    TooFewTiles { tile: u64, copies: usize },
     /// An earlier result is used again.
     #[error("the {0} is used twice")]
     UsedTwice(Value),
@@ -45,38 +41,21 @@ pub enum Breach {
     /// A division by zero.
     #[error("it divides by zero")]
     DividesByZero,
-    /// The arithmetic is wrong.
+    /// The arithmetic is wrong: `side` comes to `value`, and not to what is `stated`.
     #[error("{side} is {value}, not {stated}")]
-    Miscalculated {
-        /// What was worked out.
-        side: String,
-        /// What that really comes to.
-        value: Value,
-        /// What it was said to come to.
-        stated: String,
-    },
-    /// After `=` stands the same value, made from other numbers.
+    Miscalculated { side: String, value: Value, stated: String },
+    /// What stands `again` after `=` has the value of `side`, but is made from other numbers.
     #[error("{again} is not made from the tiles and results of {side}")]
-    NotRestated {
-        /// What stands before the `=`.
-        side: String,
-        /// What stands after it.
-        again: String,
-    },
+    NotRestated { side: String, again: String },
     /// It is more than one ordinary expression, and is read [strictly](super::Reading::Strict).
     #[error("it is not one ordinary expression")]
     NotOneExpression,
     /// Tiles that the rules demand do not feed the result.
     #[error("{} unused", unused(.0))]
     Unused(Vec<UnusedTile>),
-    /// More tiles feed the result than the rules allow.
+    /// More tiles are `used` in the result than the `most` that the rules allow.
     #[error("it uses {used} tiles, and the rules allow {most} at most")]
-    TooManyTiles {
-        /// How many feed it.
-        used: usize,
-        /// How many may.
-        most: usize,
-    },
+    TooManyTiles { used: usize, most: usize },
     /// It is written with an operation that the rules leave out.
     #[error("the rules do not allow {}", doing(*.0))]
     Banned(Op),
@@ -159,6 +138,7 @@ pub struct Unreadable {
 
 /// What stopped a working from being read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "a variant tells of its fields")]
 pub enum Obstacle {
     /// There is nothing in it.
     #[error("the working is empty")]
@@ -181,14 +161,9 @@ pub enum Obstacle {
     /// Digits, commas and points that make no number.
     #[error("{0} is not a number")]
     NotANumber(String),
-    /// Two readings give two answers.
+    /// Two readings part at a `doubt`, and give two `values`, of which the smaller is first.
     #[error("it could be {} or {}, because {doubt}", values[0], values[1])]
-    Ambiguous {
-        /// What they come to, smaller first.
-        values: [Value; 2],
-        /// Where they part.
-        doubt: Doubt,
-    },
+    Ambiguous { values: [Value; 2], doubt: Doubt },
     /// There is no telling where its steps end.
     #[error("its steps are unclear, because {0}")]
     Unclear(Doubt),
@@ -251,8 +226,8 @@ pub enum Doubt {
     /// `5x2 and 100x8`.
     #[error("\"and\" may add or start a step: write + or a comma")]
     And,
-    /// `5+2=7 / 7x100=700`, and the same with a dash, a colon or an arrow.
-    #[error("a sign may be part of a step or end it: end each step with a comma")]
+    /// `5+2=7 / 7x100=700`, and the same with a dash, a colon or an arrow; or `75x50=3 750`.
+    #[error("a sign or a space may be part of a step or end it: end each step with a comma")]
     Separator,
     /// `(7+3).(100+4)`.
     #[error("a full stop may multiply or end a step: write * or a comma")]
@@ -269,21 +244,21 @@ pub enum Doubt {
          put a space after each step"
     )]
     BetweenDigits,
-    /// `75x50=3 750`.
-    #[error("a space between digits may part thousands or steps: drop it, or write a comma")]
-    Space,
     /// `5+2=7 (100+8)`.
     #[error("a gap beside a bracket may multiply or start a step: write * or a comma")]
     GapBesideBracket,
     /// `100/5(2)`.
     #[error("a bracket after a division may multiply the divisor or the result: write *")]
     ImpliedTimes,
-    /// `100x8=800, 2x4=8`.
-    #[error("the steps may run forwards or backwards: end with the answer")]
-    Order,
-    /// `100x7+8=708, 5+2=7`, where the first step scores and the last does not.
-    #[error("a step that feeds nothing may be a false start or the answer: leave one out")]
-    FalseStart,
+    /// `100x8=800, 2x4=8`, which may run backwards; or `100x7+8=708, 5+2=7`.
+    #[error("an earlier step may be the answer: end with the answer, and leave out false starts")]
+    Answer,
+    /// `(5+2)x100+8=708, 710-708=2`.
+    #[error("a step that uses the target may be only a check on the rest: leave it out")]
+    Check,
+    /// `(5+2)x100. Sitten lisään kahdeksan`, where one more step would score more.
+    #[error("a closing remark may be one more step: write it in digits and signs, or leave it out")]
+    Remark,
 }
 
 impl Doubt {

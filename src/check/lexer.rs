@@ -59,25 +59,25 @@ pub(super) fn tokens(text: &str, span: &Range<usize>) -> Result<Vec<Token>, Unre
 }
 
 #[derive(Default)]
-struct Lexer {
+struct Lexer<'a> {
     tokens: Vec<Token>,
     /// Without digits there is no working, and so nothing is a remark on one.
     has_digits: bool,
     /// The latest token that is not a gap or a stop.
     last: Option<TokenKind>,
-
     /// How many brackets are open, and which token is the outermost.
     depth: usize,
     outermost: usize,
     /// An open bracket that has an `=` in it, and so holds steps and not an operand.
     bracket_round_step: Option<Range<usize>>,
-    /// The number of the latest item of a list.
+    /// The number of the latest item of a list, and what follows that number.
     item: Option<u64>,
+    item_mark: &'a str,
     /// Whether Markdown's `**` has been opened and not closed.
     is_bold: bool,
 }
 
-impl Lexer {
+impl<'a> Lexer<'a> {
     fn push(&mut self, mut kind: TokenKind, span: Range<usize>) {
         match (kind, self.depth) {
             (Open, 0) => (self.depth, self.outermost) = (1, self.tokens.len()),
@@ -94,7 +94,6 @@ impl Lexer {
         if !matches!(kind, TokenKind::Gap(_) | Stop) {
             self.last = Some(kind);
         }
-
         self.tokens.push(Token { kind, span });
     }
 
@@ -104,8 +103,8 @@ impl Lexer {
     }
 
     /// What `rest` starts with, and its length. Markup has a length and no kind.
-    fn cut(&mut self, rest: &str, next: char) -> Option<(Option<TokenKind>, usize)> {
-        if let Some((kind, length)) = self.commonplace(rest) {
+    fn cut(&mut self, rest: &'a str, next: char) -> Option<(Option<TokenKind>, usize)> {
+        if let Some((kind, length)) = self.commonplace(rest, next) {
             return Some((Some(kind), length));
         }
         // It may be the bar of a fraction, so it is more than markup.
@@ -124,18 +123,20 @@ impl Lexer {
             .or_else(|| trivia::count(rest).filter(|_| starts_step).map(|length| (LINE, length)))
             .or_else(|| is_digit(next).then(|| (Digits, digits_length(rest))))
             .or_else(|| word_or_sign(rest))
-            .or_else(|| next.is_alphabetic().then(|| self.label(rest, false))?)?;
+            .or_else(|| {
+                (!starts_step && next.is_alphabetic()).then(|| self.label(rest, false))?
+            })?;
         Some((Some(kind), length))
     }
 
     /// A short cut for the commonest tokens, where they can be nothing else.
-    fn commonplace(&self, rest: &str) -> Option<(TokenKind, usize)> {
+    fn commonplace(&self, rest: &str, next: char) -> Option<(TokenKind, usize)> {
         // Before a sign, a number or a bracket starts no aside, label or remark.
-        let is_before_sign =
-            || match rest.bytes().find(|it| !matches!(it, b'0'..=b'9' | b'(' | b' ')) {
-                Some(b'-') => trivia::item_number(rest).is_none(),
-                next => matches!(next, None | Some(b'+' | b'*' | b'/' | b'=' | b'x')),
-            };
+        let ahead = || rest.chars().find(|c| !matches!(c, '0'..='9' | '(' | ' ')).map(plain);
+        let is_before_sign = || match ahead() {
+            Some('-' | '/') => trivia::item_number(rest).is_none(),
+            next => matches!(next, None | Some('+' | '*' | '=' | 'x')),
+        };
         let awaits_operand = matches!(self.previous(), TokenKind::Op(_) | Equals | Open);
         let kind = match rest.as_bytes() {
             [b'+', ..] => ADD,
@@ -148,12 +149,13 @@ impl Lexer {
                 return Some((Digits, digits_length(rest)));
             }
             _ if !self.previous().ends_operand() => return None,
-            [b'/', ..] => DIVIDE,
-            [b'x' | b'*', b' ' | b'(' | b'0'..=b'9', ..] => MULTIPLY,
-            [b'-', b' ' | b'(' | b'0'..=b'9', ..] => SUBTRACT,
-            _ => return None,
+            _ if !rest[next.len_utf8()..].starts_with(|c| matches!(c, ' ' | '(' | '0'..='9')) => {
+                return None;
+            }
+            [b'x', ..] => MULTIPLY,
+            _ => sign(next).filter(|it| matches!(it, TokenKind::Op(_)))?,
         };
-        Some((kind, 1))
+        Some((kind, next.len_utf8()))
     }
 
     /// The length of what is markup because of where it stands.
@@ -179,7 +181,7 @@ impl Lexer {
     }
 
     /// The `2.` that starts an item of a numbered list.
-    fn item(&mut self, rest: &str) -> Option<(TokenKind, usize)> {
+    fn item(&mut self, rest: &'a str) -> Option<(TokenKind, usize)> {
         if self.depth > 0 || !self.last.is_none_or(TokenKind::ends_operand) {
             return None;
         }
@@ -187,13 +189,16 @@ impl Lexer {
         let ((typed, after), starts_line) = (rest.split_at(length), self.previous() == LINE);
         let is_acted_on = matches!(next_sign(after), Some(TokenKind::Op(_)));
         let is_next = Some(number) == self.next_item();
+        // A dash or a slash is a sign, unless the first two lines both start with the same one.
+        let mark = typed.trim_start_matches(is_digit);
+        let is_sign = mark.ends_with(|c| matches!(plain(c), '-' | '/'));
+        let is_listed =
+            || mark == self.item_mark || number == 1 && rest.contains(&format!("\n2{mark} "));
         let kind = match typed.as_bytes() {
+            _ if is_sign && !(starts_line && is_listed()) => return None,
             [b'0'..=b'9', .., b')'] if starts_line => PAUSE,
             // In `10. x8`, nothing else is there to be multiplied.
             _ if self.last.is_none() && is_acted_on && typed != "1." => return None,
-            [.., b'-'] if !starts_line || self.item.is_none() && !rest.contains("\n2- ") => {
-                return None;
-            }
             _ if is_next => PAUSE,
             [b'1', b'.'] if starts_line => PAUSE,
             [.., b'.' | b')'] if starts_line => Item,
@@ -203,25 +208,40 @@ impl Lexer {
         if is_next && let Some(earlier) = self.tokens.iter_mut().rfind(|it| it.kind == Item) {
             earlier.kind = PAUSE;
         }
-        self.item = Some(number);
+        (self.item, self.item_mark) = (Some(number), mark);
         Some((kind, length))
     }
 
     fn remark(&self, rest: &str) -> Option<(TokenKind, usize)> {
         let starts_sentence = matches!(self.previous(), LINE | LABEL | Stop);
         let length = (starts_sentence && self.has_digits).then(|| trivia::remark(rest))??;
-        Some((LABEL, length))
+        // `No.` is no sentence in `No. 4 (5+2)`, or wherever the number could belong to it.
+        let next = rest[length..].strip_prefix('.').unwrap_or("").trim_start_matches(is_space);
+        let after = next.trim_start_matches(is_digit);
+        let could_belong = after.len() < next.len()
+            && after.starts_with([' ', '.', ':', ')'])
+            && !matches!(next_sign(after), Some(ADD | MULTIPLY | Equals));
+        (!could_belong).then_some((LABEL, length))
     }
 
     fn label(&mut self, rest: &str, starts_step: bool) -> Option<(TokenKind, usize)> {
         let (length, is_item) = trivia::label(rest, self.next_item(), starts_step)?;
-        self.is_bold ^= rest[..length].contains("**");
-        if is_item {
-            self.item = self.next_item();
-            return Some((PAUSE, length));
-        }
-        let words = rest[..length].trim_end_matches(|c| c == ':' || is_space(c));
-        Some((if words.ends_with(is_digit) { Item } else { LABEL }, length))
+        let (label, after) = rest.split_at(length);
+        self.is_bold ^= label.contains("**");
+        self.item = if is_item { self.next_item() } else { self.item };
+        // Its colon may divide, unless it counts on a list and a space follows.
+        let could_divide = label.trim_end_matches(|c| c == ':' || is_space(c)).ends_with(is_digit)
+            && (!is_item || after.starts_with(is_digit));
+        Some((
+            if could_divide {
+                Item
+            } else if is_item {
+                PAUSE
+            } else {
+                LABEL
+            },
+            length,
+        ))
     }
 
     /// What a character is because of where it stands.
@@ -231,7 +251,6 @@ impl Lexer {
         match plain(next) {
             '-' if could_be_bullet => Some(Bullet(Op::Subtract)),
             '*' if could_be_bullet => Some(Bullet(Op::Multiply)),
-
             '!' | '?' if !self.could_be_factorial(after) => Some(Stop),
             _ if after.starts_with(char::is_alphabetic) || !self.last?.ends_operand() => None,
             _ => Symbol::from_char(next).filter(|it| it.is_letter()).map(Letter),

@@ -47,11 +47,12 @@ use answer::{Answer, after_lead_in, after_thought, last_marked, lone_number};
 pub use fault::{Breach, Doubt, Fault, Obstacle, Unreadable, UnusedTile, WorkingError};
 use lexer::{Token, tokens};
 use readings::Readings;
+use trivia::may_hide_arithmetic;
 pub use verdict::{Advice, Reading, Verdict};
-use vocabulary::{DIVIDE, TokenKind, is_digit, one_whole_number, plain, sign};
+use vocabulary::TokenKind::{Close, Digits, Gap, Letter, Open, Stop};
+use vocabulary::{DIVIDE, LABEL, is_digit, one_whole_number, plain, sign};
 
-use crate::game::{Round, Rules, Target, Tiles, TilesError, Value, Working, excerpt};
-use crate::notation::NotationError;
+use crate::game::{Op, Round, Rules, Target, Tiles, Value, Working};
 
 /// The longest working that is read, in bytes. The text around a marked answer does not count.
 pub const MAX_WORKING_BYTES: usize = 4_096;
@@ -74,10 +75,14 @@ pub fn check(
     rules: &Rules,
 ) -> Result<Verdict, Unreadable> {
     let checker = Checker { text, reading, round, rules };
-    if let Some(answer) = last_marked(text) {
+    let is_strict = reading == Reading::Strict;
+    let whole = after_thought(text, is_strict);
+    // A text with the word `Answer` in it is never strictly legal as a whole.
+    let is_a_word = |it: &Answer| text[it.before.end..].starts_with(['a', 'A']);
+    let after_word = || is_strict.then(|| after_lead_in(text, &whole))?.filter(is_a_word);
+    if let Some(answer) = last_marked(text, whole.clone(), is_strict).or_else(after_word) {
         return checker.answer(&answer);
     }
-    let whole = after_thought(text);
     let on_whole = checker.working(&whole);
     if on_whole.as_ref().is_ok_and(|verdict| verdict.working.is_ok()) {
         return on_whole;
@@ -88,7 +93,7 @@ pub fn check(
     if let Ok(Verdict { working: Err(fault), .. }) = &on_answer
         && let Breach::NoSuchNumber(number) = &fault.breach
         && on_whole.is_err()
-        && reading != Reading::Strict
+        && !is_strict
         && text[answer.before].contains(number)
     {
         return on_whole;
@@ -123,12 +128,12 @@ pub fn check_unfinished_under(
     round: &Round,
     rules: &Rules,
 ) -> Result<Verdict, Unreadable> {
-    let is_complete = |c| is_digit(c) || sign(c) == Some(TokenKind::Close);
+    let is_complete = |c| is_digit(c) || sign(c) == Some(Close);
     let awaits_number = |c| !is_complete(c) && (sign(c).is_some() || c == ' ' || c.is_alphabetic());
     let text = text.trim_end_matches(awaits_number);
     let open = text.chars().fold(0_usize, |open, c| match sign(c) {
-        Some(TokenKind::Open) => open + 1,
-        Some(TokenKind::Close) => open.saturating_sub(1),
+        Some(Open) => open + 1,
+        Some(Close) => open.saturating_sub(1),
         _ => open,
     });
     let rules = Rules { use_all: false, require: Vec::new(), ..rules.clone() };
@@ -185,12 +190,7 @@ impl Checker<'_> {
     }
 
     fn working(&self, span: &Range<usize>) -> Result<Verdict, Unreadable> {
-        let tokens = &tokens(self.text, span).map_err(|error| match error.obstacle {
-            Obstacle::Unknown(word) if self.reading == Reading::Notation => {
-                Obstacle::Notation(NotationError::NotASymbol(word)).at(error.span)
-            }
-            _ => error,
-        })?;
+        let tokens = &tokens(self.text, span)?;
         if self.reading == Reading::Strict
             && let Some(prose) = tokens.iter().find(|it| it.is_prose(self.text))
         {
@@ -199,17 +199,36 @@ impl Checker<'_> {
             return Ok(self.verdict(notation::judge(self, tokens)?));
         }
         let mut verdict = self.verdict(Readings::of(self, tokens)?.choose()?);
-
+        let mut closing = tokens.iter().rev().take_while(|it| matches!(it.kind, Gap(_) | Stop));
+        if let Some(remark) =
+            closing.find(|it| it.kind == LABEL && may_hide_arithmetic(&self.text[it.span.clone()]))
+            && verdict.working().is_ok_and(|it| self.is_a_step_short(it))
+        {
+            return Err(Obstacle::Unclear(Doubt::Remark).at(remark.span.clone()));
+        }
         verdict.is_exact_only_as_notation = self.reading == Reading::Either
             && verdict.away() != Some(0)
-            && !tokens.iter().any(|token| matches!(token.kind, TokenKind::Open | DIVIDE))
+            && !tokens.iter().any(|token| matches!(token.kind, Open | DIVIDE))
             && notation::judge(self, tokens).is_ok_and(|it| self.verdict(it).away() == Some(0));
         Ok(verdict)
     }
 
+    /// Whether one more step, with a tile that `working` leaves, would score more.
+    fn is_a_step_short(&self, working: &Working) -> bool {
+        let (value, score) = (working.value(), |it| replay::score(it, self.round.target));
+        let next =
+            |tile| Op::ALL.into_iter().filter_map(move |op| value.apply(op, Value::of(tile)));
+        working
+            .tiles()
+            .lacks(&self.round.tiles)
+            .into_iter()
+            .flat_map(next)
+            .any(|it| score(it) > score(value))
+    }
+
     fn is_notation(&self, tokens: &[Token]) -> bool {
         self.reading == Reading::Notation
-            || tokens.iter().any(|token| matches!(token.kind, TokenKind::Letter(_)))
+            || tokens.iter().any(|token| matches!(token.kind, Letter(_)))
     }
 
     fn verdict(&self, working: Result<Working, Box<Fault>>) -> Verdict {
@@ -234,19 +253,9 @@ impl FromStr for Working {
 
     fn from_str(text: &str) -> Result<Self, WorkingError> {
         let tokens = tokens(text, &(0..text.len()))?;
-        let mut numbers = Vec::new();
-        for Token { kind, span } in &tokens {
-            let typed = &text[span.clone()];
-            let refused = |why: fn(String) -> Obstacle| why(excerpt(typed)).at(span.clone());
-            match (kind, one_whole_number(typed)) {
-                (TokenKind::Digits, Some(tile)) => {
-                    numbers.push(tile.whole().ok_or(TilesError::Zero)?)
-                }
-                (TokenKind::Digits, None) => Err(refused(Obstacle::NotANumber))?,
-                (TokenKind::Letter(_) | TokenKind::Equals, _) => Err(refused(Obstacle::Unknown))?,
-                _ => {}
-            }
-        }
+        let runs = tokens.iter().filter(|it| it.kind == Digits).map(|it| &text[it.span.clone()]);
+        let numbers =
+            Vec::from_iter(runs.filter_map(|it| Some(one_whole_number(it)?.numerator() as u64)));
         // A strict reading pays no heed to the target.
         let target = Target::new(1).expect("1 is a target");
         let round = &Round { tiles: Tiles::new(&numbers)?, target };

@@ -35,11 +35,12 @@ pub(super) fn judge(
     if reading == Reading::Strict {
         return Ok(Err(Breach::NotOneExpression.at(span)));
     }
-    let mut supply = Supply::of(&round.tiles);
-    for &number in &spelling.numbers {
-        if let Err(fault) = supply.take(Value::of(number), &span, &mut Choices::default()) {
-            return Ok(Err(fault));
-        }
+    let choices = &mut Choices::default();
+    let mut supply = Supply::of(&round.tiles, choices);
+    if let Some(fault) =
+        spelling.numbers.iter().find_map(|&it| supply.take(Value::of(it), &span).err())
+    {
+        return Ok(Err(fault));
     }
     let working = working(&spelling, stated, rules);
     let working = working.and_then(|it| finished(it, &round.tiles, rules));

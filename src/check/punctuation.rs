@@ -5,41 +5,38 @@ use std::ops::Range;
 
 use super::lexer::Token;
 use super::readings::Doubts;
-use super::vocabulary::TokenKind::{
-    Arrow, Close, Colon, Digits, Equals, Number, Open, Stop, TightTimes,
-};
+use super::vocabulary::TokenKind::{And, Arrow, Close, Colon, Digits, Equals, Number, Open, Stop};
 use super::vocabulary::*;
 use super::{Checker, Doubt, Obstacle, Reading, Unreadable, parser};
 use crate::game::{Kind, Op, Value, excerpt};
 
 /// One reading of `tokens`, in which each has one meaning and a gap is the start of a step.
 pub(super) fn punctuate(
-    &Checker { text, round, reading, .. }: &Checker<'_>,
+    checker @ &Checker { text, .. }: &Checker,
     tokens: &[Token],
     doubts: &mut Doubts,
 ) -> Result<Vec<Token>, Unreadable> {
-    let (tiles, is_strict) = (&round.tiles[..], reading == Reading::Strict);
-    let mut it = Punctuator { text, tiles, is_strict, ..Default::default() };
-    (it.done, it.doubts) = (Vec::with_capacity(tokens.len()), std::mem::take(doubts));
-    let read = (0..tokens.len()).try_for_each(|at| it.token(&tokens[at], &tokens[at + 1..]));
-    *doubts = it.doubts;
+    let (done, gap, bullet) = (Vec::with_capacity(tokens.len()), None, None);
+    let (depth, side_start, has_result) = (0, 0, false);
+    let mut it =
+        Punctuator { text, checker, doubts, done, gap, depth, side_start, has_result, bullet };
+    for (at, token) in tokens.iter().enumerate() {
+        it.token(token, &tokens[at + 1..])?;
+    }
     it.done.pop_if(|last| last.kind == Equals);
-    read.map(|()| it.done)
+    Ok(it.done)
 }
 
-#[derive(Default)]
 struct Punctuator<'a> {
     text: &'a str,
-    tiles: &'a [u64],
-    is_strict: bool,
-    doubts: Doubts,
+    checker: &'a Checker<'a>,
+    doubts: &'a mut Doubts,
     done: Vec<Token>,
     /// The firmest gap since the last token. What it does depends on what comes next.
     gap: Option<Gap>,
     /// How many brackets are open.
     depth: usize,
-    /// Where in `done` the step in hand starts, and its last side.
-    step_start: usize,
+    /// Where in `done` the side in hand starts.
     side_start: usize,
     /// Whether this step has had an `=`, after which a space is enough to start the next.
     has_result: bool,
@@ -50,7 +47,10 @@ struct Punctuator<'a> {
 impl Punctuator<'_> {
     fn token(&mut self, token: &Token, later: &[Token]) -> Result<(), Unreadable> {
         let span = token.span.clone();
-        let leads_to_operand = later.first().is_some_and(|next| next.kind.starts_operand());
+        let leads_to_operand = || later.first().is_some_and(|next| next.kind.starts_operand());
+        let last = self.last();
+        let is_between_operands =
+            || leads_to_operand() && last.is_some_and(TokenKind::ends_operand);
         match token.kind {
             // A short cut, since most tokens can be only one thing.
             Digits
@@ -60,7 +60,9 @@ impl Punctuator<'_> {
             {
                 self.push(Number(number), span)
             }
-            ADD | MULTIPLY if self.gap.is_none() => self.push(token.kind, span),
+            TokenKind::Op(op) if self.gap.is_none() && (!op.inverts() || self.side().len() > 1) => {
+                self.push(token.kind, span)
+            }
             Digits => self.digits(span)?,
             SUBTRACT | DIVIDE | Colon | Arrow if self.separates(token, later) => self.pause(),
             SUBTRACT if self.is_verb_take(&span) => {}
@@ -81,9 +83,12 @@ impl Punctuator<'_> {
             }
             Equals => self.equals(span),
             Arrow => self.arrow(span, later),
-            TokenKind::And => self.and(span, later, leads_to_operand),
-            Stop => self.stop(span, leads_to_operand),
-            TokenKind::Item => self.item(span, leads_to_operand)?,
+            And if is_between_operands() && self.doubts.takes_other(Doubt::And, &span) => {
+                self.operator(Op::Add, span, later)
+            }
+            Stop if is_between_operands() => self.stop(span),
+            And | Stop => self.pause(),
+            TokenKind::Item => self.item(span, leads_to_operand())?,
             TokenKind::Bullet(op) => self.bullet(op, span, later),
             TokenKind::Gap(gap) => self.gap = self.gap.max(Some(gap)),
             other => unreachable!("{other:?} is not in an ordinary working's tokens"),
@@ -127,7 +132,7 @@ impl Punctuator<'_> {
         if let Some(gap) = self.gap.take() {
             self.done.pop_if(|last| last.kind == Equals);
             self.push(TokenKind::Gap(gap.max(Gap::Pause)), span.start..span.start);
-            (self.step_start, self.has_result) = (self.done.len(), false);
+            self.has_result = false;
         }
         self.push(kind, span);
     }
@@ -173,26 +178,8 @@ impl Punctuator<'_> {
                 _ => !could_multiply || !self.doubts.takes_other(Doubt::GapBesideBracket, &span),
             };
             self.gap = ends_step.then_some(Gap::Pause);
-            if !ends_step && could_multiply && self.binds_to_divisor(&span) {
-                self.push(TightTimes, span.start..span.start);
-            }
         }
         self.push_after_gap(kind, span);
-    }
-
-    /// Whether the last operand is a divisor, and this reading has an implied times multiply it.
-    fn binds_to_divisor(&mut self, span: &Range<usize>) -> bool {
-        let mut depth = 0;
-        let mut backwards = self.side().iter().rev().map(|token| token.kind);
-        backwards.find(|&kind| {
-            depth += i32::from(kind == Close) - i32::from(kind == Open);
-            depth == 0
-        });
-        match backwards.next() {
-            Some(TightTimes) => true,
-            Some(DIVIDE) => self.doubts.takes_other(Doubt::ImpliedTimes, span),
-            _ => false,
-        }
     }
 
     /// One number, or several with only a comma or a point between them.
@@ -205,7 +192,7 @@ impl Punctuator<'_> {
             let end = self.done[self.done.len() - 1].span.end;
             match (self.text[end..span.end].bytes().next(), self.is_after_stated_result()) {
                 (None, _) => return Ok(()),
-                (Some(b'.'), true) => self.stop(end..end + 1, true),
+                (Some(b'.'), true) => self.stop(end..end + 1),
                 (Some(b'.'), false) => self.push(MULTIPLY, end..end + 1),
                 (Some(_), is_stated) => {
                     self.doubts.is_unlikely |= !is_stated;
@@ -229,7 +216,7 @@ impl Punctuator<'_> {
             || due == Some(number)
             || due != Some(thousands)
                 && (self.done.iter().any(|token| token.kind == Number(number))
-                    || self.doubts.takes_unlikely(Doubt::Space, span));
+                    || self.doubts.takes_unlikely(Doubt::Separator, span));
         let joined = Token { kind: Number(number), span: before.start..span.start + 3 };
         *self.done.last_mut().filter(|_| joins)? = joined;
         Some(())
@@ -251,12 +238,12 @@ impl Punctuator<'_> {
         }
         if let Some((factor, _)) = run.split_once('.').filter(|(_, rest)| !rest.starts_with('0'))
             && let Some(value) = one_whole_number(factor)
-            && self.doubts.takes_other_throughout(Doubt::Point, [false; 4], span)
+            && self.doubts.always_takes(Doubt::Point, [false; 4], span)
         {
             self.doubts.is_unlikely = true;
             return Ok((value, factor.len()));
         }
-        let has_comma = self.doubts.takes_other_throughout(Doubt::BetweenDigits, [false; 4], span);
+        let has_comma = self.doubts.always_takes(Doubt::BetweenDigits, [false; 4], span);
         let mut numerals = numbers_starting(run, if has_comma { ',' } else { '.' });
         // A point ends a step only after its result. Nor is a number on its own a step.
         numerals.retain(|&(_, length)| is_stated || !run[length..].starts_with('.'));
@@ -277,18 +264,18 @@ impl Punctuator<'_> {
 
     /// What the side before the latest `=` comes to.
     fn due_result(&self) -> Option<Value> {
-        parser::value_of_step(&self.done[self.step_start..self.side_start - 1])
+        let mut steps =
+            self.done[..self.side_start - 1].rsplit(|it| matches!(it.kind, PAUSE | LABEL));
+        parser::value_of_step(steps.next()?)
     }
 
     /// Between two operands, a full stop or a dot may be times.
-    fn stop(&mut self, span: Range<usize>, leads_to_operand: bool) {
+    fn stop(&mut self, span: Range<usize>) {
         let [before, after] = self.spaces_round(&span);
         // The last tells a dot from a full stop.
         let place = [self.is_after_stated_result(), before, after, span.len() > 1];
-        let multiplies = leads_to_operand
-            && self.last().is_some_and(TokenKind::ends_operand)
-            && matches!(&self.text[span.clone()], "." | "•")
-            && self.doubts.takes_other_throughout(Doubt::FullStop, place, &span);
+        let multiplies = matches!(&self.text[span.clone()], "." | "•")
+            && self.doubts.always_takes(Doubt::FullStop, place, &span);
         if multiplies { self.operator(Op::Multiply, span, &[]) } else { self.pause() }
     }
 
@@ -309,7 +296,7 @@ impl Punctuator<'_> {
     /// Whether this reading has a sign part two steps, as in `5+2=7 / 7x100=700`, or end a
     /// heading, as in `710: 100*8-9*5*2`.
     fn separates(&mut self, Token { kind, span }: &Token, later: &[Token]) -> bool {
-        let is_tile = |number: Value| number.whole().is_some_and(|it| self.tiles.contains(&it));
+        let is_tile = |number| self.checker.round.tiles.iter().any(|&it| Value::of(it) == number);
         let can_end_step = |number| self.has_result || self.side_start <= 1 && !is_tile(number);
         let is_set_apart = || match self.text[span.clone()].chars().next().map(plain) {
             Some('-' | ':') => self.spaces_round(span) == [true, true],
@@ -347,19 +334,11 @@ impl Punctuator<'_> {
         if leads_to_step { self.pause() } else { self.equals(span) }
     }
 
-    fn and(&mut self, span: Range<usize>, later: &[Token], leads_to_operand: bool) {
-        let could_add = leads_to_operand && self.last().is_some_and(TokenKind::ends_operand);
-        if could_add && self.doubts.takes_other(Doubt::And, &span) {
-            self.operator(Op::Add, span, later);
-        } else {
-            self.pause();
-        }
-    }
-
     /// Lines are likely to be the items of a list only if the first is.
     fn bullet(&mut self, op: Op, span: Range<usize>, later: &[Token]) {
+        let is_loose = self.checker.reading != Reading::Strict;
         let follows_step = self.bullet.is_none() && self.is_after_stated_result();
-        if self.done.is_empty() && !self.is_strict && !self.doubts.takes_other(Doubt::Bullet, &span)
+        if self.done.is_empty() && is_loose && !self.doubts.takes_other(Doubt::Bullet, &span)
             || follows_step && self.doubts.takes_unlikely(Doubt::Separator, &span)
         {
             self.bullet = Some(op);
@@ -378,10 +357,12 @@ impl Punctuator<'_> {
             }
             _ => false,
         };
+        // Across a bare line break, it may act on the whole result so far or on the last term.
+        let is_in_doubt =
+            if self.has_result { self.lone_number().is_none() } else { op.kind() == Kind::Product };
         // After a gap, it starts another side, which acts on the result so far.
         if let Some(gap) = self.gap.take_if(|_| !starts_step)
-            && (gap > Gap::Line
-                || self.line_break_matters(op) && self.doubts.takes_other(Doubt::LineBreak, &span))
+            && (gap > Gap::Line || is_in_doubt && self.doubts.takes_other(Doubt::LineBreak, &span))
         {
             self.equals(span.start..span.start);
             self.push(TokenKind::SoFar, span.start..span.start);
@@ -399,18 +380,5 @@ impl Punctuator<'_> {
             (Some(Digits), _) => self.text[later[0].span.clone()].contains('.'),
             (first, _) => first.is_some_and(TokenKind::starts_operand),
         }
-    }
-
-    /// Whether `op` would do one thing to the whole result so far, and another at the side's end.
-    fn line_break_matters(&self, op: Op) -> bool {
-        if self.has_result {
-            return !self.is_after_stated_result();
-        }
-        let mut depth = 0;
-        op.kind() == Kind::Product
-            && self.side().iter().any(|&Token { kind, .. }| {
-                depth += i32::from(kind == Open) - i32::from(kind == Close);
-                depth == 0 && matches!(kind, TokenKind::Op(op) if op.kind() == Kind::Sum)
-            })
     }
 }

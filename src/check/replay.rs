@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::parser::{Equation, Expression, Form, Id, Syntax};
+use super::parser::{Equation, Expression, Form, Syntax};
 use super::readings::Choices;
-use super::{Breach, Checker, Doubt, Fault, Obstacle, Reading, Unreadable, UnusedTile};
+use super::{Breach, Checker, Fault, Reading, UnusedTile};
 use crate::game::{Kind, Op, Rules, Step, Target, Tiles, Value, Working, excerpt, points};
 
 /// A real working has a handful of ways to match its numbers to tiles and results.
@@ -15,11 +15,13 @@ pub(super) struct Legal {
     pub working: Working,
     /// Whether some step does not feed it.
     pub has_false_start: bool,
+    /// Whether some step only says the one before again.
+    pub has_restatement: bool,
     /// A false start that could as well be meant as the answer: it scores more, or words that were
     /// not understood come next.
-    pub rival: Option<Unreadable>,
+    pub rival: Option<Value>,
     /// A number that stands by itself, and is not a result.
-    pub stray: Option<Unreadable>,
+    pub stray: Option<(Value, Range<usize>)>,
 }
 
 /// The working that `steps`, which are those of `syntax`, end with.
@@ -27,8 +29,8 @@ pub(super) struct Legal {
 /// Where a number could be a tile or an earlier result, each way is tried while `retries` are few.
 /// All come to the same value. If none is legal, the fault is that of the first.
 pub(super) fn replay(
-    &Checker { round, rules, reading, .. }: &Checker<'_>,
-    syntax: &Syntax<'_>,
+    &Checker { round, rules, reading, .. }: &Checker,
+    syntax: &Syntax,
     steps: &[Equation],
     retries: &mut usize,
 ) -> Result<Legal, Box<Fault>> {
@@ -37,20 +39,19 @@ pub(super) fn replay(
     }
     let mut choices = Choices::default();
     let one_way = |choices: &mut Choices| {
-        let supply = Supply::of(&round.tiles);
-        let replay = Replay { syntax, rules, supply, choices, carried: None, prefers_chains: None };
-        let legal = replay.steps(steps, round.target)?;
-        let working = finished(legal.working, &round.tiles, rules);
-        Ok(Legal { working: working.map_err(|breach| breach.at(syntax.span()))?, ..legal })
+        let (supply, has_restatement) = (Supply::of(&round.tiles, choices), false);
+        Replay { syntax, rules, supply, carried: None, has_restatement }.steps(steps, round.target)
     };
-    let first = one_way(&mut choices);
-    while first.is_err() && *retries < MOST_RETRIES && choices.advance() {
+    let mut outcome = one_way(&mut choices);
+    while outcome.is_err() && *retries < MOST_RETRIES && choices.advance() {
         *retries += 1;
-        if let Ok(legal) = one_way(&mut choices) {
-            return Ok(legal);
-        }
+        outcome = one_way(&mut choices).or(outcome);
     }
-    first
+    outcome
+}
+
+pub(super) fn score(value: Value, target: Target) -> u32 {
+    value.whole().map_or(0, |whole| points(target.away(whole)))
 }
 
 /// Signs are judged as they are written, since regrouping a working can change them.
@@ -87,11 +88,9 @@ struct Replay<'a> {
     syntax: &'a Syntax<'a>,
     rules: &'a Rules,
     supply: Supply<'a>,
-    choices: &'a mut Choices,
     /// The result so far of a chain, and the part of the next side that stands for it.
-    carried: Option<(Id, Working)>,
-    /// Whether the second `24*1` of `24*1=24*1` takes another 1. It is settled at the first doubt.
-    prefers_chains: Option<bool>,
+    carried: Option<(&'a Expression<'a>, Working)>,
+    has_restatement: bool,
 }
 
 /// Part of a run. It may be negative or a fraction, so long as the run as a whole is not.
@@ -103,127 +102,121 @@ struct Partial {
     minus: Option<Box<Fault>>,
 }
 
-impl Replay<'_> {
-    fn steps(mut self, steps: &[Equation], target: Target) -> Result<Legal, Box<Fault>> {
-        let (syntax, mut latest) = (self.syntax, None);
+impl<'a> Replay<'a> {
+    fn steps(&mut self, steps: &[Equation<'a>], target: Target) -> Result<Legal, Box<Fault>> {
         // The numbers that stand alone and are not results yet, and the results before labels.
         let (mut unexplained, mut interrupted) = (Vec::new(), Vec::new());
-        let mut answer = None;
+        let (mut latest, mut answer) = (None, None);
         for (at, step @ Equation { sides, is_labelled }) in steps.iter().enumerate() {
-            let (first, is_last) = (syntax.get(sides[0]), at + 1 == steps.len());
+            let (first, is_last) = (sides[0], at + 1 == steps.len());
             let so_far = self.supply.results().last().map(|result| result.value);
             interrupted.extend(so_far.filter(|_| *is_labelled));
-            let is_number = sides.iter().all(|&side| syntax.get(side).is_number());
-            let number = first.value().filter(|_| is_number && (!is_last || so_far.is_some()));
+            let number = first.value.filter(|_| step.is_number() && (!is_last || so_far.is_some()));
             let is_result = self.supply.results().iter().any(|it| Some(it.value) == number);
             match (number, latest.zip(so_far)) {
                 (None, _) if is_last => answer = Some(self.step(sides)?),
                 (None, _) => {
                     let result = self.step(sides)?;
                     self.supply.put(result);
-                    latest = Some(step);
+                    latest = sides.iter().rfind(|side| !side.is_number());
                 }
                 // A closing number states a result. It is not a tile that makes the steps pointless.
-                (Some(_), Some((latest, value)))
+                (_, Some((side, value)))
                     if is_last && !is_result && !is_labelled && unexplained.is_empty() =>
                 {
-                    let worked = latest.sides.iter().rfind(|&&side| !syntax.get(side).is_number());
-                    let before = syntax.get(*worked.unwrap_or(&latest.sides[0]));
-                    return Err(self.does_not_follow(before, value, first));
+                    return Err(self.does_not_follow(side, value, first));
                 }
                 // `Target: 710` may head a working that comes to something else.
                 (Some(number), None) if *is_labelled && number.whole() == Some(target.get()) => {}
                 (Some(number), _) => {
-                    unexplained.extend((!is_result).then(|| (number, first.span())));
+                    unexplained.extend((!is_result).then(|| (number, first.span.clone())));
                     if let Some(value) = so_far.filter(|_| is_last) {
                         let value = if is_result { number } else { value };
-                        answer = Some(self.supply.take(value, &first.span(), self.choices)?);
+                        answer = Some(self.supply.take(value, &first.span)?);
                     }
                 }
             }
         }
         let working = answer.expect("the last step gives the answer");
-        let value = working.value();
-        let score = |value: Value| value.whole().map_or(0, |whole| points(target.away(whole)));
+        let (value, tiles) = (working.value(), self.supply.tiles);
         let mut unused = self.supply.results().iter().filter(|it| !it.is_used).map(|it| it.value);
-        let rival = unused
-            .find(|&it| it != value && (score(it) > score(value) || interrupted.contains(&it)));
-        let stray = unexplained.into_iter().find(|&(number, _)| number != value);
+        let is_rival = |it| score(it, target) > score(value, target) || interrupted.contains(&it);
         Ok(Legal {
-            working,
-            has_false_start: self.supply.steps < self.supply.results().len(),
-            rival: rival.map(|it| Doubt::FalseStart.between([it, value]).at(syntax.span())),
-            stray: stray.map(|(number, span)| Obstacle::Stray(number).at(span)),
+            working: finished(working, tiles, self.rules)
+                .map_err(|it| it.at(self.syntax.span()))?,
+            has_false_start: unused.clone().next().is_some(),
+            has_restatement: self.has_restatement,
+            rival: unused.find(|&it| it != value && is_rival(it)),
+            stray: unexplained.into_iter().find(|&(number, _)| number != value),
         })
     }
 
-    fn step(&mut self, sides: &[Id]) -> Result<Working, Box<Fault>> {
-        let (syntax, first) = (self.syntax, self.syntax.get(sides[0]));
+    fn step(&mut self, sides: &[&'a Expression]) -> Result<Working, Box<Fault>> {
         // After `100*8-9*10`, the step `800-90` says it again, with numbers that are not to hand.
-        let latest = self.supply.results().last().map(|latest| &latest.working);
-        let is_unused =
-            |number| self.supply.numbers.iter().any(|it| it.value == number && !it.is_used);
-        let is_to_hand = || first.numbers(false).into_iter().all(is_unused);
-        let mut result = match latest.filter(|it| self.restates(first, it) && !is_to_hand()) {
-            Some(latest) => self.supply.take(latest.value(), &first.span(), self.choices)?,
+        let (first, supply) = (sides[0], &self.supply);
+        let is_unused = |number| supply.numbers.iter().any(|it| it.value == number && !it.is_used);
+        let restated = supply.results().last().filter(|it| self.restates(first, &it.working));
+        let restated = restated.filter(|_| !first.numbers(false).into_iter().all(is_unused));
+        self.has_restatement |= restated.is_some();
+        let mut result = match restated {
+            Some(&Available { value, .. }) => self.supply.take(value, &first.span)?,
             None => self.side(first)?,
         };
-        for pair in sides.windows(2) {
-            let (before, side) = (syntax.get(pair[0]), syntax.get(pair[1]));
+        for (before, side) in sides.iter().zip(&sides[1..]) {
             let start = side.start_spelling(result.value());
             if self.restates(side, &result) && !(start.is_some() && self.takes_as_chain(side)) {
                 continue;
             }
             let start = start.ok_or_else(|| self.does_not_follow(before, result.value(), side))?;
-            self.carried = Some((start.id, result));
+            self.carried = Some((start, result));
             result = self.side(side)?;
         }
         Ok(result)
     }
 
     /// Whether `side` says `result` again, from its tiles and the numbers on its way.
-    fn restates(&self, side: Expression<'_>, result: &Working) -> bool {
+    fn restates(&self, side: &Expression, result: &Working) -> bool {
         let has_parts = |fractions| result.has_parts(&side.numbers(fractions));
-        side.value() == Some(result.value())
+        side.value == Some(result.value())
             && !side.carries_on()
             && (side.as_number().is_some()
                 || has_parts(false)
                 || self.rules.fractions && has_parts(true))
     }
 
-    /// Whether a side that could restate the one before, or go on from it, goes on.
-    fn takes_as_chain(&mut self, side: Expression<'_>) -> bool {
+    /// Whether the second `24*1` of `24*1=24*1` takes another 1, and does not restate the first.
+    fn takes_as_chain(&mut self, side: &Expression) -> bool {
         side.as_number().is_none()
             && side.numbers(self.rules.fractions)[1..].iter().all(|&number| self.supply.has(number))
-            && *self.prefers_chains.get_or_insert_with(|| self.choices.choose(2) == 1)
+            && self.supply.choices.choose(2) == 1
     }
 
-    fn side(&mut self, side: Expression<'_>) -> Result<Working, Box<Fault>> {
+    fn side(&mut self, side: &Expression) -> Result<Working, Box<Fault>> {
         let Partial { working, fault, minus } = self.partial(side)?;
         let value = if minus.is_some() { working.value().negated() } else { working.value() };
         match minus.or(fault) {
-            Some(_) if value < Value::ZERO => Err(Breach::BadResult(value).at(side.span())),
+            Some(_) if value < Value::ZERO => Err(Breach::BadResult(value).at(side.span.clone())),
             Some(fault) => Err(fault),
             None => Ok(working),
         }
     }
 
-    fn partial(&mut self, part: Expression<'_>) -> Result<Partial, Box<Fault>> {
-        if let Some((_, working)) = self.carried.take_if(|(id, _)| *id == part.id) {
+    fn partial(&mut self, part: &Expression) -> Result<Partial, Box<Fault>> {
+        if let Some((_, working)) = self.carried.take_if(|(it, _)| std::ptr::eq(*it, part)) {
             return Ok(Partial { working, fault: None, minus: None });
         }
-        let (left, op, right) = match part.form() {
+        let (left, op, right) = match part.form {
             Form::Number(number) => return self.number(number, part),
             Form::SoFar => unreachable!("the result so far is always carried"),
             Form::Step(left, op, right) => (left, op, right),
         };
         // `8/3` may name an earlier result, or divide two tiles.
         if let Some(fraction) = part.as_number().filter(|&it| self.supply.has(it))
-            && self.choices.choose(2) == 0
+            && self.supply.choices.choose(2) == 0
         {
             return self.number(fraction, part);
         }
-        let here = |breach: Breach| breach.at(part.span());
+        let here = |breach: Breach| breach.at(part.span.clone());
         let a = self.operand(left, op.kind())?;
         let b = self.operand(right, op.kind())?;
         allowed(op, self.rules).map_err(here)?;
@@ -245,35 +238,29 @@ impl Replay<'_> {
     }
 
     /// A negative number is an earlier result if there is one, and otherwise has a minus waiting.
-    fn number(&mut self, number: Value, part: Expression<'_>) -> Result<Partial, Box<Fault>> {
-        let text = self.syntax.text;
-        let as_typed = || Breach::NoSuchNumber(excerpt(&text[part.span()])).at(part.span());
+    fn number(&mut self, number: Value, part: &Expression) -> Result<Partial, Box<Fault>> {
+        let (text, span) = (self.syntax.text, &part.span);
+        let as_typed = || Breach::NoSuchNumber(excerpt(&text[span.clone()])).at(span.clone());
         let minus = (number.numerator() < 0 && !self.supply.has(number)).then(as_typed);
         let wanted = if minus.is_some() { number.negated() } else { number };
         if number.integer().is_none() && self.supply.numbers.iter().all(|it| it.value != wanted) {
             return Err(as_typed());
         }
-        let working = self.supply.take(wanted, &part.span(), self.choices)?;
-        Ok(Partial { working, fault: None, minus })
+        Ok(Partial { working: self.supply.take(wanted, span)?, fault: None, minus })
     }
 
     /// An operand of a step of `kind`. If it is a run of the other kind, that run ends here.
-    fn operand(&mut self, part: Expression<'_>, kind: Kind) -> Result<Partial, Box<Fault>> {
+    fn operand(&mut self, part: &Expression, kind: Kind) -> Result<Partial, Box<Fault>> {
         let mut partial = self.partial(part)?;
-        let ends_run = |_: &mut _| matches!(part.form(), Form::Step(_, op, _) if op.kind() != kind);
+        let ends_run = |_: &mut _| matches!(part.form, Form::Step(_, op, _) if op.kind() != kind);
         partial.fault.take_if(ends_run).map_or(Ok(partial), Err)
     }
 
-    fn does_not_follow(
-        &self,
-        before: Expression<'_>,
-        value: Value,
-        side: Expression<'_>,
-    ) -> Box<Fault> {
-        let (a, b) = (before.span(), side.span());
+    fn does_not_follow(&self, before: &Expression, value: Value, side: &Expression) -> Box<Fault> {
+        let (a, b) = (&before.span, &side.span);
         let span = a.start.min(b.start)..a.end.max(b.end);
         let (before, again) = (self.syntax.tidy(before), self.syntax.tidy(side));
-        if side.value() == Some(value) {
+        if side.value == Some(value) {
             Breach::NotRestated { side: before, again }.at(span)
         } else {
             Breach::Miscalculated { side: before, value, stated: again }.at(span)
@@ -290,8 +277,6 @@ struct Available {
     working: Working,
     value: Value,
     places: Places,
-    /// How many written steps went into it. A tile has none.
-    steps: usize,
     /// Whether any step has used it.
     is_used: bool,
 }
@@ -304,28 +289,27 @@ pub(super) struct Supply<'a> {
     tiles: &'a Tiles,
     /// The tiles, and then the results.
     numbers: Vec<Available>,
-    /// The tiles that the step in hand has used, and the earlier steps.
+    choices: &'a mut Choices,
+    /// The tiles that the step in hand has used.
     places: Places,
-    steps: usize,
     /// What was used again, with the fault that this is if both uses feed one step.
     reused: Vec<(Places, Box<Fault>)>,
 }
 
 impl<'a> Supply<'a> {
-    pub fn of(tiles: &'a Tiles) -> Self {
+    pub fn of(tiles: &'a Tiles, choices: &'a mut Choices) -> Self {
         let mut numbers = Vec::with_capacity(2 * tiles.len());
         numbers.extend(tiles.iter().zip(0..).map(|(&tile, place)| {
             let (working, value) = (Working::tile(tile), Value::of(tile));
-            Available { working, value, places: 1 << place, steps: 0, is_used: false }
+            Available { working, value, places: 1 << place, is_used: false }
         }));
-        Self { tiles, numbers, places: 0, steps: 0, reused: Vec::new() }
+        Self { tiles, numbers, choices, places: 0, reused: Vec::new() }
     }
 
     /// Ends the step in hand with its result.
     fn put(&mut self, working: Working) {
-        let (value, places, steps) = (working.value(), self.places, self.steps + 1);
-        self.numbers.push(Available { working, value, places, steps, is_used: false });
-        (self.places, self.steps) = (0, 0);
+        let (value, places) = (working.value(), std::mem::take(&mut self.places));
+        self.numbers.push(Available { working, value, places, is_used: false });
     }
 
     fn results(&self) -> &[Available] {
@@ -344,13 +328,8 @@ impl<'a> Supply<'a> {
     }
 
     /// Uses a tile or a result that is `number`, which is written at `span`.
-    pub fn take(
-        &mut self,
-        number: Value,
-        span: &Range<usize>,
-        choices: &mut Choices,
-    ) -> Result<Working, Box<Fault>> {
-        let at = self.choose(number, choices).ok_or_else(|| self.why_not(number, span))?;
+    pub fn take(&mut self, number: Value, span: &Range<usize>) -> Result<Working, Box<Fault>> {
+        let at = self.choose(number).ok_or_else(|| self.why_not(number, span))?;
         if self.numbers[at].is_used {
             let fault = self.used_again(&self.numbers[at]).at(span.clone());
             self.reused.push((self.numbers[at].places, fault));
@@ -358,13 +337,12 @@ impl<'a> Supply<'a> {
         let found = &mut self.numbers[at];
         found.is_used = true;
         self.places |= found.places;
-        self.steps += found.steps;
         Ok(found.working.clone())
     }
 
     /// One of the numbers that `number` could be. Those not yet used come first, latest first, so
     /// that a working with no false start is read rightly at the first try.
-    fn choose(&self, number: Value, choices: &mut Choices) -> Option<usize> {
+    fn choose(&mut self, number: Value) -> Option<usize> {
         let mut fitting = self.fitting(number);
         let latest = fitting.next()?;
         if fitting.clone().next().is_none() {
@@ -378,7 +356,7 @@ impl<'a> Supply<'a> {
         let mut options = Vec::from_iter([latest].into_iter().chain(fitting));
         options.retain(|&at| self.numbers[at].is_used || !has_unused_twin(at));
         options.sort_by_key(|&at| self.numbers[at].is_used);
-        Some(options[choices.choose(options.len())])
+        Some(options[self.choices.choose(options.len())])
     }
 
     fn why_not(&self, number: Value, span: &Range<usize>) -> Box<Fault> {
@@ -394,10 +372,9 @@ impl<'a> Supply<'a> {
     }
 
     fn used_again(&self, found: &Available) -> Breach {
-        if found.steps > 0 {
+        let Some(tile) = found.value.whole().filter(|_| found.working.size() == 1) else {
             return Breach::UsedTwice(found.value);
-        }
-        let tile = self.tiles[found.places.trailing_zeros() as usize];
+        };
         Breach::TooFewTiles { tile, copies: self.tiles.iter().filter(|&&it| it == tile).count() }
     }
 }

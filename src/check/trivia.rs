@@ -33,6 +33,9 @@ const OPERATION_WORDS: &str = "double doubled twice half halve halved triple squ
 const NUMBER_CHARACTERS: &str = "二三四五六七八九十百千";
 const OPERATION_CHARACTERS: &str = "加减減乘除足引掛割";
 
+/// Words that show a sentence to be in English.
+const COMMON_ENGLISH: &str = "the that this it not all you can close closest best sorry";
+
 /// What a number can count without being part of the working, as in `2 away`.
 const COUNTED: [&str; 7] = ["away", "point", "points", "numbers", "tiles", "way", "solution"];
 
@@ -171,6 +174,12 @@ pub(super) fn remark(text: &str) -> Option<usize> {
     (words > usize::from(has_sign)).then_some(length)
 }
 
+/// Whether `remark` has words, and may be in a language whose arithmetic would not be noticed.
+pub(super) fn may_hide_arithmetic(remark: &str) -> bool {
+    let is_english = |(_, word, _): (_, &str, _)| is_listed(&word.to_lowercase(), COMMON_ENGLISH);
+    remark.contains(char::is_alphabetic) && !sentence(remark).any(is_english)
+}
+
 /// Words that lead up to a colon, with no sign and at most one number, and whether that number is
 /// `item`, which is the next of a list. Such a number is enough without the colon: `Step 2.`
 ///
@@ -208,16 +217,15 @@ pub(super) fn label(text: &str, item: Option<u64>, starts_step: bool) -> Option<
     None
 }
 
-/// The `2.`, `2)`, `2:`, `2-` or `(2)` that could number an item of a list, and its number.
+/// The `2.`, `2)`, `2:`, `2 -`, `2/` or `(2)` that could number an item of a list, and its number.
 pub(super) fn item_number(text: &str) -> Option<(usize, u64)> {
     let digits = text.strip_prefix('(').unwrap_or(text);
     let count = digits.bytes().take(2).take_while(u8::is_ascii_digit).count();
     let (number, rest) = digits.split_at(count);
-    let is_item = match rest.as_bytes() {
-        [b')', b' ' | b'\t', ..] => true,
-        [b')', ..] | [b'.' | b':' | b'-', b' ' | b'\t', ..] => digits.len() == text.len(),
-        _ => false,
-    };
-    let length = text.len() + 1 - rest.len();
-    (is_item && !ends_line(&rest[1..])).then(|| Some((length, number.parse().ok()?)))?
+    let number = number.parse().ok()?;
+    let marks: &[_] =
+        if digits == text { &[")", ".", ":", "/", "-", " -", " –"] } else { &[")"] };
+    let after = marks.iter().find_map(|mark| rest.strip_prefix(mark))?;
+    let is_item = after.starts_with([' ', '\t']) || digits == text && rest.starts_with(')');
+    (is_item && !ends_line(after)).then_some((text.len() - after.len(), number))
 }

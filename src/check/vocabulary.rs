@@ -1,5 +1,8 @@
 //! The signs, words and numbers of arithmetic, however they are spelt.
 
+use std::array::from_fn;
+use std::sync::LazyLock;
+
 use crate::game::{Op, Value, narrow};
 use crate::notation::Symbol;
 
@@ -33,8 +36,6 @@ pub(super) enum TokenKind {
     Number(Value),
     /// The result so far, on which a step that starts with an operator acts.
     SoFar,
-    /// An implied times that binds before a division does: `100/5(2)` read as 10.
-    TightTimes,
 }
 
 impl TokenKind {
@@ -142,32 +143,36 @@ pub(super) fn sign(c: char) -> Option<TokenKind> {
 
 /// The word or sign that `text` starts with, and its length.
 pub(super) fn word_or_sign(text: &str) -> Option<(TokenKind, usize)> {
-    // Nearly everything is a sign of one character, and needs no search.
-    let may_be_phrase = matches!(
-        text.as_bytes(),
-        [b'a'..=b'z' | b'A'..=b'Z' | b'\\' | b'<', ..] | [b'-' | b'=', b'>' | b'=' | b'-', ..]
-    );
-    let phrase = |&(kind, phrases)| Some((kind, starting_phrase(text, phrases)?));
-    let phrase = may_be_phrase.then(|| PHRASES.iter().find_map(phrase)).flatten();
+    // Only the few phrases that start with the right character need be tried.
+    static BY_INITIAL: LazyLock<[Vec<(TokenKind, &str)>; 128]> = LazyLock::new(|| {
+        let all = PHRASES.iter().flat_map(|&(kind, it)| it.iter().map(move |&it| (kind, it)));
+        from_fn(|initial| all.clone().filter(|(_, it)| it.as_bytes()[0] == initial as u8).collect())
+    });
     let first = text.chars().next()?;
+    let mut phrases = BY_INITIAL.get(first.to_ascii_lowercase() as usize).into_iter().flatten();
+    let phrase =
+        phrases.find_map(|&(kind, phrase)| Some((kind, starting_phrase(text, &[phrase])?)));
     phrase.or_else(|| Some((sign(first)?, first.len_utf8())))
 }
 
 /// The length of the first of `phrases` that `text` starts with, in either case, as whole words.
 pub(super) fn starting_phrase(text: &str, phrases: &[&str]) -> Option<usize> {
-    let first = text.bytes().next()?.to_ascii_lowercase();
-    phrases.iter().filter(|phrase| phrase.as_bytes()[0] == first).find_map(|phrase| {
+    let agrees = |it: &str| it.bytes().zip(text.bytes()).all(|(a, b)| a == b.to_ascii_lowercase());
+    phrases.iter().filter(|phrase| agrees(phrase)).find_map(|phrase| {
         let (head, tail) = text.split_at_checked(phrase.len())?;
-        let is_whole =
-            || !head.ends_with(char::is_alphabetic) || !tail.starts_with(char::is_alphabetic);
-        (head.bytes().zip(phrase.bytes()).all(|(a, b)| a.to_ascii_lowercase() == b) && is_whole())
-            .then_some(head.len())
+        let is_cut = head.ends_with(char::is_alphabetic) && tail.starts_with(char::is_alphabetic);
+        (!is_cut).then_some(head.len())
     })
 }
 
 /// The length of the digits that `text` starts with, and of whatever joins more digits to them:
 /// `6,075`, `2.5`, or the `675,675` that ends one step and starts the next.
 pub(super) fn digits_length(text: &str) -> usize {
+    // A short cut for a plain number before a space or a sign.
+    let ascii = text.bytes().take_while(u8::is_ascii_digit).count();
+    if matches!(text.as_bytes().get(ascii), None | Some(b'\n' | b' ' | b'('..=b'+' | b'=' | b'x')) {
+        return ascii;
+    }
     let mut rest = split_digits(text).1;
     while let Some(more) = after_separator(rest).filter(|more| more.starts_with(is_digit)) {
         rest = split_digits(more).1;
@@ -226,7 +231,9 @@ pub(super) fn numbers_starting(run: &str, mark: char) -> Vec<(Value, usize)> {
         let Some((digits, after)) = after_separator(rest).map(split_digits) else { break };
         let places = digits.chars().count();
         if rest.starts_with(|c| plain(c) == mark) {
-            note(appended(number, digits).and_then(|all| shifted(all, places)), after);
+            let scale = plain_number(&format!("1{}", "0".repeat(places)));
+            let all = appended(number, digits).map(|all| Value::of(all as u64));
+            note(all.zip(scale).and_then(|(all, scale)| all.apply(Op::Divide, scale)), after);
             break;
         }
         so_far = appended(number, digits).filter(|_| may_have_thousands && places == 3);
@@ -236,12 +243,5 @@ pub(super) fn numbers_starting(run: &str, mark: char) -> Vec<(Value, usize)> {
 }
 
 fn split_digits(text: &str) -> (&str, &str) {
-    let ascii = text.bytes().take_while(u8::is_ascii_digit).count();
-    text.split_at(text.len() - text[ascii..].trim_start_matches(is_digit).len())
-}
-
-/// `number`, with its last `places` digits as decimals.
-fn shifted(number: i64, places: usize) -> Option<Value> {
-    let scale = 10_i64.checked_pow(u32::try_from(places).ok()?)?;
-    Value::of(number as u64).apply(Op::Divide, Value::of(scale as u64))
+    text.split_at(text.find(|c| !is_digit(c)).unwrap_or(text.len()))
 }

@@ -161,6 +161,20 @@ fn nothing_in_a_closed_thought_is_the_answer_once_anything_follows_it() {
 }
 
 #[test]
+fn nothing_in_a_thought_that_is_cut_off_is_a_strict_answer() {
+    for text in [
+        "<think>Maybe \\boxed{3*7+25}, but",
+        "<think>No.</think> <THINKING>Or <answer>3*7+25</answer>",
+        "<think>So the answer is 3*7+25",
+        "<think>\\boxed{3*7+25} <think>Hm.</think> No.",
+    ] {
+        assert_eq!(loosely(text), "46", "{text:?}");
+        assert!(strictly(text).starts_with("unreadable"), "{text:?}");
+    }
+    assert_eq!(strictly("<answer>3*7+25</answer> <think>Or \\boxed{3*7}"), "46");
+}
+
+#[test]
 fn a_verdict_says_whether_the_working_stood_in_a_closed_mark() {
     for (text, is_marked) in [
         ("<answer>3*7+25</answer>", true),

@@ -57,7 +57,26 @@ fn words_that_could_be_part_of_the_working_are_refused() {
         "Donc 100 : 4 + 8",
         "5+2\n%",
         "dunno",
+        "No. 4 (5+2)*100+8",
+        "Aufgabe Nr. 4: 5+2",
+        "Q. 4 - 5+2",
     ] {
         assert!(verdict(text).starts_with("unreadable"), "{text:?}: {}", verdict(text));
+    }
+}
+
+#[test]
+fn a_closing_remark_in_any_language_is_refused_if_one_more_step_would_score_more() {
+    let finnish = "(5+2)*100. Sitten lisään kahdeksan";
+    assert!(
+        verdict_on(finnish, "100 2 5 8 = 708").contains("a closing remark may be one more step")
+    );
+    for (text, on) in [
+        ("(5+2)*100. Valmis!", "100 2 5 8 = 700"),
+        ("(5+2)*100. Pas mieux.", "100 2 5 8 = 701"),
+        ("(5+2)*100. That is my best.", "100 2 5 8 = 708"),
+        ("(5+2)*100\n👍", "100 2 5 8 = 708"),
+    ] {
+        assert_eq!(verdict_on(text, on), "700", "{text:?}");
     }
 }

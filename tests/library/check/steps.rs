@@ -31,6 +31,9 @@ fn a_step_that_starts_with_an_operator_acts_on_all_that_came_before() {
         "7 = 5+2, x100, +8",
         "5, +2, x100, +8",
         "1- 5+2\n2- x100\n3- +8",
+        "1 - 5+2=7\n2 - 7x100=700\n3 - 700+8=708",
+        "1 – 5+2\n2 – x100\n3 – +8",
+        "1/ 5+2=7\n2/ 7x100=700\n3/ 700+8=708",
         "Take 5+2, times 100, add 8",
         "5+2=7. Take 100, times 7, add 8",
         "5+2=7\nMultiply by 100: 7x100=700\nAdd 8: 700+8=708",
@@ -210,6 +213,15 @@ fn a_step_may_say_the_one_before_again() {
 }
 
 #[test]
+fn a_step_that_only_checks_the_distance_to_the_target_is_refused() {
+    for text in ["(5+2)*100+8=708, 710-708=2", "5+2=7\n7x100+8=708\n708-710=-2", "710/2=355; 355/5"]
+    {
+        assert!(verdict(text).contains("a step that uses the target"), "{text:?}");
+    }
+    assert_eq!(verdict("710-2"), "illegal: there is no 710");
+}
+
+#[test]
 fn steps_may_run_from_the_target_backwards() {
     let texts = [
         "46 = 21 + 25\n21 = 3 * 7",
@@ -292,4 +304,25 @@ fn a_step_that_feeds_nothing_costs_no_tiles_but_must_be_right() {
     assert_eq!(verdict("5+2=7; 7x100=700; 7+700"), "illegal: the 7 is used twice");
     assert_eq!(verdict_on("5+2=7; 7x7", "5 5 2 2 = 49"), "illegal: the 7 is used twice");
     assert_eq!(verdict_on("5x9=45; 5+2=7; 5+3=8; 7x8", "5 5 2 3 9 = 56"), "56");
+}
+
+#[test]
+fn a_dash_after_a_number_is_a_minus_unless_every_line_starts_so() {
+    assert_all("96", "1 5 100 = 96", &["1 - 5 + 100"]);
+    assert_all("105", "1 2 5 99 = 105", &["1. 5+99=104\n2 - 1 + 104"]);
+}
+
+#[test]
+fn where_equal_numbers_allow_a_second_reading_it_is_never_taken_in_silence() {
+    for (text, on) in [
+        ("5/1=5; 5/1=5; (5+3)-7=1", "1 3 5 5 7 = 5"),
+        ("8/1=8; (8x4)/4=8; 2x4=8; 10-8=2", "1 4 4 4 8 10 = 8"),
+        ("2x3=6\nC'est facile !\n– 3=3 • 3x1=3", "1 2 3 3 = 3"),
+        ("9+8 = 17\ntake away 8 = 9: 8+9 = 17", "8 8 9 = 17"),
+        ("10+7=17; 100x10=1,000; 1,000+17", "1 7 10 100 = 1017"),
+    ] {
+        let verdict = verdict_on(text, on);
+        assert!(verdict.starts_with("unreadable"), "{text:?}: {verdict}");
+    }
+    assert_eq!(verdict_on("um 1:1 = 1: 7+1 = 8: 10x8 = 80", "1 1 7 10 = 80"), "80");
 }
