@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use countdown_explorer::app::{self, Problem};
+use countdown_explorer::app::Problem;
 use countdown_explorer::explore::{Action, Exploration, Mood, Neighbours, Revealed, State};
 use countdown_explorer::game::read_number;
 use countdown_explorer::prose::race::fate;
@@ -35,7 +35,7 @@ pub fn draw(exploration: &Exploration, controls: &Controls) -> Html {
         (None, None) => inspect(exploration, controls),
     };
     let is_hit = exploration.status().mood == Mood::Triumphant;
-    let closest = exploration.closest_box();
+    let closest = if is_hit { "closest green" } else { "closest yellow" };
     html! {
         <>
             {sample(exploration, controls)}
@@ -43,17 +43,10 @@ pub fn draw(exploration: &Exploration, controls: &Controls) -> Html {
                 <div class="charts">for chart in charts { <Picture {chart} /> }</div>
             }
             <div class="boxes">
-                <section class={classes!("panel", "closest", if is_hit { "green" } else { "yellow" })}>
-                    {heading(&closest)}
-                    {scrolling("The closest", passage(&closest))}
-                    {watching.bell()}
-                </section>
+                {boxed(closest, "The closest", &exploration.closest_box(), watching.bell())}
                 if let Some(odds) = exploration.odds() { <div class="outlook">{line(&odds)}</div> }
-                if let Some(solutions) = exploration.solutions_box() {
-                    <section class="panel solutions cyan">
-                        {heading(&solutions)}
-                        {scrolling("The solutions found", passage(&solutions))}
-                    </section>
+                if let Some(found) = exploration.solutions_box() {
+                    {boxed("solutions cyan", "The solutions found", &found, html! {})}
                 }
             </div>
             <p class="unseen" role="status">{&watching.announcement}</p>
@@ -62,9 +55,12 @@ pub fn draw(exploration: &Exploration, controls: &Controls) -> Html {
     }
 }
 
-fn heading(passage: &Passage) -> Html {
+fn boxed(class: &'static str, name: &'static str, text: &Passage, bell: Html) -> Html {
     html! {
-        <div class="title"><h2>{&passage.title}</h2><span class="note">{&passage.footnote}</span></div>
+        <section class={classes!("panel", class)}>
+            <div class="title"><h2>{&text.title}</h2><span class="note">{&text.footnote}</span></div>
+            {scrolling(name, passage(text))}{bell}
+        </section>
     }
 }
 
@@ -178,7 +174,7 @@ fn row(exploration: &Exploration, index: u64, send: &Callback<Command>) -> Html 
 }
 
 fn ask_rate(text: &str, send: &Callback<Command>) -> Html {
-    let set = send.reform(|rate| Command::Answer(app::Command::Act(Action::SetSample(Some(rate)))));
+    let set = send.reform(|rate| Action::SetSample(Some(rate)).into());
     let take = move |text: String| {
         let refusal = |_| Problem::new("give one whole number, such as 100 for 1 in 100");
         read_number(&text).map(|rate| set.emit(rate)).map_err(refusal)

@@ -7,7 +7,7 @@ use std::time::Duration;
 use countdown_explorer::app::{self, App, Link, Problem, ViewName};
 use countdown_explorer::explore::Watched;
 use countdown_explorer::game::Entry;
-use countdown_explorer::play::Contest;
+use countdown_explorer::play::{Action, Contest};
 use countdown_explorer::prose::capitalised;
 use countdown_explorer::prose::guide::{self, Keys};
 use countdown_explorer::search::Pace;
@@ -17,7 +17,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::browser::frames::{Frames, TIME_SLICE};
-use crate::browser::{self, history, keys, now, random_seed, wall_clock};
+use crate::browser::{self, history, keys, now, random_seed, seed_of_the_day, wall_clock};
 use crate::play::{self, Play};
 use crate::sheet::{self, Sheet};
 use crate::solve::{self, Solve};
@@ -82,7 +82,7 @@ impl Visit {
             // The clock may have run out since the last frame.
             self.run_frame();
         }
-        let app = &mut self.app;
+        let (before, app) = (self.app.view(), &mut self.app);
         match (command, &mut self.solve, &mut self.sheet) {
             (Command::Arrive, ..) => {
                 let address = history::current();
@@ -101,6 +101,9 @@ impl Visit {
             (Command::Sheet(command), _, Some(sheet)) => sheet.act(app, command),
             _ => {}
         }
+        if self.app.view() != before {
+            self.watching.rung_at = None;
+        }
         self.follow_app();
         self.told_at = wall_clock();
     }
@@ -115,11 +118,10 @@ impl Visit {
         } else {
             app.open(&link)?;
             if wants_today && app.link().text("today").is_none() {
-                self.play.act(app, play::Command::Act(play::round_of_the_day()));
+                self.play.act(app, play::Command::Act(Action::DealDay(seed_of_the_day())));
             }
         }
-        (self.shows_info, self.play.shows_rules) = (false, false);
-        self.watching.start_afresh();
+        (self.shows_info, self.play.shows_rules, self.watching.asking) = (false, false, None);
         let is_unstarted = app.exploration().is_some_and(|it| it.search().totals().attempts == 0);
         if link.view == ViewName::Explore && is_unstarted && app.setup().pace == Pace::Ramp {
             let update = app.run_frame(HEAD_START, TIME_SLICE, &now)?;
@@ -165,8 +167,10 @@ impl Visit {
             _ => passed.min(LONGEST_FRAME),
         };
         match self.app.run_frame(passed, TIME_SLICE, &now) {
-            Ok(update) if self.view() == Some(ViewName::Play) => self.play.hear(&update),
-            Ok(update) => self.watching.hear(&self.app, &update.news),
+            Ok(update) => {
+                self.watching.hear(&self.app, &update.news);
+                self.play.note(update.change);
+            }
             Err(error) => self.failure = Some(error.into()),
         }
     }

@@ -12,8 +12,6 @@ use crate::widgets::{Picture, notation, panel, placed, scrolling, sign_of};
 
 /// How many of a lane's latest attempts show on its track.
 const SPARKS: usize = 12;
-/// How many colours the library's charts have for lanes.
-const COLOURS: usize = 7;
 
 pub fn draw(race: &Race, controls: &Controls) -> Html {
     let lanes = race.lanes().iter().enumerate().map(|(index, it)| lane(race, index, it));
@@ -36,8 +34,9 @@ pub fn draw(race: &Race, controls: &Controls) -> Html {
     }
 }
 
+/// The class that gives a lane the colour of its curve. The library's charts have seven.
 fn colour(lane: usize) -> String {
-    format!("lane-{}", lane % COLOURS)
+    format!("lane-{}", lane % 7)
 }
 
 fn lane(race: &Race, index: usize, lane: &Lane) -> Html {

@@ -26,7 +26,8 @@ pub struct Watching {
     /// What a screen reader says.
     pub announcement: String,
     problem: Option<Problem>,
-    rung_at: Option<Duration>,
+    /// When the bell last rang in this view.
+    pub rung_at: Option<Duration>,
 }
 
 /// What a dialog is asking for.
@@ -41,8 +42,6 @@ pub enum Question {
 #[derive(Clone)]
 pub enum Command {
     App(app::Command),
-    /// Does this, and closes the dialog that asked for it unless it fails.
-    Answer(app::Command),
     Ask(Option<Question>),
     /// Pauses if need be, and works out the sample's row of this index.
     Inspect(u64),
@@ -84,10 +83,6 @@ impl Watching {
         self.problem = None;
         match command {
             Command::App(command) => self.pass_on(app, command),
-            Command::Answer(command) => {
-                self.pass_on(app, command);
-                self.asking.take_if(|_| self.problem.is_none());
-            }
             Command::Ask(question) => self.asking = question,
             Command::Inspect(row) => {
                 for action in [Action::Pause, Action::Select(row), Action::Inspect] {
@@ -101,15 +96,18 @@ impl Watching {
 
     /// A control whose command would be refused is dimmed, so a refusal needs no words.
     fn pass_on(&mut self, app: &mut App, command: app::Command) {
-        let view = app.view();
         match app.act(command) {
-            Ok(_) if app.view() != view => self.rung_at = None,
-            Ok(news) => self.hear(app, &news),
+            Ok(news) => {
+                // The other dialogs each ask for one thing.
+                self.asking.take_if(|it| *it != Question::StrategyAndMix);
+                self.hear(app, &news);
+            }
             Err(ActionError::Refused(_)) => {}
             Err(ActionError::Search(error)) => self.problem = Some(error.into()),
         }
     }
 
+    /// Rings the bell, for the game too, and tells a screen reader what has been found.
     pub fn hear(&mut self, app: &App, news: &News) {
         if let Some(exploration) = app.exploration()
             && news.events.iter().any(|event| !matches!(event, Event::Alternative(_)))
@@ -127,11 +125,6 @@ impl Watching {
     /// Whether a dialog keeps Endless from dealing behind it.
     pub fn holds(&self, app: &App) -> bool {
         self.asking.is_some() && app.watched().is_some_and(|it| it.state() == State::Stopped)
-    }
-
-    /// Forgets what belonged to the view or round that a link has led away from.
-    pub fn start_afresh(&mut self) {
-        (self.asking, self.problem, self.rung_at) = (None, None, None);
     }
 
     /// A flash round the panel that holds it. A new key makes a new element, which flashes afresh.
@@ -152,8 +145,7 @@ impl Watching {
             _ => html! {},
         };
         let is_entering = self.asking == Some(Question::Round);
-        let enter =
-            send.reform(move |entry| Command::Answer(app::Command::Start(view, Some(entry))));
+        let enter = send.reform(move |entry| Command::App(app::Command::Start(view, Some(entry))));
         html! {
             <>
                 <div class="top">

@@ -11,7 +11,8 @@ use countdown_explorer::prose::game::SCORING;
 use countdown_explorer::search::StrategySpec;
 use yew::prelude::*;
 
-use super::{Command, Play, is_declaring, round_of_the_day};
+use super::{Command, Play, is_declaring};
+use crate::browser::seed_of_the_day;
 use crate::widgets::{
     Button, CopyLink, Form, FormDialog, More, NumberField, TextField, alert, counts_and_ranges,
     fit, house_rules, in_force, line, panel, passage, round_card, scrolling, slots, spectrum,
@@ -123,7 +124,7 @@ impl Screen<'_> {
                         {self.buttons([Action::Reveal, Action::Explore])}
                     } else {
                         {self.rules_button()}
-                        {self.button(round_of_the_day()).draw()}
+                        {self.button(Action::DealDay(seed_of_the_day())).draw()}
                     }
                     if let Some(invitation) = game.invitation() {
                         <CopyLink label="For a friend" link={Link::inviting(&invitation).to_string()} />
@@ -175,7 +176,7 @@ impl Screen<'_> {
                 </div>
                 <div class="buttons leading">
                     {self.button(Action::Deal).primary().draw()}
-                    {self.button(round_of_the_day()).draw()}
+                    {self.button(Action::DealDay(seed_of_the_day())).draw()}
                 </div>
                 <div class="buttons picks">
                     {self.buttons([Action::PickAny(Size::Large), Action::PickAny(Size::Small), Action::PickTheRest])}

@@ -4,12 +4,12 @@ mod draw;
 
 use std::time::Duration;
 
-use countdown_explorer::app::{self, App, Link, Problem, Update};
+use countdown_explorer::app::{self, App, Link, Problem};
 use countdown_explorer::game::{Round, Seed};
 use countdown_explorer::play::{Action, Change, Contest, Game, Phase, Stage, TYPING_GAP, Tap};
 use countdown_explorer::prose::guide::Keys;
 
-use crate::browser::{self, keys::typed, seed_of_the_day, speaker, wall_clock};
+use crate::browser::{self, keys::typed, wall_clock};
 
 pub const KEYS: Keys = &[
     ("d", "deal tiles and a target, and start the clock"),
@@ -28,10 +28,6 @@ const FIELD: &str = "#answer";
 /// The arrows cross the spectrum in this many presses.
 const ARROW_STEPS: usize = 50;
 
-pub fn round_of_the_day() -> Action {
-    Action::DealDay(seed_of_the_day())
-}
-
 /// What the view holds beside the game.
 #[derive(Default)]
 pub struct Play {
@@ -43,8 +39,8 @@ pub struct Play {
     pub shows_rules: bool,
     /// Until then, keys are taken to be for the working that the clock cut short.
     ignores_keys_until: Duration,
-    /// What should take the focus when it is next drawn.
-    wants_focus: Option<&'static str>,
+    /// Whether the field should take the focus when it is next drawn.
+    wants_focus: bool,
 }
 
 #[derive(Clone)]
@@ -130,22 +126,16 @@ impl Play {
         self.refusal = outcome.map(|change| self.note(change)).err();
     }
 
-    pub fn hear(&mut self, update: &Update) {
-        if update.news.rings {
-            speaker::ting();
-        }
-        if update.change == Some(Change::TimeUp) {
-            (self.ignores_keys_until, self.refusal) = (wall_clock() + TYPING_GAP, None);
-            browser::focus("main");
-        }
-        self.note(update.change);
-    }
-
-    fn note(&mut self, change: Option<Change>) {
+    /// Moves the focus to suit a change in the game.
+    pub fn note(&mut self, change: Option<Change>) {
         match change {
-            Some(Change::Declared) => self.wants_focus = Some(FIELD),
+            Some(Change::TimeUp) => {
+                (self.ignores_keys_until, self.refusal) = (wall_clock() + TYPING_GAP, None);
+                browser::focus("main");
+            }
+            Some(Change::Declared) => self.wants_focus = true,
             Some(Change::NewBoard | Change::Picked | Change::Waiting | Change::Scored) => {
-                self.wants_focus = Some("main");
+                browser::focus("main");
             }
             _ => {}
         }
@@ -155,14 +145,14 @@ impl Play {
     pub fn follow(&mut self, game: &Game) {
         let round = game.contest().filter(|it| it.is_open()).map(|it| (it.round(), game.seed()));
         if std::mem::replace(&mut self.round, round) != round && round.is_some() {
-            *self = Self { round, wants_focus: Some(FIELD), ..Self::default() };
+            *self = Self { round, wants_focus: true, ..Self::default() };
         }
     }
 
     /// Called once the page shows what was last drawn.
     pub fn drawn(&mut self) {
-        if let Some(selector) = self.wants_focus.take() {
-            browser::focus_field(selector);
+        if std::mem::take(&mut self.wants_focus) {
+            browser::focus_field(FIELD);
         }
     }
 }
