@@ -21,7 +21,7 @@ use crate::tui;
 
 pub const EXAMPLES: &str = "Examples:
   countdown landscape 3 6 25 50 75 100 952          find its traps
-  countdown landscape 3 6 25 50 75 100 952 --around 25m3p6t100-75
+  countdown landscape 3 6 25 50 75 100 952 --around 25-3p6t100-75
   countdown landscape 100 2 5 9 8 4 710 --format svg > 710.svg";
 
 #[derive(Args)]

@@ -64,6 +64,12 @@ impl Breed {
         let entrants = (0..self.tournament).map(|_| drafter.below(self.size));
         entrants.min_by_key(|&at| self.population[at].cost).expect("a tournament has an entrant")
     }
+
+    /// A parent's cost after one more child. The hundreds are taken apart so as not to overflow.
+    fn aged(&self, cost: u64) -> u64 {
+        let rise = (cost / 100).saturating_mul(self.ageing);
+        cost.saturating_add(rise).saturating_add(cost % 100 * self.ageing / 100 + self.penalty)
+    }
 }
 
 impl Strategy for Breed {
@@ -76,9 +82,7 @@ impl Strategy for Breed {
         let at = self.select(drafter);
         self.parent = Some(at);
         let Member { tried: parent, cost } = self.population[at];
-        let aged =
-            u128::from(cost) * u128::from(100 + self.ageing) / 100 + u128::from(self.penalty);
-        self.population[at].cost = aged.try_into().unwrap_or(u64::MAX);
+        self.population[at].cost = self.aged(cost);
         if lot < self.immigrants + self.crossover {
             let mate = self.population[self.select(drafter)].tried;
             drafter.cross(parent, mate)

@@ -197,6 +197,7 @@ impl Drafter {
 
     /// The draft with these tiles, and these symbols between them. `None` if the tiles are not the
     /// round's, the symbols are not one fewer, or it is outside the mix.
+    #[inline]
     pub fn write(&self, tiles: &[u64], symbols: &[Symbol]) -> Option<Draft> {
         (tiles.len() == symbols.len() + 1).then(|| self.lay_out(tiles, symbols).ok())?
     }
@@ -215,6 +216,7 @@ impl Drafter {
         tried.layout.attempt(&self.round.tiles)
     }
 
+    #[inline(always)]
     fn lay_out(&self, tiles: &[u64], symbols: &[Symbol]) -> Result<Draft, NotAnAttempt> {
         let mut layout = Layout::START;
         for (at, &tile) in tiles.iter().enumerate() {

@@ -24,6 +24,7 @@ pub struct Methodical {
 }
 
 impl Strategy for Methodical {
+    #[inline]
     fn propose(&mut self, drafter: &mut Drafter) -> Draft {
         if !self.turn_symbols(drafter) {
             self.next_order(drafter);

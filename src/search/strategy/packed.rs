@@ -153,7 +153,7 @@ impl Evaluator {
     }
 
     /// The same as [`Attempt::value`](crate::notation::Attempt::value).
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, layout: Layout) -> Option<i64> {
         self.tiles.read(layout, |group, tile| (group % tile == 0).then(|| group / tile))
     }
@@ -164,7 +164,7 @@ impl Evaluator {
     /// gets a huge random stand-in, and the polynomial is worked out modulo 2^64: two different
     /// ones almost never agree. The stand-ins have nothing to do with the tiles' sizes, so a
     /// fingerprint says nothing about a value.
-    #[inline]
+    #[inline(always)]
     pub fn fingerprint(&self, layout: Layout) -> u64 {
         // `9t4d2` is 18 but `9d2t4` is void, so what is divided must be the same too.
         let mut divided = 0_i64;
