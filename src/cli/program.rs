@@ -15,6 +15,9 @@ use serde::Serialize;
 /// The longest that a search spends on a program before it returns to its caller.
 const TIME_SLICE: Duration = Duration::from_millis(5);
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
+/// Waking a sleeping core can take longer than a quick program takes to answer, so an answer is
+/// awaited for this long without sleeping.
+const SPIN: Duration = Duration::from_micros(50);
 /// How long a program has to end by itself, once its input is closed.
 const GRACE: Duration = Duration::from_millis(100);
 /// In bytes: the longest line, and the most that a program may leave unread.
@@ -177,12 +180,15 @@ impl Process {
             }
             self.flush();
             let (output, mut bytes) = (self.child.stdout.as_mut().expect("it is piped"), [0; 512]);
-            if is_readable(output, left) {
+            let is_spinning = self.asked.elapsed() < SPIN;
+            if is_readable(output, if is_spinning { Duration::ZERO } else { left }) {
                 match output.read(&mut bytes) {
                     Ok(count @ 1..) => self.received.extend(&bytes[..count]),
                     _ if !self.received.is_empty() => self.received.push(b'\n'),
                     _ => return Err(self.ending()),
                 }
+            } else if is_spinning {
+                thread::yield_now();
             } else if self.asked.elapsed() > LONGEST_SILENCE {
                 let advice = "does it flush its output after each line?";
                 return Err(format!(
