@@ -1,5 +1,7 @@
 //! `countdown check`.
 
+use std::borrow::Cow;
+
 use anstyle::AnsiColor;
 use anyhow::{Context, anyhow, bail};
 use clap::Args;
@@ -11,11 +13,10 @@ use countdown_explorer::prose::verdict::{self, UNREADABLE, pointing};
 use serde::Serialize;
 
 use super::Status;
-use super::file::{Written, numbers};
+use super::file::numbers;
 use super::options::{FormatArg, QuestionArgs, RoundArgs, refuse_a_path};
-use super::output::{Output, Printout, cell};
+use super::output::{Output, cell};
 use super::report::Report;
-use super::solve::megabytes_to_solve;
 use super::status::remark;
 
 pub const EXAMPLES: &str = "Examples:
@@ -54,7 +55,8 @@ impl Check {
             (_, true) => Reading::Strict,
             _ => Reading::Either,
         };
-        let marker = Marker { reading, rules: rules.0, advises: self.advice || !has_file };
+        let advises = self.advice || !has_file;
+        let mark = |round, text: &str| Marked::of(round, text, reading, &rules.0, advises);
         let text = self.working.unwrap_or_default();
         threads.apply()?;
         if has_file && !text.is_empty() {
@@ -62,10 +64,9 @@ impl Check {
         }
         let job = file.job(&round).context("with --file, give only a round");
         if let Some(job) = job.map_err(|error| blaming_an_option(&text, error))? {
-            let job = if marker.advises { job.needing(megabytes_to_solve) } else { job };
-            return job.mark(format, out, |round, written| marker.mark_row(round, written));
+            return job.with_workings().print(format, out, mark);
         }
-        match marker.mark(round_after(&text, &round)?, &text) {
+        match mark(round_after(&text, &round)?, &text) {
             Ok(Marked { verdict: None, .. }) => {
                 bail!("the working is empty: give one, such as '100*6+2'")
             }
@@ -113,52 +114,26 @@ fn blaming_an_option(working: &str, error: anyhow::Error) -> anyhow::Error {
     }
 }
 
-struct Marker {
-    reading: Reading,
-    rules: Rules,
-    advises: bool,
-}
-
-impl Marker {
-    fn mark(&self, round: Round, text: &str) -> anyhow::Result<Marked> {
-        self.rules.admit(&round.tiles)?;
-        let verdict = match check(text, self.reading, &round, &self.rules) {
-            Err(Unreadable { obstacle: Obstacle::Empty, .. }) => None,
-            read => Some(read.context(UNREADABLE)?),
-        };
-        let advice =
-            if self.advises { Advice::on(verdict.as_ref(), &round, &self.rules)? } else { None };
-        let fault = verdict.as_ref().and_then(|verdict| verdict.working().err());
-        let carets = fault.and_then(|fault| pointing(text, &fault.span));
-        Ok(Marked { round, verdict, carets, advice })
+/// Whether each item of a list feeds the answer, as steps do and a model's samples do not.
+pub fn are_steps(items: &[Cow<'_, str>], round: &Round) -> bool {
+    let working_without = |left_out: usize| {
+        let kept = items.iter().enumerate().filter(|&(at, _)| at != left_out);
+        let text = Vec::from_iter(kept.map(|(_, item)| &**item)).join("; ");
+        let rules = Rules { fractions: true, ..Rules::default() };
+        check(&text, Reading::Either, round, &rules).ok()?.working().ok().cloned()
+    };
+    if items.len() > MAX_NUMBERS {
+        return false;
+    } else if let Some(whole) = working_without(items.len()) {
+        return (0..items.len()).all(|at| working_without(at).as_ref() != Some(&whole));
     }
-
-    fn mark_row(&self, round: Round, written: &Written<'_>) -> anyhow::Result<Marked> {
-        written.ensure_one(|items| self.are_steps(items, &round))?;
-        self.mark(round, &written.text)
-    }
-
-    /// Whether each item of a list feeds the answer, as steps do and a model's samples do not.
-    fn are_steps(&self, items: &[String], round: &Round) -> bool {
-        let working_without = |left_out: usize| {
-            let kept = items.iter().enumerate().filter(|&(at, _)| at != left_out);
-            let text = Vec::from_iter(kept.map(|(_, item)| item.as_str())).join("; ");
-            check(&text, Reading::Either, round, &self.rules).ok()?.working().ok().cloned()
-        };
-        if items.len() > MAX_NUMBERS {
-            return false;
-        }
-        if let Some(whole) = working_without(items.len()) {
-            return (0..items.len()).all(|at| working_without(at).as_ref() != Some(&whole));
-        }
-        // Steps with a mistake in them are still steps, if each is taken up by a later one.
-        (1..items.len()).all(|next| {
-            let result = items[next - 1].rsplit_once('=').and_then(|(_, it)| numbers(it).next());
-            let sums = items[next..].iter().map(|it| it.rsplit_once('=').map_or(&**it, |it| it.0));
-            items[next].trim_start().starts_with(['+', '-', '*', '/', 'x', '×', '÷'])
-                || sums.flat_map(numbers).any(|number| Some(number) == result)
-        })
-    }
+    // Steps with a mistake in them are still steps, if each is taken up by a later one.
+    (1..items.len()).all(|next| {
+        let result = items[next - 1].rsplit_once('=').and_then(|(_, it)| numbers(it).next());
+        let sums = items[next..].iter().map(|it| it.rsplit_once('=').map_or(&**it, |it| it.0));
+        items[next].trim_start().starts_with(['+', '-', '*', '/', 'x', '×', '÷'])
+            || sums.flat_map(numbers).any(|number| Some(number) == result)
+    })
 }
 
 struct Marked {
@@ -181,6 +156,25 @@ struct Fields {
     marked: bool,
     read_as: Option<String>,
     advice: Option<String>,
+}
+
+impl Marked {
+    fn of(
+        round: Round,
+        text: &str,
+        reading: Reading,
+        rules: &Rules,
+        advises: bool,
+    ) -> anyhow::Result<Self> {
+        rules.admit(&round.tiles)?;
+        let verdict = match check(text, reading, &round, rules) {
+            Err(Unreadable { obstacle: Obstacle::Empty, .. }) => None,
+            read => Some(read.context(UNREADABLE)?),
+        };
+        let advice = if advises { Advice::on(verdict.as_ref(), &round, rules)? } else { None };
+        let carets = verdict.as_ref().and_then(|it| pointing(text, &it.working().err()?.span));
+        Ok(Self { round, verdict, carets, advice })
+    }
 }
 
 impl Fields {
@@ -216,7 +210,7 @@ impl Report for Marked {
         verdict::kind(self.verdict.as_ref())
     }
 
-    fn text(&self, out: &mut Printout) {
+    fn text(&self, out: &mut Output) {
         if let Some(verdict) = &self.verdict {
             let (headline, working) = (verdict::headline(verdict), verdict.working());
             let colour = if working.is_ok() { AnsiColor::Green } else { AnsiColor::Red };

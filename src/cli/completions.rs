@@ -22,7 +22,12 @@ impl Completions {
         // It panics if a write fails, so it writes to memory.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut to_complete(program), "countdown", &mut script);
-        out.push(with_default_command(String::from_utf8(script)?, self.shell).into_bytes());
+        // It cannot be told that a line with no command is one of `explore`.
+        out.push(match (self.shell, String::from_utf8(script)?) {
+            (Shell::Zsh, script) => mended_for_zsh(&script),
+            (Shell::Fish, script) => mended_for_fish(&script),
+            (_, script) => script,
+        });
         Ok(Status::Done)
     }
 }
@@ -49,15 +54,6 @@ fn with_values(argument: Arg) -> Arg {
         return argument;
     }
     argument.value_hint(ValueHint::Other)
-}
-
-/// Mends what `clap_complete` cannot be told: that a line with no command is one of `explore`.
-fn with_default_command(script: String, shell: Shell) -> String {
-    match shell {
-        Shell::Zsh => mended_for_zsh(&script),
-        Shell::Fish => mended_for_fish(&script),
-        _ => script,
-    }
 }
 
 fn mended_for_zsh(script: &str) -> String {

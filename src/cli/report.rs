@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Status;
 use super::options::Format;
-use super::output::Printout;
+use super::output::Output;
 
 pub trait Report {
     /// The CSV columns that follow the tiles and the target.
@@ -19,7 +19,7 @@ pub trait Report {
     fn kind(&self) -> &'static str;
 
     /// In full, for a round that was typed.
-    fn text(&self, out: &mut Printout);
+    fn text(&self, out: &mut Output);
 
     /// In one line, for a row of a file.
     fn brief(&self) -> String;
@@ -36,7 +36,7 @@ pub trait Report {
     }
 
     /// Prints it as the whole output.
-    fn print(&self, format: Format, out: &mut Printout) -> Status {
+    fn print(&self, format: Format, out: &mut Output) -> Status {
         let (round, ink) = (self.round(), out.ink());
         match format {
             Format::Text => {

@@ -2,16 +2,16 @@
 
 use clap::Args;
 use countdown_explorer::difficulty::{Difficulty, Rating, Route};
-use countdown_explorer::game::{Round, Rules, Tiles, Working};
+use countdown_explorer::game::{Round, Rules, Working};
 use countdown_explorer::prose::answer::{listed, shortfall};
 use countdown_explorer::prose::route::{how_hard, how_to_find};
 use countdown_explorer::prose::{distance, equation};
-use countdown_explorer::verifier::{Answer, MAX_LISTED_TILES, SolveError, solve, solve_all};
+use countdown_explorer::verifier::{Answer, MAX_LISTED_TILES, solve, solve_all};
 use serde::Serialize;
 
 use super::Status;
-use super::options::{FormatArg, QuestionArgs};
-use super::output::{Output, Printout, cell};
+use super::options::QuestionArgs;
+use super::output::{Output, cell};
 use super::report::Report;
 
 pub const EXAMPLES: &str = "Examples:
@@ -36,53 +36,47 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
-        if self.explain { self.report(Explained::of, out) } else { self.report(Solved::of, out) }
+        if self.explain { self.report::<true>(out) } else { self.report::<false>(out) }
     }
 
-    fn report<R: Report + Send>(
-        self,
-        report_on: fn(Round, &Rules, bool) -> Result<R, SolveError>,
-        out: &mut Output,
-    ) -> anyhow::Result<Status> {
-        let QuestionArgs { round, file, format: FormatArg { format }, threads, rules } =
-            self.question;
-        let rules = rules.0;
-        let answer = |round| anyhow::Ok(report_on(round, &rules, self.all)?);
+    fn report<const EXPLAINS: bool>(self, out: &mut Output) -> anyhow::Result<Status> {
+        let QuestionArgs { round, file, format, threads, rules } = self.question;
+        let answer = |round| Solved::<EXPLAINS>::of(round, &rules.0, self.all);
         threads.apply()?;
         match file.job(&round)? {
-            Some(job) if self.all || self.explain => {
-                job.needing(megabytes_to_list).answer(format, out, answer)
-            }
-            Some(job) => job.needing(megabytes_to_solve).answer(format, out, answer),
-            None => Ok(answer(round.round()?)?.print(format, out)),
+            Some(job) => job.answer(format.format, out, answer),
+            None => Ok(answer(round.round()?)?.print(format.format, out)),
         }
     }
 }
 
-/// About the most memory that solving a round takes, where that is worth counting.
-pub fn megabytes_to_solve(round: &Round) -> usize {
-    match round.tiles.len() {
-        ..=7 => 0,
-        8 => 10,
-        _ => 32,
-    }
-}
-
-/// The same, for finding and writing every solution.
-fn megabytes_to_list(round: &Round) -> usize {
-    if round.tiles.len() <= Tiles::USUAL { 12 } else { 64 }
-}
-
-struct Solved {
+/// `EXPLAINS` is part of the type since it decides the columns, which come before any row.
+struct Solved<const EXPLAINS: bool> {
     round: Round,
     answer: Answer,
     is_all: bool,
+    explanation: Option<Explanation>,
 }
 
-impl Solved {
-    fn of(round: Round, rules: &Rules, is_all: bool) -> Result<Self, SolveError> {
-        let answer = if is_all { solve_all(&round, rules) } else { solve(&round, rules) }?;
-        Ok(Self { round, answer, is_all })
+/// How hard the round is, and how a person would solve it.
+#[derive(Serialize)]
+struct Explanation {
+    rating: Option<Rating>,
+    /// `None` if there is a solution, but there are too many tiles to rate.
+    difficulty: Option<Difficulty>,
+    route: Route,
+}
+
+impl<const EXPLAINS: bool> Solved<EXPLAINS> {
+    fn of(round: Round, rules: &Rules, is_all: bool) -> anyhow::Result<Self> {
+        let is_rated = EXPLAINS && round.tiles.len() <= MAX_LISTED_TILES;
+        let answer = if is_all || is_rated { solve_all } else { solve }(&round, rules)?;
+        let explanation = EXPLAINS.then(|| {
+            let rating = Rating::of(&answer).filter(|_| is_rated);
+            let difficulty = (is_rated || answer.away() > 0).then(|| Difficulty::of(rating));
+            Explanation { rating, difficulty, route: Route::of(&round, &answer) }
+        });
+        Ok(Self { round, answer, is_all, explanation })
     }
 
     /// `--explain` finds every working, even where only the simplest is asked for.
@@ -91,8 +85,12 @@ impl Solved {
     }
 }
 
-impl Report for Solved {
-    const COLUMNS: &[&str] = &["away", "value", "solution"];
+impl<const EXPLAINS: bool> Report for Solved<EXPLAINS> {
+    const COLUMNS: &[&str] = if EXPLAINS {
+        &["away", "value", "solution", "rating", "difficulty", "route", "reasons"]
+    } else {
+        &["away", "value", "solution"]
+    };
 
     fn round(&self) -> &Round {
         &self.round
@@ -106,7 +104,7 @@ impl Report for Solved {
         if self.is_exact() { "solved" } else { "impossible" }
     }
 
-    fn text(&self, out: &mut Printout) {
+    fn text(&self, out: &mut Output) {
         let (workings, ink) = (self.shown(), out.ink());
         if let Some(shortfall) = shortfall(&self.answer) {
             writeln!(out, "{shortfall}");
@@ -123,24 +121,45 @@ impl Report for Solved {
                 writeln!(out, "  {step}");
             }
         }
-    }
-
-    fn brief(&self) -> String {
-        let workings = Vec::from_iter(self.shown().iter().map(equation)).join("; ");
-        if self.is_exact() {
-            workings
-        } else {
-            format!("impossible, {}: {workings}", distance(self.answer.away()))
+        let Some(Explanation { rating, route, .. }) = &self.explanation else { return };
+        writeln!(out);
+        if rating.is_some() {
+            writeln!(out, "It is {}.", how_hard(*rating, self.answer.solutions().len()));
+        }
+        writeln!(out, "{}", ink.bold(how_to_find(route)));
+        for reason in route.reasons() {
+            writeln!(out, "  {reason}");
         }
     }
 
+    fn brief(&self) -> String {
+        let mut brief = Vec::from_iter(self.shown().iter().map(equation)).join("; ");
+        if !self.is_exact() {
+            brief = format!("impossible, {}: {brief}", distance(self.answer.away()));
+        }
+        let Some(Explanation { rating, route, .. }) = &self.explanation else { return brief };
+        let rated = cell(rating.map(|it| format!(" ({}, {it})", Difficulty::of(*rating))));
+        format!("{brief}{rated}. {}. {}", how_to_find(route), route.reasons().join(" "))
+    }
+
     fn fields(&self) -> impl Serialize {
-        Fields { away: self.answer.away(), solutions: self.shown() }
+        Fields { away: self.answer.away(), solutions: self.shown(), explanation: &self.explanation }
     }
 
     fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        let (away, workings) = (self.answer.away(), self.shown().iter());
-        workings.map(move |it| vec![away.to_string(), it.value().to_string(), equation(it)])
+        let explanation =
+            self.explanation.as_ref().map(|Explanation { rating, difficulty, route }| {
+                [
+                    cell(*rating),
+                    cell(*difficulty),
+                    equation(route.working()),
+                    route.reasons().join(" "),
+                ]
+            });
+        self.shown().iter().map(move |it| {
+            let solved = [self.answer.away().to_string(), it.value().to_string(), equation(it)];
+            solved.into_iter().chain(explanation.iter().flatten().cloned()).collect()
+        })
     }
 }
 
@@ -148,91 +167,6 @@ impl Report for Solved {
 struct Fields<'a> {
     away: u64,
     solutions: &'a [Working],
-}
-
-/// All that `solve` says, and then how hard the round is and how a person would solve it.
-struct Explained {
-    solved: Solved,
-    rating: Option<Rating>,
-    /// `None` if there is a solution, but there are too many tiles to rate.
-    difficulty: Option<Difficulty>,
-    route: Route,
-}
-
-impl Explained {
-    fn of(round: Round, rules: &Rules, is_all: bool) -> Result<Self, SolveError> {
-        let is_listed = round.tiles.len() <= MAX_LISTED_TILES;
-        let solved = if is_listed {
-            Solved { round, answer: solve_all(&round, rules)?, is_all }
-        } else {
-            Solved::of(round, rules, is_all)?
-        };
-        let rating = Rating::of(&solved.answer).filter(|_| is_listed);
-        let difficulty = (is_listed || !solved.is_exact()).then(|| Difficulty::of(rating));
-        Ok(Self { route: Route::of(&round, &solved.answer), solved, rating, difficulty })
-    }
-
-    fn reasons(&self) -> String {
-        self.route.reasons().join(" ")
-    }
-}
-
-impl Report for Explained {
-    const COLUMNS: &[&str] =
-        &["away", "value", "solution", "rating", "difficulty", "route", "reasons"];
-
-    fn round(&self) -> &Round {
-        self.solved.round()
-    }
-
-    fn is_exact(&self) -> bool {
-        self.solved.is_exact()
-    }
-
-    fn kind(&self) -> &'static str {
-        self.solved.kind()
-    }
-
-    fn text(&self, out: &mut Printout) {
-        self.solved.text(out);
-        writeln!(out);
-        if self.rating.is_some() {
-            let solutions = self.solved.answer.solutions().len();
-            writeln!(out, "It is {}.", how_hard(self.rating, solutions));
-        }
-        let heading = out.ink().bold(how_to_find(&self.route));
-        writeln!(out, "{heading}");
-        for reason in self.route.reasons() {
-            writeln!(out, "  {reason}");
-        }
-    }
-
-    fn brief(&self) -> String {
-        let rated = self.rating.map(|it| format!(" ({}, {it})", Difficulty::of(self.rating)));
-        let (solved, rated) = (self.solved.brief(), rated.unwrap_or_default());
-        format!("{solved}{rated}. {}. {}", how_to_find(&self.route), self.reasons())
-    }
-
-    fn fields(&self) -> impl Serialize {
-        let Self { solved, rating, difficulty, route } = self;
-        ExplainedFields { solved: solved.fields(), rating: *rating, difficulty: *difficulty, route }
-    }
-
-    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        let route = equation(self.route.working());
-        let cells = [cell(self.rating), cell(self.difficulty), route, self.reasons()];
-        self.solved.rows().map(move |mut row| {
-            row.extend_from_slice(&cells);
-            row
-        })
-    }
-}
-
-#[derive(Serialize)]
-struct ExplainedFields<'a, S> {
     #[serde(flatten)]
-    solved: S,
-    rating: Option<Rating>,
-    difficulty: Option<Difficulty>,
-    route: &'a Route,
+    explanation: &'a Option<Explanation>,
 }

@@ -2,11 +2,13 @@
 
 use std::str::FromStr;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use countdown_explorer::game::{Target, Tiles};
 
 use super::shape::numbers;
 
+/// The most columns or fields in a row, as in a spreadsheet.
+pub const MAX_COLUMNS: usize = 16_384;
 /// The names that each role goes by. The first is ours, and wins over the others.
 const TILES: &[&str] = &["tiles", "numbers", "nums", "selection"];
 const TARGET: &[&str] = &["target"];
@@ -99,12 +101,11 @@ impl Place {
             _ => (name, None),
         };
         let found = places(names, &[name]);
-        match Vec::from_iter(found.iter().filter(|&&at| found.len() == 1 || names[at] == name))[..]
-        {
-            [&at] => Ok(Self { at, path: path.map(str::to_owned) }),
-            _ if found.is_empty() => bail!("nothing is named \"{name}\" among {}", listed(names)),
-            _ => bail!("\"{name}\" is the name of several columns: rename one"),
-        }
+        ensure!(!found.is_empty(), "nothing is named \"{name}\" among {}", listed(names));
+        let best =
+            Vec::from_iter(found.iter().filter(|&&at| found.len() == 1 || names[at] == name));
+        ensure!(best.len() == 1, "\"{name}\" is the name of several columns: rename one");
+        Ok(Self { at: *best[0], path: path.map(str::to_owned) })
     }
 }
 
@@ -122,9 +123,10 @@ pub struct Columns {
 
 impl Columns {
     pub fn find(headings: &[&str], wanted: &Wanted) -> anyhow::Result<Self> {
+        ensure!(headings.len() <= MAX_COLUMNS, "it has over 16,384 columns");
         let mut tiles = wanted.chosen(TILES[0], headings)?;
         let mut target = wanted.chosen(TARGET[0], headings)?.pop();
-        let mut working = wanted.chosen(WORKING[0], headings)?.pop();
+        let working = wanted.chosen(WORKING[0], headings)?.pop();
         // A column that was chosen for one role has no other, whatever its name.
         let mut names = headings.to_vec();
         for place in tiles.iter().chain(&target).chain(&working) {
@@ -144,15 +146,34 @@ impl Columns {
             ensure!(has_target, lacks("target", ", or give the target with -t"));
         }
         let has_gaps = tiles.iter().any(|place| is_one_of(stem(names[place.at]), &["small"]));
-        let mut rivals = Vec::new();
-        if working.is_none() && wanted.has_workings {
+        let mut columns = Self { tiles, has_gaps, target, working, rivals: Vec::new() };
+        if columns.working.is_none() && wanted.has_workings {
             let at = only(&names, WORKING)?.with_context(|| lacks("working", ""))?;
             if is_one_of(names[at], OF_A_KEY) {
-                rivals = rivals_of(at, headings, tiles.iter().chain(&target))?;
+                columns.rivals = columns.rivals_of(at, headings)?;
             }
-            working = Some(Place::whole(at));
+            columns.working = Some(Place::whole(at));
         }
-        Ok(Self { tiles, has_gaps, target, working, rivals })
+        Ok(columns)
+    }
+
+    /// The user's columns beside a `key` and the round, unless the names alone show a clash.
+    fn rivals_of(&self, key: usize, names: &[&str]) -> anyhow::Result<Vec<usize>> {
+        let is_taken =
+            |at| at == key || self.tiles.iter().chain(&self.target).any(|it| it.at == at);
+        let is_ours =
+            |name: &str| OURS.split(' ').any(|it| it == name.trim_start_matches("countdown_"));
+        let rivals = (0..names.len()).filter(|&at| !is_taken(at) && !is_ours(names[at]));
+        let is_our_sheet = names[key] == "solution" && names.contains(&"away");
+        let is_plain_rival = |name: &&str| {
+            let name = stem(name).to_lowercase();
+            let is_named_so = WORKING.iter().chain(&["output"]).any(|it| name.ends_with(it));
+            is_named_so || is_our_sheet && !name.is_empty()
+        };
+        match rivals.clone().map(|at| names[at]).find(is_plain_rival) {
+            Some(rival) => clash(names[key], rival, WORKING[0]),
+            None => Ok(rivals.collect()),
+        }
     }
 
     /// The columns that hold tiles or the target, and nothing else.
@@ -183,31 +204,6 @@ pub struct Clash(String, String, &'static str);
 
 pub fn clash<T>(first: &str, second: &str, role: &'static str) -> anyhow::Result<T> {
     Err(Clash(first.into(), second.into(), role).into())
-}
-
-/// The user's columns beside a `key` and a `round`, unless the names alone show a clash.
-fn rivals_of<'a>(
-    key: usize,
-    names: &[&str],
-    round: impl Iterator<Item = &'a Place>,
-) -> anyhow::Result<Vec<usize>> {
-    let taken = Vec::from_iter(round.map(|place| place.at).chain([key]));
-    let is_ours = |name: &str| {
-        let name = name.trim_start_matches("countdown_");
-        OURS.split(' ').any(|ours| ours == name)
-    };
-    let rivals =
-        Vec::from_iter((0..names.len()).filter(|at| !taken.contains(at) && !is_ours(names[*at])));
-    let is_our_sheet = names[key] == "solution" && names.contains(&"away");
-    let is_plain_rival = |name: &&str| {
-        let name = stem(name).to_lowercase();
-        let is_named_so = WORKING.iter().chain(&["output"]).any(|it| name.ends_with(it));
-        is_named_so || is_our_sheet && !name.is_empty()
-    };
-    match rivals.iter().map(|&at| names[at]).find(is_plain_rival) {
-        Some(rival) => clash(names[key], rival, WORKING[0]),
-        None => Ok(rivals),
-    }
 }
 
 /// Whether a cell looks like a working for these tiles, and not like a name, a date or a remark.

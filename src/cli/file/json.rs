@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 
 use anyhow::anyhow;
-use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::records::{Lookahead, MAX_COLUMNS};
+use super::records::Lookahead;
 
 /// Whether an object starts `ahead`, or an array of them.
 pub fn starts(ahead: Lookahead<'_>) -> Option<bool> {
@@ -89,9 +89,6 @@ impl<'de> Visitor<'de> for FieldsVisitor {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Fields<'de>, A::Error> {
         let mut fields = Vec::new();
         while let Some((Borrowed(name), value)) = map.next_entry()? {
-            if fields.len() == MAX_COLUMNS {
-                return Err(A::Error::custom("it has over 16,384 fields"));
-            }
             fields.push((name, value));
         }
         Ok(fields)
@@ -134,11 +131,7 @@ pub fn inside<'a>(json: &'a str, path: &str) -> Option<&'a RawValue> {
 }
 
 /// The `jq` path to a list of objects, no deeper than `depth`, whose names `are_rows`.
-pub fn wrapped(
-    outer: &Fields<'_>,
-    depth: u8,
-    are_rows: &dyn Fn(&[&str]) -> bool,
-) -> Option<String> {
+pub fn wrapped(outer: &Fields, depth: u8, are_rows: &dyn Fn(&[&str]) -> bool) -> Option<String> {
     outer.iter().find_map(|(name, value)| {
         let rest = match items(value.get()) {
             Some(items) => {
@@ -152,11 +145,9 @@ pub fn wrapped(
     })
 }
 
-/// A step of a path as `jq` writes it. It can stand between a shell's single quotes.
+/// The path to a field as `jq` writes it. It can stand between a shell's single quotes.
 pub fn jq_step(name: &str) -> String {
-    match name.parse::<usize>() {
-        Ok(index) => format!("[{index}]"),
-        _ if name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') => format!(".{name:.80}"),
-        _ => format!(".\"{:.80}\"", name.replace(['\'', '"', '\\'], "?")),
-    }
+    let is_plain = name.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
+    let name = name.replace(['\'', '"', '\\'], "?");
+    if is_plain { format!(".{name:.80}") } else { format!(".\"{name:.80}\"") }
 }

@@ -14,10 +14,10 @@ use super::shape::Shape;
 
 /// The longest row, in bytes.
 const MAX_ROW_BYTES: usize = 1 << 20;
-/// The most columns or fields in a row, as in a spreadsheet.
-pub const MAX_COLUMNS: usize = 16_384;
 /// The most that is read at once.
 const READ_BYTES: usize = 1 << 17;
+/// What parts the cells of a table's [`Record`], whatever did so in the file. No text has it.
+const BETWEEN_CELLS: &str = "\0";
 
 /// The text that has arrived and is still unread, up to one byte more than the longest row.
 ///
@@ -57,7 +57,7 @@ pub struct Text {
     buffer: Vec<u8>,
     unread: Range<usize>,
     has_ended: bool,
-    is_after_return: bool,
+    last_passed: u8,
     /// The number of the line on which the lookahead starts.
     pub line: u64,
     /// Whether U+FFFD stands for bytes that the named encoding has no character for.
@@ -83,7 +83,7 @@ impl Text {
             buffer: vec![0; MAX_ROW_BYTES + READ_BYTES],
             unread: 0..0,
             has_ended: false,
-            is_after_return: false,
+            last_passed: 0,
             line: 1,
             marks_errors: encoding.is_some(),
         })
@@ -107,24 +107,23 @@ impl Text {
     pub fn pass(&mut self, count: usize) {
         let passed = &self.buffer[self.unread.start..][..count];
         for at in memchr::memchr2_iter(b'\n', b'\r', passed) {
-            let is_after_return =
-                if at == 0 { self.is_after_return } else { passed[at - 1] == b'\r' };
-            self.line += u64::from(passed[at] == b'\r' || !is_after_return);
+            let before = passed[..at].last().unwrap_or(&self.last_passed);
+            self.line += u64::from(passed[at] == b'\r' || *before != b'\r');
         }
-        self.is_after_return = passed.last().map_or(self.is_after_return, |&last| last == b'\r');
+        self.last_passed = *passed.last().unwrap_or(&self.last_passed);
         self.unread.start += count;
     }
 }
 
 /// Why a record cannot be read at all.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Damage {
     #[error("it is longer than 1 MiB")]
     LongRow,
     #[error("it is longer than 1 MiB: free any rows in it with jq -c '.[] | arrays[]'")]
     LongObject,
-    #[error("it has over 16,384 columns")]
-    TooWide,
+    #[error("it is not text: save it as CSV in UTF-8, or for UTF-16 give --encoding utf-16")]
+    NotText,
     #[error("a quote is not closed")]
     OpenQuote,
     #[error("the file ends before its array does")]
@@ -137,38 +136,15 @@ pub enum Damage {
     NotAsNamed,
 }
 
-/// Some records, with the text of all their cells in one string.
-#[derive(Default)]
-pub struct Batch {
-    pub records: Vec<Record>,
-    text: String,
-    cells: Vec<Range<usize>>,
-}
-
-/// One row, not yet read. A line of text, or an object, is one cell.
+/// One row, not yet read: a line, an object, or some [`cells`].
 pub struct Record {
     pub line: u64,
-    cells: Result<Range<usize>, Damage>,
+    pub text: Result<String, Damage>,
 }
 
-impl Batch {
-    pub fn cells(&self, record: &Record) -> Result<impl Iterator<Item = &str> + use<'_>, Damage> {
-        Ok(self.cells[record.cells.clone()?].iter().map(|cell| &self.text[cell.clone()]))
-    }
-
-    /// The text of a record that is one cell.
-    pub fn text(&self, record: &Record) -> Result<&str, Damage> {
-        Ok(self.cells(record)?.next().unwrap_or_default())
-    }
-
-    fn add<'a>(&mut self, cells: impl Iterator<Item = &'a str>) -> Result<Range<usize>, Damage> {
-        let first = self.cells.len();
-        for cell in cells {
-            self.cells.push(self.text.len()..self.text.len() + cell.len());
-            self.text.push_str(cell);
-        }
-        Some(first..self.cells.len()).filter(|it| it.len() <= MAX_COLUMNS).ok_or(Damage::TooWide)
-    }
+/// The cells in the text of a table's record.
+pub fn cells(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\0')
 }
 
 pub struct Records {
@@ -188,10 +164,10 @@ impl Records {
 
     /// The records that have arrived: none only at the end. It waits for one, but not for more, so
     /// a program that feeds in a row at a time gets an answer to each.
-    pub fn batch(&mut self) -> io::Result<Batch> {
-        let mut batch = Batch::default();
+    pub fn batch(&mut self) -> io::Result<Vec<Record>> {
+        let mut batch = Vec::new();
         self.cut_all(&mut batch);
-        while batch.records.is_empty() && !self.text.ahead().is_final {
+        while batch.is_empty() && !self.text.ahead().is_final {
             self.text.wait()?;
             self.cut_all(&mut batch);
         }
@@ -199,7 +175,7 @@ impl Records {
     }
 
     /// Waits once more if a row has begun, as the last has in a file with no closing line break.
-    pub fn finish_row(&mut self, batch: &mut Batch) -> io::Result<()> {
+    pub fn finish_row(&mut self, batch: &mut Vec<Record>) -> io::Result<()> {
         if !self.text.ahead().bytes.is_empty() && !self.text.ahead().is_final {
             self.text.wait()?;
             self.cut_all(batch);
@@ -207,18 +183,18 @@ impl Records {
         Ok(())
     }
 
-    fn cut_all(&mut self, batch: &mut Batch) {
+    fn cut_all(&mut self, batch: &mut Vec<Record>) {
         while let Some(length) = self.cut(batch) {
             self.text.pass(length);
         }
     }
 
     /// The length of what comes next, which joins `batch` if it is a record.
-    fn cut(&mut self, batch: &mut Batch) -> Option<usize> {
+    fn cut(&mut self, batch: &mut Vec<Record>) -> Option<usize> {
         let (ahead, line) = (self.text.ahead(), self.text.line);
         let (length, quoted) = match (ahead.bytes.first(), self.shape) {
             (None, _) if ahead.is_final && std::mem::take(&mut self.is_in_array) => {
-                batch.records.push(Record { line, cells: Err(Damage::OpenArray) });
+                batch.push(Record { line, text: Err(Damage::OpenArray) });
                 return None;
             }
             (None, _) => return None,
@@ -246,18 +222,25 @@ impl Records {
         if was_overrun || is_blank(bytes) {
             return Some(length);
         }
-        let cells = match (str::from_utf8(bytes), quoted, self.shape.separator()) {
+        let text = match (str::from_utf8(bytes), self.shape) {
             _ if self.is_overrun && self.shape.is_json() => Err(Damage::LongObject),
             _ if self.is_overrun => Err(Damage::LongRow),
-            (Err(_), ..) => Err(Damage::NotUtf8),
-            (Ok(text), ..) if self.text.marks_errors && text.contains('\u{fffd}') => {
+            (Err(_), _) => Err(Damage::NotUtf8),
+            _ if memchr::memchr(0, bytes).is_some() => Err(Damage::NotText),
+            (Ok(text), _) if self.text.marks_errors && text.contains('\u{fffd}') => {
                 Err(Damage::NotAsNamed)
             }
-            (_, Some(cells), _) => cells.and_then(|it| batch.add(it.iter().map(String::as_str))),
-            (Ok(text), _, Some(separator)) => batch.add(text.split([char::from(separator)])),
-            (Ok(text), ..) => batch.add([text].into_iter()),
+            _ if let Some(cells) = quoted => cells,
+            (Ok(text), Shape::Table(Some(separator))) => {
+                Ok(text.replace(char::from(separator), BETWEEN_CELLS))
+            }
+            (Ok(text), Shape::Markdown) => {
+                let cells = text.trim().strip_prefix('|').unwrap_or(text).split_terminator('|');
+                Ok(Vec::from_iter(cells.map(str::trim)).join(BETWEEN_CELLS))
+            }
+            (Ok(text), _) => Ok(text.to_owned()),
         };
-        batch.records.push(Record { line, cells });
+        batch.push(Record { line, text });
         Some(length)
     }
 }
@@ -272,13 +255,14 @@ impl CsvReader {
     /// A table of one column has no separator, so it gets a byte that UTF-8 never has.
     pub fn new(separator: Option<u8>) -> Self {
         let reader = ReaderBuilder::new().delimiter(separator.unwrap_or(0xff)).build();
-        Self { reader, cell: vec![0; 1 << 10] }
+        Self { reader, cell: Vec::new() }
     }
 
-    /// The length and the cells of the record that starts `ahead`.
-    pub fn record(&mut self, ahead: Lookahead<'_>) -> Option<(usize, Result<Vec<String>, Damage>)> {
+    /// The length and the text of the record that starts `ahead`.
+    pub fn record(&mut self, ahead: Lookahead<'_>) -> Option<(usize, Result<String, Damage>)> {
         self.reader.reset();
-        let (bytes, mut at, mut cells) = (ahead.bytes, 0, Vec::with_capacity(8));
+        self.cell.resize(self.cell.len().max(ahead.bytes.len() + 1), 0);
+        let (bytes, mut at, mut cells) = (ahead.bytes, 0, String::new());
         loop {
             // People type a space between a separator and an opening quote.
             let spaces = bytes[at..].iter().take_while(|&&byte| byte == b' ').count();
@@ -287,24 +271,18 @@ impl CsvReader {
             let (result, read, written) = self.reader.read_field(&bytes[start..], &mut self.cell);
             let (end, is_last) = match result {
                 ReadFieldResult::Field { record_end } if read > 0 => (start + read - 1, record_end),
-                ReadFieldResult::OutputFull => {
-                    self.cell.resize(4 * written, 0);
-                    return self.record(ahead);
-                }
                 _ => (ahead.or_end(None)?, true),
             };
             let cell = &self.cell[..written];
-            let spoilt = |cause| Some((start + ahead.after(start).line_end()?, Err(cause)));
             if is_quoted && !is_closed(&bytes[start..end], cell) {
-                return spoilt(Damage::OpenQuote);
-            } else if cells.len() == MAX_COLUMNS {
-                return spoilt(Damage::TooWide);
+                return Some((start + ahead.after(start).line_end()?, Err(Damage::OpenQuote)));
             }
             // A row that is not UTF-8 is refused later, but a title need not be.
-            cells.push(String::from_utf8_lossy(cell).into_owned());
+            cells += &String::from_utf8_lossy(cell);
             if is_last {
                 return Some((end, Ok(cells)));
             }
+            cells += BETWEEN_CELLS;
             at = end + 1;
         }
     }

@@ -9,11 +9,13 @@ use serde_json::value::RawValue;
 
 use super::columns::{Columns, Place, Wanted, clash, could_be_working, has_mark};
 use super::json;
-use super::records::{Batch, Damage, Record};
+use super::records::{self, Damage, Record};
 use super::shape::Shape;
+use crate::cli::check::are_steps;
 
 const GIVE_ALL: &str = "or give one to all rows with -t";
 
+#[derive(Default)]
 pub struct Row<'a> {
     pub line: u64,
     /// As many as could be read, even if the round could not.
@@ -35,36 +37,13 @@ pub enum Role {
     Other,
 }
 
-/// A row's working, as it was written. It is empty if there is none.
-#[derive(Default)]
-pub struct Written<'a> {
-    pub text: Cow<'a, str>,
-    /// If it is a list of two or more, the items that `text` joins.
-    pub items: Vec<String>,
-    /// The `jq` path to that list, in a file of JSON.
-    path: Option<String>,
-}
-
-impl Written<'_> {
-    /// Refuses a list that is several answers: one that has a mark, or whose items are not steps.
-    pub fn ensure_one(&self, are_steps: impl FnOnce(&[String]) -> bool) -> anyhow::Result<()> {
-        if self.items.is_empty() || !has_mark(&self.text) && are_steps(&self.items) {
-            return Ok(());
-        }
-        let cure = self.path.as_ref().map(|path| format!(", with jq -c '{path} = {path}[]'"));
-        let (count, cure) = (self.items.len(), cure.unwrap_or_default());
-        bail!("the list is {count} answers, not the steps of one: give each its own row{cure}")
-    }
-}
-
-type Question<'a> = anyhow::Result<(Round, Written<'a>)>;
+/// A round, and a working that is empty if there is none.
+type Question<'a> = anyhow::Result<(Round, Cow<'a, str>)>;
 
 /// How the rows of one file are read, as its first record shows.
 pub struct Layout {
     wanted: Wanted,
     pub shape: Shape,
-    /// Whether each row stands between two bars, as in Markdown.
-    is_markdown: bool,
     /// Those of the header, or of the first object.
     headings: Vec<String>,
     /// The same, except that none is blank and no two are the same.
@@ -75,17 +54,17 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(batch: &Batch, first: &Record, shape: Shape, wanted: Wanted) -> anyhow::Result<Self> {
-        let fields =
-            batch.text(first).ok().and_then(|it| json::fields(it).ok()).unwrap_or_default();
-        let headings = match (shape, batch.cells(first)) {
-            (Shape::Table(_), header) => Vec::from_iter(header?.map(str::trim)),
+    pub fn of(first: &Record, shape: Shape, wanted: Wanted) -> anyhow::Result<Self> {
+        let text = first.text.as_deref().map_err(|&damage| damage);
+        let fields = json::fields(text.unwrap_or_default()).unwrap_or_default();
+        let headings = match (shape, text) {
+            (Shape::Table(_) | Shape::Markdown, _) => {
+                records::cells(text?).map(str::trim).collect()
+            }
             (Shape::JsonObjects, Err(long @ Damage::LongObject)) => bail!(long),
             (Shape::Lines, _) if !wanted.choices.is_empty() => bail!("--column needs a header"),
             _ => Vec::from_iter(fields.iter().map(|(name, _)| &**name)),
         };
-        let is_markdown = shape.separator() == Some(b'|') && matches!(headings[..], ["", .., ""]);
-        let headings = Vec::from_iter(between_bars(is_markdown, headings.into_iter()));
         let columns = match Columns::find(&headings, &wanted) {
             Ok(columns) => columns,
             Err(_) if headings.is_empty() => Columns::default(),
@@ -97,37 +76,39 @@ impl Layout {
         };
         let headings = Vec::from_iter(headings.into_iter().map(str::to_owned));
         let names = distinct(&headings);
-        Ok(Self { wanted, shape, is_markdown, headings, names, columns, list: None })
+        Ok(Self { wanted, shape, headings, names, columns, list: None })
     }
 
     /// Drops the header, which files that were joined have more than once, or starts the list.
-    pub fn prepare(&mut self, batch: &mut Batch) {
-        if let Shape::Table(_) = self.shape {
-            let mut records = std::mem::take(&mut batch.records);
-            records.retain(|record| {
-                let row = batch.cells(record).map(|row| between_bars(self.is_markdown, row));
-                !row.is_ok_and(|row| row.map(str::trim).eq(&self.headings))
-            });
-            batch.records = records;
+    /// It drops the page of answers on a sheet from `deal` too, and gives its line.
+    pub fn prepare(&mut self, batch: &mut Vec<Record>) -> Option<u64> {
+        if let Shape::Table(_) | Shape::Markdown = self.shape {
+            let is_header = |text: &str| records::cells(text).map(str::trim).eq(&self.headings);
+            batch.retain(|record| !record.text.as_deref().is_ok_and(is_header));
         } else if matches!((self.shape, self.list), (Shape::Lines, None)) {
-            self.list = batch.records.iter().find_map(|record| {
-                let text = batch.text(record).ok().filter(|it| it.contains(char::is_numeric))?;
+            self.list = batch.iter().find_map(|record| {
+                let text = record.text.as_ref().ok().filter(|it| it.contains(char::is_numeric))?;
                 let list = List::starting(text, self.wanted.tiles, self.wanted.target);
                 let is_sound = list.may_be_numbered() || self.in_line(record.line, text).is_ok();
                 is_sound.then_some((record.line, list))
             });
         }
+        let (first, _) = self.list.filter(|_| !self.wanted.has_workings)?;
+        let at =
+            batch.iter().position(|it| it.line > first && it.text.as_deref() == Ok("Answers"))?;
+        Some(batch.split_off(at)[0].line)
     }
 
-    pub fn row<'a>(&'a self, batch: &'a Batch, record: &Record) -> (Row<'a>, Question<'a>) {
-        let mut cells = Vec::new();
-        let mut read = || match self.shape {
-            Shape::Lines => self.in_line(record.line, batch.text(record)?),
-            Shape::Table(_) => self.in_table(batch.cells(record)?, &mut cells),
-            _ => self.in_object(batch.text(record)?, &mut cells),
-        };
-        let question = read();
-        (Row { line: record.line, cells }, question)
+    /// Reads `record` into `row`.
+    pub fn read<'a>(&'a self, record: &'a Record, row: &mut Row<'a>) -> Question<'a> {
+        row.line = record.line;
+        row.cells.clear();
+        let text = record.text.as_ref().map_err(|&damage| damage)?;
+        match self.shape {
+            Shape::Lines => self.in_line(record.line, text),
+            Shape::Table(_) | Shape::Markdown => self.in_table(text, &mut row.cells),
+            Shape::JsonLines | Shape::JsonObjects => self.in_object(text, &mut row.cells),
+        }
     }
 
     fn in_line<'a>(&self, line: u64, text: &'a str) -> Question<'a> {
@@ -146,30 +127,21 @@ impl Layout {
             }
             _ => error.into(),
         })?;
-        Ok((self.spaced(round)?, Written { text: working.into(), ..Written::default() }))
+        Ok((self.spaced(round)?, working.into()))
     }
 
-    fn in_table<'a>(
-        &'a self,
-        row: impl Iterator<Item = &'a str>,
-        cells: &mut Vec<Cell<'a>>,
-    ) -> Question<'a> {
-        let mut row = between_bars(self.is_markdown, row);
+    fn in_table<'a>(&'a self, row: &'a str, cells: &mut Vec<Cell<'a>>) -> Question<'a> {
+        let mut row = records::cells(row);
         cells.extend(self.names.iter().map(|name| {
             let content = Content::Text(row.next().unwrap_or_default());
             Cell { name: name.into(), content, role: Role::Other }
         }));
         // Text in the margin is a note, but a number there has spilt out of its cell.
         let margin = self.headings.iter().rposition(|name| !name.is_empty()).map_or(0, |at| at + 1);
-        let in_margin =
-            cells[margin..].iter().map(|it| read_number(it.content.as_written()).is_ok());
-        if let Some(at) =
-            in_margin.chain(row.map(|it| !it.trim().is_empty())).position(|is_spilt| is_spilt)
-        {
-            let number = margin + at + 1;
-            bail!(
-                "column {number} has no name: name it, or quote any cell that holds the separator"
-            );
+        let in_margin = cells[margin..].iter().map(|it| read_number(&it.content.text()).is_ok());
+        if let Some(at) = in_margin.chain(row.map(|it| !it.trim().is_empty())).position(|it| it) {
+            let cure = "name it, or quote any cell that holds the separator";
+            bail!("column {} has no name: {cure}", margin + at + 1);
         }
         self.in_cells(cells, &self.columns)
     }
@@ -201,23 +173,19 @@ impl Layout {
         };
         let tiles =
             tiles.context("in the tiles")?.or(self.wanted.tiles).context("there are no tiles")?;
+        let no_target = || format!("there is no target: add one, {GIVE_ALL}");
         let target = match columns.target.as_ref().map(content).transpose()? {
             Some(own) if !own.is_empty() => self.target(&own.numeral()).context("in the target")?,
-            _ => self
-                .wanted
-                .target
-                .with_context(|| format!("there is no target: add one, {GIVE_ALL}"))?,
+            _ => self.wanted.target.with_context(no_target)?,
         };
         let round = self.spaced(Round { tiles, target })?;
-        let Some(place) = &columns.working else { return Ok((round, Written::default())) };
+        let Some(place) = &columns.working else { return Ok((round, "".into())) };
         let name = &cells[place.at].name;
         let mut rivals = columns.rivals.iter().map(|&at| &cells[at]);
         if let Some(rival) = rivals.find(|it| could_be_working(it.content.text().trim(), &tiles)) {
             return clash(name, &rival.name, "working");
         }
-        let steps = place.path.iter().flat_map(|path| path.split('.'));
-        let path = || [&**name].into_iter().chain(steps).map(json::jq_step).collect();
-        Ok((round, content(place)?.working(name, path)?))
+        content(place)?.working(round, name, place.path.is_none())
     }
 
     /// Refuses a lone tile such as 2346, which is more likely a hand that was saved without spaces.
@@ -252,18 +220,6 @@ fn distinct(headings: &[String]) -> Vec<String> {
         }
         name
     }))
-}
-
-/// The cells of a row, less the empty ones outside Markdown's first and last bars.
-fn between_bars<'a>(
-    is_markdown: bool,
-    cells: impl Iterator<Item = &'a str>,
-) -> impl Iterator<Item = &'a str> {
-    let mut cells = cells.map(move |cell| if is_markdown { cell.trim() } else { cell }).peekable();
-    cells.next_if(|first| is_markdown && first.is_empty());
-    std::iter::from_fn(move || {
-        cells.next().filter(|it| !(is_markdown && it.is_empty() && cells.peek().is_none()))
-    })
 }
 
 /// What a cell holds.
@@ -304,30 +260,23 @@ impl<'a> Content<'a> {
 
     /// The tiles in it, unless it is empty.
     fn tiles(self) -> anyhow::Result<Option<Tiles>> {
-        const OBJECT: &str =
-            "they are an object: from pandas, save with orient=\"records\"; or give --column";
-        ensure!(!self.has_objects(), OBJECT);
-        match self {
-            Self::Json(json) if json.get().starts_with('[') => {
-                // Nearly always, they are plain numbers.
-                let items = json.get()[1..json.get().len() - 1].split([',']);
-                let mut plain = Vec::with_capacity(Tiles::MAX);
-                if items
-                    .into_iter()
-                    .all(|it| it.trim_ascii().parse().map(|it| plain.push(it)).is_ok())
-                {
-                    return Ok(Some(Tiles::new(&plain)?));
-                }
-                let items = json::items(json.get()).into_iter().flatten().map(Self::Json);
-                numbers(items).map(Some)
+        let cure = "from pandas, save with orient=\"records\"; or give --column";
+        ensure!(!self.has_objects(), "they are an object: {cure}");
+        match self.list() {
+            // Nearly always, they are plain numbers.
+            Some(list) if let Ok(plain) = serde_json::from_str::<Vec<u64>>(list) => {
+                Ok(Some(Tiles::new(&plain)?))
             }
-            _ if self.is_empty() => Ok(None),
-            _ => Ok(Some(self.numeral().parse()?)),
+            Some(list) => {
+                numbers(json::items(list).into_iter().flatten().map(Self::Json)).map(Some)
+            }
+            None if self.is_empty() => Ok(None),
+            None => Ok(Some(self.numeral().parse()?)),
         }
     }
 
-    /// The working in it. `name` is its column's, and `path` gives the way to it for `jq`.
-    fn working(self, name: &str, path: impl FnOnce() -> String) -> anyhow::Result<Written<'a>> {
+    /// The working in it. It is the whole of the column with this `name`, or a part.
+    fn working(self, round: Round, name: &str, is_whole: bool) -> Question<'a> {
         let text = match self {
             // A spreadsheet's apostrophe says only that the cell is text.
             Self::Text(text) => text.strip_prefix('\'').unwrap_or(text).into(),
@@ -339,18 +288,27 @@ impl<'a> Content<'a> {
             _ => self.text(),
         };
         // A list may have been saved as text, as JSON or as Python prints it.
-        let is_list = matches!(self, Self::Json(json) if json.get().starts_with('['));
-        let mut items: Vec<String> = match json::items(&text) {
-            Some(items) if is_list || text.starts_with("[\"") => {
-                items.into_iter().map(|item| json::as_text(item).into_owned()).collect()
+        let items = match json::items(&text) {
+            Some(items) if self.list().is_some() || text.starts_with("[\"") => {
+                Vec::from_iter(items.into_iter().map(json::as_text))
             }
             _ if let Some(items) = text.strip_prefix("['").and_then(|it| it.strip_suffix("']")) => {
-                items.split("', '").map(str::to_owned).collect()
+                items.split("', '").map(Cow::from).collect()
             }
-            _ => return Ok(Written { text, ..Written::default() }),
+            _ => return Ok((round, text)),
         };
-        let text = if items.len() == 1 { items.remove(0) } else { items.join("; ") };
-        Ok(Written { text: text.into(), items, path: is_list.then(path) })
+        let (count, text) = (items.len(), items.join("; "));
+        if count > 1 && (has_mark(&text) || !are_steps(&items, &round)) {
+            let cure = format!(", with jq -c '{0} = {0}[]'", json::jq_step(name));
+            let cure = if is_whole && self.list().is_some() { &cure } else { "" };
+            bail!("the list is {count} answers, not the steps of one: give each its own row{cure}");
+        }
+        Ok((round, text.into()))
+    }
+
+    /// Its JSON, if it is a list in a file of JSON.
+    fn list(self) -> Option<&'a str> {
+        Some(self.as_written()).filter(|it| matches!(self, Self::Json(_)) && it.starts_with('['))
     }
 
     fn has_objects(self) -> bool {

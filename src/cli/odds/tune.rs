@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::cli::Status;
-use crate::cli::file::{Gathered, Job};
+use crate::cli::file::Job;
 use crate::cli::options::Format;
 use crate::cli::output::{Printout, Progress};
 
@@ -30,7 +30,7 @@ pub fn round(round: Round, format: Format, out: &mut Printout) -> anyhow::Result
 }
 
 pub fn file(job: Job, format: Format, out: &mut Printout) -> anyhow::Result<Status> {
-    let Gathered { rounds, status } = job.gather(out, |round| {
+    let (rounds, status) = job.gather(out, |round| {
         Survey::admit(&round.tiles)?;
         Ok(round)
     })?;

@@ -2,12 +2,12 @@
 
 use countdown_explorer::prose::printable;
 
-use super::Printout;
+use super::Output;
 
 /// A cell that starts with one of these is a formula, unless it is a number.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-impl Printout {
+impl Output {
     /// A spreadsheet that saves with semicolons expects them, and decimal commas too.
     pub fn follow_separator(&mut self, separator: Option<u8>) {
         self.has_semicolons = self.is_for_excel && separator == Some(b';');
@@ -15,16 +15,14 @@ impl Printout {
 
     /// Adds a row of our own cells, or ends a row with them.
     pub fn csv(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
-        for cell in cells {
-            match cell.as_ref() {
-                decimal if self.has_semicolons && decimal.parse::<f64>().is_ok() => {
-                    self.cell(&decimal.replace('.', ","), false);
-                }
-                text => self.cell(text, false),
-            }
-        }
+        cells.into_iter().for_each(|cell| self.our_cell(cell.as_ref()));
         self.bytes.pop();
         self.bytes.push(b'\n');
+    }
+
+    pub fn our_cell(&mut self, text: &str) {
+        let is_decimal = self.has_semicolons && text.parse::<f64>().is_ok();
+        if is_decimal { self.cell(&text.replace('.', ","), false) } else { self.cell(text, false) }
     }
 
     /// Adds one of the user's cells to a row. A working is kept from being read as a date or a
@@ -41,32 +39,30 @@ impl Printout {
         let inside = text.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
         let is_sign = |c| matches!(c, '-' | '/' | ':') || c == '.' && self.has_semicolons;
         let is_numeric = |c: char| c.is_ascii_digit() || is_sign(c) || matches!(c, ' ' | '.' | ',');
-        let has_year = || text.split([' ', '-', '/', '.']).any(is_year);
+        let is_year = |digits: &str| matches!(digits.parse(), Ok(1900..2100));
         inside.unwrap_or(text).chars().all(is_numeric)
             && (inside.is_some() || text.trim_start_matches('-').contains(is_sign))
-            && (is_working || !has_year())
+            && (is_working || !text.split([' ', '-', '/', '.']).any(is_year))
     }
 
     /// Adds a cell and a separator. An apostrophe in front makes a spreadsheet keep it as text.
     fn cell(&mut self, text: &str, is_misread: bool) {
-        let separator = if self.has_semicolons { b';' } else { b',' };
-        // Most cells are a number, a word or nothing.
-        if !is_misread && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            self.push(text);
-            return self.bytes.push(separator);
-        }
-        // A spreadsheet may split at any separator, not only at ours. A fold tests many at once.
-        let needs_quotes = |byte| matches!(byte, b',' | b';' | b'\t' | b'|' | b'"' | b'\r' | b'\n');
         let text = if self.is_terminal { printable(text) } else { text.into() };
-        let is_quoted = text.bytes().fold(false, |any, it| any | needs_quotes(it));
-        self.bytes.extend(is_quoted.then_some(b'"'));
-        self.bytes.extend((is_misread || is_formula(&text)).then_some(b'\''));
+        // A spreadsheet may split at any separator, not only at ours.
+        let is_quoted =
+            text.bytes().any(|it| matches!(it, b',' | b';' | b'\t' | b'|' | b'"' | b'\r' | b'\n'));
         if is_quoted {
-            self.push(text.replace('"', "\"\"") + "\"");
-        } else {
-            self.push(&*text);
+            self.push("\"");
         }
-        self.bytes.push(separator);
+        if is_misread || is_formula(&text) {
+            self.push("'");
+        }
+        if is_quoted {
+            self.push(text.replace('"', "\"\"") + "\"")
+        } else {
+            self.push(&*text)
+        }
+        self.bytes.push(if self.has_semicolons { b';' } else { b',' });
     }
 }
 
@@ -75,10 +71,6 @@ fn is_formula(text: &str) -> bool {
     text.bytes().next().is_some_and(|first| !first.is_ascii_alphanumeric())
         && (text.trim_start().starts_with(FORMULA_SIGNS) || text.starts_with(['\t', '\r']))
         && !is_number()
-}
-
-fn is_year(digits: &str) -> bool {
-    matches!(digits.parse(), Ok(1900..2100))
 }
 
 /// A cell that is empty if there is nothing to put in it.

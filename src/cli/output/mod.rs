@@ -5,7 +5,6 @@ mod progress;
 
 use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
-use std::ops::{Deref, DerefMut};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
@@ -15,46 +14,51 @@ use serde::Serialize;
 pub use csv::cell;
 pub use progress::Progress;
 
-/// Standard output, behind a [`Printout`] that is written when it is flushed.
+/// Text that is bound for standard output, and is written when it is flushed. Adding to it cannot
+/// fail, so `writeln!` to it returns nothing.
 pub struct Output {
-    printout: Printout,
-    stdout: Box<dyn Write>,
-    /// What goes before the first output, if there ever is any.
-    byte_order_mark: Option<&'static str>,
+    bytes: Vec<u8>,
+    is_for_excel: bool,
+    /// Excel misreads UTF-8 that does not start with one.
+    lacks_byte_order_mark: bool,
+    /// Whether CSV has semicolons between cells, and decimal commas.
+    has_semicolons: bool,
+    is_terminal: bool,
+    ink: Ink,
 }
+
+pub type Printout = Output;
 
 impl Output {
     pub fn new() -> Self {
-        let is_coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let stdout: Box<dyn Write> = if is_coloured {
-            Box::new(AutoStream::auto(io::stdout()))
-        } else {
-            Box::new(io::stdout())
-        };
-        let printout = Printout::new(io::stdout().is_terminal(), is_coloured);
-        Self { printout, stdout, byte_order_mark: None }
+        Self {
+            bytes: Vec::new(),
+            is_for_excel: false,
+            lacks_byte_order_mark: false,
+            has_semicolons: false,
+            is_terminal: io::stdout().is_terminal(),
+            ink: Ink(AutoStream::choice(&io::stdout()) != ColorChoice::Never),
+        }
     }
 
-    /// Starts the output with the byte-order mark without which Excel misreads UTF-8.
     pub fn write_for_excel(&mut self) {
-        self.byte_order_mark = Some("\u{feff}");
-        self.printout.is_for_excel = true;
+        (self.is_for_excel, self.lacks_byte_order_mark) = (true, true);
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        if let Some(mark) = self.byte_order_mark.take_if(|_| !self.printout.bytes.is_empty()) {
-            self.printout.bytes.splice(..0, mark.bytes());
+        if !self.bytes.is_empty() && std::mem::take(&mut self.lacks_byte_order_mark) {
+            self.bytes.splice(..0, "\u{feff}".bytes());
         }
-        let written =
-            self.stdout.write_all(self.printout.bytes()).and_then(|()| self.stdout.flush());
-        self.printout.clear();
-        written.map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot write the output: {error}"))
-        })
+        // `Never` would strip the control characters in a user's cells.
+        let choice = if self.ink.0 { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
+        let mut stdout = AutoStream::new(io::stdout(), choice);
+        let written = stdout.write_all(&self.bytes).and_then(|()| stdout.flush());
+        self.clear();
+        written.map_err(|it| io::Error::new(it.kind(), format!("cannot write the output: {it}")))
     }
 
     pub fn is_full(&self) -> bool {
-        self.printout.bytes().len() >= 1 << 16
+        self.bytes.len() >= 1 << 16
     }
 
     /// Fails as a write would if nobody is reading any more. A quiet search would not find out.
@@ -71,40 +75,8 @@ impl Output {
         }
         Ok(())
     }
-}
 
-impl Deref for Output {
-    type Target = Printout;
-
-    fn deref(&self) -> &Printout {
-        &self.printout
-    }
-}
-
-impl DerefMut for Output {
-    fn deref_mut(&mut self) -> &mut Printout {
-        &mut self.printout
-    }
-}
-
-/// Some output. Adding to it cannot fail, so `writeln!` to it returns nothing.
-#[derive(Clone)]
-pub struct Printout {
-    bytes: Vec<u8>,
-    is_for_excel: bool,
-    /// Whether CSV has semicolons between cells, and decimal commas.
-    has_semicolons: bool,
-    is_terminal: bool,
-    ink: Ink,
-}
-
-impl Printout {
-    pub fn new(is_terminal: bool, is_coloured: bool) -> Self {
-        let ink = Ink(is_coloured);
-        Self { bytes: Vec::new(), is_for_excel: false, has_semicolons: false, is_terminal, ink }
-    }
-
-    /// An empty printout that is bound for the same place.
+    /// An empty one, for text that will be pushed on to this.
     pub fn blank(&self) -> Self {
         Self { bytes: Vec::new(), ..*self }
     }
@@ -158,28 +130,22 @@ impl Printout {
         if !self.bytes[start..].iter().fold(false, |any, &byte| any | is_suspect(byte)) {
             return;
         }
-        for piece in
-            String::from_utf8_lossy(&self.bytes.split_off(start)).split_inclusive(is_control)
-        {
-            let plain = piece.trim_end_matches(is_control);
-            self.push(plain);
-            // In JSON, a raw line break or tab can only be spacing.
-            if let Some(c @ ' '..) = piece[plain.len()..].chars().next() {
-                write!(self, "\\u{:04x}", u32::from(c));
+        for c in String::from_utf8_lossy(&self.bytes.split_off(start)).chars() {
+            match c {
+                // In JSON, a raw line break or tab can only be spacing.
+                ..' ' => {}
+                _ if is_control(c) => write!(self, "\\u{:04x}", u32::from(c)),
+                _ => self.push(c.encode_utf8(&mut [0; 4])),
             }
         }
     }
 
     /// Adds `words` in lines of at most 80 columns, each with an indent.
     pub fn wrap(&mut self, words: impl Iterator<Item = impl Display>) {
-        let mut line = String::new();
-        for word in words.map(|word| word.to_string()) {
-            if line.len() + word.len() > 78 {
-                writeln!(self, " {}", std::mem::take(&mut line));
-            }
-            line = line + " " + &word;
+        let words = Vec::from_iter(words.map(|word| word.to_string()));
+        for line in words.chunks(79 / (words.iter().map(String::len).max().unwrap_or(0) + 1)) {
+            writeln!(self, "  {}", line.join(" "));
         }
-        writeln!(self, " {line}");
     }
 }
 
@@ -208,9 +174,6 @@ impl Ink {
     fn styled(self, style: Style, text: impl Display) -> impl Display {
         let style = self.style(style);
         fmt::from_fn(move |f| {
-            if style.is_plain() {
-                return text.fmt(f);
-            }
             write!(f, "{style}")?;
             text.fmt(f)?;
             write!(f, "{style:#}")

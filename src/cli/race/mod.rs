@@ -13,7 +13,7 @@ use countdown_explorer::explore::race::solved_chart;
 use countdown_explorer::prose::race;
 use countdown_explorer::search::{Parameter, StrategySpec, Survey, USUAL_TRIALS};
 
-use super::file::{FileArgs, Gathered};
+use super::file::FileArgs;
 use super::flags::{Flags, OpensView, or_random, unusable};
 use super::options::{Format, RoundArgs, ThreadsArg};
 use super::output::Output;
@@ -105,7 +105,7 @@ impl Race {
                 let race = |round| Ok(Raced::of(&terms, terms.run(survey(round)?, |_, _| {})?));
                 return job.answer(format, out, race);
             }
-            let Gathered { rounds, status } =
+            let (rounds, status) =
                 job.gather(out, |round| Ok(Survey::admit(&round.tiles).map(|()| round)?))?;
             return Ok(status.max(if self.trace {
                 terms.trace(&rounds, out)?

@@ -219,12 +219,11 @@ impl<'a> Lead<'a> {
     /// Whether it is 1, and a 2 follows in the same style after a step's result.
     fn is_first_of_several(&self) -> bool {
         let second = format!("2{} ", self.sign);
-        let follows_a_result = |(at, _): (usize, &str)| {
-            let before = self.rest[..at].strip_suffix('(').unwrap_or(&self.rest[..at]);
-            let result = before.rsplit_once('=').map(|(_, result)| result);
-            before.ends_with(' ') && result.is_some_and(|it| read_number(it).is_ok())
-        };
-        self.number == 1 && self.rest.match_indices(&second).any(follows_a_result)
+        let mut after_results =
+            self.rest.split('=').skip(1).map(|it| split_digits(it.trim_start()).1);
+        self.number == 1
+            && after_results
+                .any(|it| it.trim_start_matches([' ', ',', ';', '.', '(']).starts_with(&second))
     }
 
     /// Whether two or more numbers come straight after it.

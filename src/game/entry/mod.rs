@@ -56,7 +56,7 @@ impl Entry {
         if numbers.unmarked.len() == Tiles::USUAL + 1 {
             numbers.mark_the_only_large();
         }
-        Self::of(&numbers)
+        numbers.entry()
     }
 
     /// The round, if there is a target.
@@ -67,10 +67,6 @@ impl Entry {
     pub fn round(self) -> Result<Round, EntryError> {
         let target = self.target.ok_or(EntryError::NoTarget)?;
         Ok(Round { tiles: self.tiles, target })
-    }
-
-    fn of(numbers: &Numbers) -> Result<Self, EntryError> {
-        Ok(Self { tiles: numbers.tiles()?, target: numbers.marked.map(Target::new).transpose()? })
     }
 }
 
@@ -92,7 +88,7 @@ impl FromStr for Entry {
                 _ => return Err(EntryError::Unmarked),
             }
         }
-        Self::of(&numbers)
+        numbers.entry()
     }
 }
 
@@ -108,7 +104,7 @@ impl FromStr for Tiles {
     type Err = EntryError;
 
     fn from_str(text: &str) -> Result<Self, EntryError> {
-        match Entry::of(&Numbers::read(text)?)? {
+        match Numbers::read(text)?.entry()? {
             Entry { tiles, target: None } => Ok(tiles),
             _ => Err(EntryError::UnwantedTarget),
         }
@@ -149,8 +145,13 @@ struct Label {
 
 impl Numbers {
     fn read(text: &str) -> Result<Self, EntryError> {
-        let text = narrowed(text);
         let mut numbers = Self { unmarked: Vec::with_capacity(Tiles::MAX + 1), ..Self::default() };
+        // Nearly always, tiles are plain numbers with spaces between them.
+        if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+            text.split_ascii_whitespace().try_for_each(|word| numbers.add(number(word)?))?;
+            return Ok(numbers);
+        }
+        let text = narrowed(text);
         let mut text = text.trim_start();
         if let Some((number, tail)) = line_number(text) {
             (numbers.line_number, text) = (Some(number), tail);
@@ -159,32 +160,26 @@ impl Numbers {
         if let Some(last @ ('-' | '=')) = text.chars().next_back() {
             return Err(EntryError::LoneSign(last));
         }
-        let (mut rest, mut has_ended, mut spaced_words) = (next_word(text), false, 0);
+        let (mut rest, mut has_ended, mut words) = (next_word(text), false, 0);
         while !rest.is_empty() {
-            let tail = if rest.starts_with(|c: char| c.is_ascii_digit()) {
-                None
-            } else if let Some(tail) = after(rest, &FLAGS) {
-                Some(numbers.read_target(tail)?)
+            rest = next_word(if let Some(tail) = after(rest, &FLAGS) {
+                numbers.read_target(tail)?
             } else if let Some(tail) = numbers.after_mark(rest) {
                 has_ended = !numbers.unmarked.is_empty();
-                Some(numbers.read_target(tail)?)
+                numbers.read_target(tail)?
             } else if let Some(tail) = rest.strip_prefix(':') {
                 // Only the colon of `Target 821: 5 3 10` may mark nothing.
-                Some(numbers.unmarked.is_empty().then_some(tail).ok_or(EntryError::NotOneTarget)?)
+                numbers.unmarked.is_empty().then_some(tail).ok_or(EntryError::NotOneTarget)?
+            } else if let Some(tail) = numbers.read_label(rest)? {
+                tail
             } else {
-                numbers.read_label(rest)?
-            };
-            rest = next_word(match tail {
-                Some(tail) => tail,
-                None => {
-                    let is_spaced = is_spaced(text, rest);
-                    spaced_words += usize::from(is_spaced);
-                    let tail = numbers.read_unmarked(rest, is_spaced)?;
-                    (!has_ended).then_some(tail).ok_or(EntryError::NotOneTarget)?
-                }
+                let (word, tail) = split_word(rest);
+                words += 1;
+                numbers.read_unmarked(word)?;
+                (!has_ended).then_some(tail).ok_or(EntryError::NotOneTarget)?
             });
         }
-        numbers.could_be_one.take_if(|_| spaced_words < 2);
+        numbers.could_be_one.take_if(|_| words < 2);
         numbers.mark_by_labels()?;
         Ok(numbers)
     }
@@ -203,7 +198,7 @@ impl Numbers {
     /// Reads the number after a mark, and gives the rest of the text.
     fn read_target<'a>(&mut self, text: &'a str) -> Result<&'a str, EntryError> {
         let text = text.trim_start_matches(|c| is_separator(c) || c == ':' || c == '=');
-        let (word, tail) = split_word(text, is_space);
+        let (word, tail) = split_word(text);
         if word.is_empty() || self.marked.is_some() {
             return Err(EntryError::NotOneTarget);
         }
@@ -214,6 +209,9 @@ impl Numbers {
     /// Reads the label that `text` starts with, if it does, and gives the rest.
     fn read_label<'a>(&mut self, text: &'a str) -> Result<Option<&'a str>, EntryError> {
         let (words, tail) = split_words(text);
+        if words.is_empty() {
+            return Ok(None);
+        }
         let after_colon = after(tail, &MARKS).or(tail.strip_prefix(':'));
         let (at, has_colon) = (self.unmarked.len(), after_colon.is_some());
         // The `l` of `l0`, the `x` of `6 x 4` and the `K` of a hand of cards are no labels.
@@ -221,11 +219,9 @@ impl Numbers {
         let is_word = !words.is_ascii() || words.len() > 1 && !touches;
         let tail = next_word(after_colon.unwrap_or(tail));
         let place = &mut self.labels[usize::from(at > 0)];
-        if !(has_colon || is_word) || !tail.starts_with(char::is_numeric) || place.is_some() {
-            return Ok(None);
-        }
         // In `Round 3 - 6 4 2 = 24`, the first number is part of the label.
-        if words.is_empty() || !has_colon && Lead::of(tail).is_some_and(|it| it.heads_a_list()) {
+        let is_bare = !has_colon && is_word && !Lead::of(tail).is_some_and(|it| it.heads_a_list());
+        if !(has_colon || is_bare) || !tail.starts_with(char::is_numeric) || place.is_some() {
             return Ok(None);
         }
         *place = Some(Label { words: excerpt(words), has_colon, at });
@@ -236,22 +232,12 @@ impl Numbers {
         }
     }
 
-    /// Reads the number that `text` starts with, and gives the rest.
-    fn read_unmarked<'a>(&mut self, text: &'a str, is_spaced: bool) -> Result<&'a str, EntryError> {
-        // Nearly always, a round is plain numbers with spaces between them.
-        let (digits, tail) = split_digits(text);
-        if let (Ok(number), None | Some(b' ')) = (digits.parse(), tail.bytes().next()) {
-            return self.add(number).map(|()| tail);
+    /// Reads a number, or several with only commas between them.
+    fn read_unmarked(&mut self, word: &str) -> Result<(), EntryError> {
+        if word.contains(',') && read_number(word).is_ok() {
+            self.could_be_one = Some(excerpt(word));
         }
-        let (word, tail) = split_word(text, is_separator);
-        self.add(number(word)?)?;
-        if is_spaced && tail.starts_with(',') {
-            let joined = split_word(text, is_space).0.trim_end_matches(',');
-            if joined.contains(',') && read_number(joined).is_ok() {
-                self.could_be_one = Some(excerpt(joined));
-            }
-        }
-        Ok(tail)
+        word.split(',').try_for_each(|digits| self.add(number(digits)?))
     }
 
     fn add(&mut self, number: u64) -> Result<(), EntryError> {
@@ -290,9 +276,10 @@ impl Numbers {
         }
     }
 
-    /// The unmarked numbers as tiles.
-    fn tiles(&self) -> Result<Tiles, EntryError> {
+    /// The unmarked numbers as tiles, and the marked one as the target.
+    fn entry(&self) -> Result<Entry, EntryError> {
         let (tiles, is_ordinary) = (&self.unmarked, |tile| (1..=LARGEST_TILE).contains(tile));
+        let target = self.marked.map(Target::new).transpose()?;
         match (&self.could_be_one, &self.labels[0]) {
             // Six ordinary tiles leave no doubt about a comma.
             (Some(word), _) if !(tiles.len() == Tiles::USUAL && tiles.iter().all(is_ordinary)) => {
@@ -302,7 +289,7 @@ impl Numbers {
             (_, Some(label)) if !label.has_colon && tiles.len() == Tiles::USUAL + 1 => {
                 Err(EntryError::NotANumber(label.words.clone()))
             }
-            _ => Ok(Tiles::new(tiles)?),
+            _ => Ok(Entry { tiles: Tiles::new(tiles)?, target }),
         }
     }
 }
@@ -318,16 +305,6 @@ fn next_word(mut text: &str) -> &str {
     }
 }
 
-/// Any separator but the comma, which may be part of a number.
-fn is_space(c: char) -> bool {
-    c != ',' && is_separator(c)
-}
-
-/// Whether `rest`, the end of `text`, is parted from the number before it by more than a comma.
-fn is_spaced(text: &str, rest: &str) -> bool {
-    !matches!(text.as_bytes()[..text.len() - rest.len()], [.., b'0'..=b'9', b','])
-}
-
 /// What follows, if `text` starts with one of `words` in any letter case.
 fn after<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| {
@@ -340,10 +317,12 @@ fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
-/// Splits at the first separator, or at a mark that touches a number, as in `4=710`.
-fn split_word(text: &str, ends: impl Fn(char) -> bool) -> (&str, &str) {
-    let end = (text.char_indices().skip(1)).find(|&(at, c)| {
-        ends(c) || matches!(c, '=' | ':' | '→') || c == '-' && text[at..].starts_with("->")
+/// Splits at the first separator, or at a mark that touches a number, as in `4=710`. A comma before
+/// a digit may be part of a number, so it stays in the word.
+fn split_word(text: &str) -> (&str, &str) {
+    let end = text.char_indices().skip(1).find(|&(at, c)| match c {
+        ',' => split_digits(&text[at + 1..]).0.is_empty(),
+        _ => is_separator(c) || matches!(c, '=' | ':' | '→') || text[at..].starts_with("->"),
     });
     text.split_at(end.map_or(text.len(), |(at, _)| at))
 }
@@ -454,21 +433,16 @@ pub enum EntryError {
 }
 
 impl EntryError {
-    /// What to type instead in a box or on a line, where the cause alone does not say.
-    pub fn hint(&self) -> Option<&'static str> {
+    /// The cause, and what to type instead in a box or on a line if the cause alone does not say.
+    pub fn with_hint(&self) -> String {
         match self {
             Self::NotANumber(_) | Self::Tiles(TilesError::None) => {
-                Some("type a round like 100 2 5 9 8 4 710")
+                format!("{self}: type a round like 100 2 5 9 8 4 710")
             }
             Self::Unmarked | Self::NoTarget | Self::NotOneTarget | Self::LoneSign(_) => {
-                Some("end with = and the target, as in 1 2 3 4 5 6 = 99")
+                format!("{self}: end with = and the target, as in 1 2 3 4 5 6 = 99")
             }
-            _ => None,
+            _ => self.to_string(),
         }
-    }
-
-    /// The cause, and then the [hint](Self::hint) if there is one.
-    pub fn with_hint(&self) -> String {
-        self.hint().map_or_else(|| self.to_string(), |hint| format!("{self}: {hint}"))
     }
 }
