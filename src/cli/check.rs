@@ -98,10 +98,8 @@ fn round_after(working: &str, arguments: &RoundArgs) -> anyhow::Result<Round> {
     arguments.round().or_else(|error| {
         refuse_a_path(working)?;
         let is_in_order = !is_bare && (arguments.words.is_empty() || arguments.tiles().is_ok());
-        Err(blaming_an_option(
-            working,
-            if is_in_order { error } else { error.context(WORKING_FIRST) },
-        ))
+        let error = if is_in_order { error } else { error.context(WORKING_FIRST) };
+        Err(blaming_an_option(working, error))
     })
 }
 
@@ -175,13 +173,11 @@ impl Marked {
         let carets = verdict.as_ref().and_then(|it| pointing(text, &it.working().err()?.span));
         Ok(Self { round, verdict, carets, advice })
     }
-}
 
-impl Fields {
-    fn of(marked: &Marked) -> Self {
-        let verdict = marked.verdict.as_ref();
+    fn scored(&self) -> Fields {
+        let verdict = self.verdict.as_ref();
         let value = verdict.and_then(Verdict::value);
-        Self {
+        Fields {
             legal: value.is_some(),
             value,
             away: verdict.and_then(Verdict::away),
@@ -190,7 +186,7 @@ impl Fields {
             fault: verdict::fault(verdict),
             marked: verdict.is_some_and(Verdict::is_marked),
             read_as: verdict::read_as(verdict),
-            advice: marked.advice.as_ref().map(Advice::to_string),
+            advice: self.advice.as_ref().map(Advice::to_string),
         }
     }
 }
@@ -231,11 +227,11 @@ impl Report for Marked {
     }
 
     fn fields(&self) -> impl Serialize {
-        Fields::of(self)
+        self.scored()
     }
 
     fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        let Fields { legal, value, away, points, problem, read_as, advice, .. } = Fields::of(self);
+        let Fields { legal, value, away, points, problem, read_as, advice, .. } = self.scored();
         let scores = [legal.to_string(), cell(value), cell(away), points.to_string()];
         let sentences = [problem, read_as, advice].map(Option::unwrap_or_default);
         std::iter::once(scores.into_iter().chain(sentences).collect())

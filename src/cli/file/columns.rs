@@ -1,7 +1,5 @@
 //! Which columns, or which fields of an object, hold the round and the working.
 
-use std::str::FromStr;
-
 use anyhow::{Context, ensure};
 use countdown_explorer::game::{Target, Tiles};
 
@@ -33,15 +31,11 @@ pub struct Choice {
     name: String,
 }
 
-impl FromStr for Choice {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> anyhow::Result<Self> {
-        let (role, name) = text.split_once('=').context("write ROLE=NAME, as in tiles=Puzzle")?;
-        let role = [TILES[0], TARGET[0], WORKING[0]].into_iter().find(|it| is_one_of(role, &[it]));
-        let role = role.context("a role is tiles, target or working")?;
-        Ok(Self { role, name: name.trim().into() })
-    }
+pub fn choice(text: &str) -> anyhow::Result<Choice> {
+    let (role, name) = text.split_once('=').context("write ROLE=NAME, as in tiles=Puzzle")?;
+    let role = [TILES[0], TARGET[0], WORKING[0]].into_iter().find(|it| is_one_of(role, &[it]));
+    let role = role.context("a role is tiles, target or working")?;
+    Ok(Choice { role, name: name.trim().into() })
 }
 
 /// What the command line says about the rows.
@@ -94,16 +88,13 @@ impl Place {
     }
 
     fn named(name: &str, names: &[&str]) -> anyhow::Result<Self> {
-        let (name, path) = match name.split_once('.') {
-            Some((outer, path)) if places(names, &[name]).is_empty() && names.contains(&outer) => {
-                (outer, Some(path))
-            }
-            _ => (name, None),
-        };
+        let is_whole = !places(names, &[name]).is_empty();
+        let inside = name.split_once('.').filter(|(outer, _)| !is_whole && names.contains(outer));
+        let (name, path) = inside.map_or((name, None), |(outer, path)| (outer, Some(path)));
         let found = places(names, &[name]);
         ensure!(!found.is_empty(), "nothing is named \"{name}\" among {}", listed(names));
-        let best =
-            Vec::from_iter(found.iter().filter(|&&at| found.len() == 1 || names[at] == name));
+        let is_best = |&&at: &&usize| found.len() == 1 || names[at] == name;
+        let best = Vec::from_iter(found.iter().filter(is_best));
         ensure!(best.len() == 1, "\"{name}\" is the name of several columns: rename one");
         Ok(Self { at: *best[0], path: path.map(str::to_owned) })
     }
@@ -248,19 +239,18 @@ fn tile_columns(names: &[&str]) -> anyhow::Result<Vec<usize>> {
     let is_repeated = singles.len() > 2 && singles.iter().all(|&at| names[at] == names[singles[0]]);
     let all = if is_repeated { None } else { only(names, TILES)? };
     let family = |at: usize| stem(names[at]).to_lowercase().replace("small", "large");
-    match (all, singles.first()) {
-        (Some(all), Some(&one)) if !is_one_of(names[all], &TILES[..1]) => {
+    let stranger = singles.iter().find(|&&at| family(at) != family(singles[0]));
+    match (all, singles.first(), stranger) {
+        (Some(all), Some(&one), _) if !is_one_of(names[all], &TILES[..1]) => {
             clash(names[all], names[one], TILES[0])
         }
         // A heading over merged cells leaves the others blank.
-        (Some(first), _) => match names[first + 1..].iter().position(|name| !name.is_empty()) {
+        (Some(first), ..) => match names[first + 1..].iter().position(|name| !name.is_empty()) {
             Some(blanks @ 2..) => Ok((first..=first + blanks).collect()),
             _ => Ok(vec![first]),
         },
-        (None, _) => match singles.iter().find(|&&at| family(at) != family(singles[0])) {
-            Some(&other) => clash(names[singles[0]], names[other], TILES[0]),
-            None => Ok(singles),
-        },
+        (None, Some(&one), Some(&other)) => clash(names[one], names[other], TILES[0]),
+        _ => Ok(singles),
     }
 }
 

@@ -26,7 +26,7 @@ use super::options::{Format, RoundArgs};
 use super::output::{Output, Progress};
 use super::report::Report;
 use super::status::{Status, remark};
-use columns::{Choice, Clash, Wanted};
+use columns::{Choice, Clash, Wanted, choice};
 use records::{Record, Records, Text};
 use rows::{Layout, Row};
 pub use shape::numbers;
@@ -40,7 +40,7 @@ pub struct FileArgs {
     #[arg(long, value_name = "PATH")]
     pub file: Option<PathBuf>,
     /// Which column or field holds the tiles, target or working (may be repeated)
-    #[arg(long, value_name = "ROLE=NAME", requires = "file")]
+    #[arg(long, value_name = "ROLE=NAME", value_parser = choice, requires = "file")]
     column: Vec<Choice>,
     /// The file's encoding, such as windows-1252 [default: UTF-8, or as its byte-order mark says]
     #[arg(long, value_name = "LABEL", value_parser = encoding, requires = "file")]
@@ -122,30 +122,26 @@ impl Job {
 
         let mut text = Text::open(path, self.encoding).with_context(unreadable)?;
         let (shape, titles) = shape::read(&mut text, &self.wanted).with_context(unreadable)?;
-        let mut records = Records::new(text, shape);
-        let mut batch = records.batch().with_context(unreadable)?;
+        let (mut records, mut batch) = (Records::new(text, shape), Vec::new());
+        records.fill(&mut batch, false).with_context(unreadable)?;
         let first = batch.first().with_context(no_rounds)?;
         let mut layout = Layout::of(first, shape, self.wanted)
             .with_context(|| format!("{}, line {}", unreadable(), first.line))?;
         for line in titles {
             remark(format_args!("note: line {line} was taken for a title"));
         }
-        let mut has_rows = false;
-        while !batch.is_empty() {
-            // Any row may show that the key is being marked, and it is best seen before printing.
-            if !layout.columns.rivals.is_empty() {
-                records.finish_row(&mut batch).with_context(unreadable)?;
-            }
+        // Any row may show that the key is being marked, and it is best seen before printing.
+        let (lingers, mut has_rows) = (!layout.columns.rivals.is_empty(), false);
+        while records.fill(&mut batch, lingers).with_context(unreadable)? {
             let answers_page = layout.prepare(&mut batch);
             if !batch.is_empty() {
                 has_rows = true;
-                take(&layout, &batch)?;
+                take(&layout, &std::mem::take(&mut batch))?;
             }
             if let Some(line) = answers_page {
                 remark(format_args!("note: line {line} heads the answers, so no more was read"));
                 break;
             }
-            batch = records.batch().with_context(unreadable)?;
         }
         ensure!(has_rows, no_rounds());
         Ok(layout)

@@ -128,9 +128,7 @@ pub enum Damage {
     OpenQuote,
     #[error("the file ends before its array does")]
     OpenArray,
-    #[error(
-        "it is not UTF-8: save the file as UTF-8, or name its encoding, as in --encoding windows-1252"
-    )]
+    #[error("it is not UTF-8: save the file as UTF-8, or give --encoding, such as windows-1252")]
     NotUtf8,
     #[error("it is in another encoding: save the file as UTF-8, or change --encoding")]
     NotAsNamed,
@@ -142,7 +140,7 @@ pub struct Record {
     pub text: Result<String, Damage>,
 }
 
-/// The cells in the text of a table's record.
+/// The cells in the text of a table's record, parted by [`BETWEEN_CELLS`].
 pub fn cells(text: &str) -> impl Iterator<Item = &str> {
     text.split('\0')
 }
@@ -162,30 +160,20 @@ impl Records {
         Self { text, shape, csv, is_in_array: false, is_overrun: false }
     }
 
-    /// The records that have arrived: none only at the end. It waits for one, but not for more, so
-    /// a program that feeds in a row at a time gets an answer to each.
-    pub fn batch(&mut self) -> io::Result<Vec<Record>> {
-        let mut batch = Vec::new();
-        self.cut_all(&mut batch);
-        while batch.is_empty() && !self.text.ahead().is_final {
+    /// Adds the records that have arrived, and says whether `batch` has any. It waits for one,
+    /// but not for more, so a program that feeds in a row at a time gets an answer to each.
+    /// If it `lingers`, it waits once more for a row that has begun, as an unended last line has.
+    pub fn fill(&mut self, batch: &mut Vec<Record>, mut lingers: bool) -> io::Result<bool> {
+        loop {
+            while let Some(length) = self.cut(batch) {
+                self.text.pass(length);
+            }
+            let Lookahead { bytes, is_final } = self.text.ahead();
+            let waits = batch.is_empty() || std::mem::take(&mut lingers) && !bytes.is_empty();
+            if is_final || !waits {
+                return Ok(!batch.is_empty());
+            }
             self.text.wait()?;
-            self.cut_all(&mut batch);
-        }
-        Ok(batch)
-    }
-
-    /// Waits once more if a row has begun, as the last has in a file with no closing line break.
-    pub fn finish_row(&mut self, batch: &mut Vec<Record>) -> io::Result<()> {
-        if !self.text.ahead().bytes.is_empty() && !self.text.ahead().is_final {
-            self.text.wait()?;
-            self.cut_all(batch);
-        }
-        Ok(())
-    }
-
-    fn cut_all(&mut self, batch: &mut Vec<Record>) {
-        while let Some(length) = self.cut(batch) {
-            self.text.pass(length);
         }
     }
 
@@ -231,9 +219,7 @@ impl Records {
                 Err(Damage::NotAsNamed)
             }
             _ if let Some(cells) = quoted => cells,
-            (Ok(text), Shape::Table(Some(separator))) => {
-                Ok(text.replace(char::from(separator), BETWEEN_CELLS))
-            }
+            (Ok(row), Shape::Table(Some(sign))) => Ok(row.replace(char::from(sign), BETWEEN_CELLS)),
             (Ok(text), Shape::Markdown) => {
                 let cells = text.trim().strip_prefix('|').unwrap_or(text).split_terminator('|');
                 Ok(Vec::from_iter(cells.map(str::trim)).join(BETWEEN_CELLS))

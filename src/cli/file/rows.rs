@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::columns::{Columns, Place, Wanted, clash, could_be_working, has_mark};
 use super::json;
-use super::records::{self, Damage, Record};
+use super::records::{self, Damage, Record, cells};
 use super::shape::Shape;
 use crate::cli::check::are_steps;
 
@@ -58,9 +58,7 @@ impl Layout {
         let text = first.text.as_deref().map_err(|&damage| damage);
         let fields = json::fields(text.unwrap_or_default()).unwrap_or_default();
         let headings = match (shape, text) {
-            (Shape::Table(_) | Shape::Markdown, _) => {
-                records::cells(text?).map(str::trim).collect()
-            }
+            (Shape::Table(_) | Shape::Markdown, _) => cells(text?).map(str::trim).collect(),
             (Shape::JsonObjects, Err(long @ Damage::LongObject)) => bail!(long),
             (Shape::Lines, _) if !wanted.choices.is_empty() => bail!("--column needs a header"),
             _ => Vec::from_iter(fields.iter().map(|(name, _)| &**name)),
@@ -83,7 +81,7 @@ impl Layout {
     /// It drops the page of answers on a sheet from `deal` too, and gives its line.
     pub fn prepare(&mut self, batch: &mut Vec<Record>) -> Option<u64> {
         if let Shape::Table(_) | Shape::Markdown = self.shape {
-            let is_header = |text: &str| records::cells(text).map(str::trim).eq(&self.headings);
+            let is_header = |text: &str| cells(text).map(str::trim).eq(&self.headings);
             batch.retain(|record| !record.text.as_deref().is_ok_and(is_header));
         } else if matches!((self.shape, self.list), (Shape::Lines, None)) {
             self.list = batch.iter().find_map(|record| {
@@ -94,9 +92,8 @@ impl Layout {
             });
         }
         let (first, _) = self.list.filter(|_| !self.wanted.has_workings)?;
-        let at =
-            batch.iter().position(|it| it.line > first && it.text.as_deref() == Ok("Answers"))?;
-        Some(batch.split_off(at)[0].line)
+        let heads_answers = |it: &Record| it.line > first && it.text.as_deref() == Ok("Answers");
+        Some(batch.split_off(batch.iter().position(heads_answers)?)[0].line)
     }
 
     /// Reads `record` into `row`.
@@ -167,12 +164,9 @@ impl Layout {
             let inside = json::inside(content.as_written(), path);
             inside.map(Content::Json).with_context(|| format!("\"{name}\" has no {path}"))
         };
-        let tiles = match &columns.tiles[..] {
-            [all] => content(all)?.tiles(),
-            each => one_each(each.iter().map(content).collect::<Result<_, _>>()?, columns.has_gaps),
-        };
-        let tiles =
-            tiles.context("in the tiles")?.or(self.wanted.tiles).context("there are no tiles")?;
+        let tiles = columns.tiles.iter().map(content).collect::<Result<_, _>>()?;
+        let tiles = tiles_in(tiles, columns.has_gaps).context("in the tiles")?;
+        let tiles = tiles.or(self.wanted.tiles).context("there are no tiles")?;
         let no_target = || format!("there is no target: add one, {GIVE_ALL}");
         let target = match columns.target.as_ref().map(content).transpose()? {
             Some(own) if !own.is_empty() => self.target(&own.numeral()).context("in the target")?,
@@ -202,11 +196,9 @@ impl Layout {
 
     fn target(&self, text: &str) -> anyhow::Result<Target> {
         // Where cells are parted by semicolons, the comma is often the decimal point.
-        if self.shape.separator() == Some(b';')
-            && matches!(text.trim().split_once(','), Some((_, "000")))
-        {
-            bail!("the comma in {text:.24} could be a decimal point: write digits only");
-        }
+        let is_plain = self.shape.separator() != Some(b';')
+            || !matches!(text.trim().split_once(','), Some((_, "000")));
+        ensure!(is_plain, "the comma in {text:.24} could be a decimal point: write digits only");
         Ok(text.parse()?)
     }
 }
@@ -258,33 +250,13 @@ impl<'a> Content<'a> {
         }
     }
 
-    /// The tiles in it, unless it is empty.
-    fn tiles(self) -> anyhow::Result<Option<Tiles>> {
-        let cure = "from pandas, save with orient=\"records\"; or give --column";
-        ensure!(!self.has_objects(), "they are an object: {cure}");
-        match self.list() {
-            // Nearly always, they are plain numbers.
-            Some(list) if let Ok(plain) = serde_json::from_str::<Vec<u64>>(list) => {
-                Ok(Some(Tiles::new(&plain)?))
-            }
-            Some(list) => {
-                numbers(json::items(list).into_iter().flatten().map(Self::Json)).map(Some)
-            }
-            None if self.is_empty() => Ok(None),
-            None => Ok(Some(self.numeral().parse()?)),
-        }
-    }
-
     /// The working in it. It is the whole of the column with this `name`, or a part.
     fn working(self, round: Round, name: &str, is_whole: bool) -> Question<'a> {
+        let cure = "reach inside, as in --column working";
         let text = match self {
             // A spreadsheet's apostrophe says only that the cell is text.
             Self::Text(text) => text.strip_prefix('\'').unwrap_or(text).into(),
-            _ if self.has_objects() => {
-                bail!(
-                    "the working is an object: reach inside, as in --column working={name}.0.content"
-                )
-            }
+            _ if self.has_objects() => bail!("the working is an object: {cure}={name}.0.content"),
             _ => self.text(),
         };
         // A list may have been saved as text, as JSON or as Python prints it.
@@ -316,19 +288,26 @@ impl<'a> Content<'a> {
     }
 }
 
-/// The tiles in cells that hold one each. `None` if all are empty.
-fn one_each(mut cells: Vec<Content<'_>>, has_gaps: bool) -> anyhow::Result<Option<Tiles>> {
+/// The tiles in one cell, or in cells that hold one each. `None` if all are empty.
+fn tiles_in(mut cells: Vec<Content<'_>>, has_gaps: bool) -> anyhow::Result<Option<Tiles>> {
     let is_gapless = cells.is_sorted_by_key(|cell| cell.is_empty());
     ensure!(is_gapless || has_gaps, "one is missing: leave only the last tile columns empty");
     cells.retain(|cell| !cell.is_empty());
-    match cells[..] {
-        [] => Ok(None),
-        [all] => all.tiles(),
-        _ => numbers(cells.into_iter()).map(Some),
-    }
-}
-
-fn numbers<'a>(tiles: impl Iterator<Item = Content<'a>>) -> anyhow::Result<Tiles> {
-    let numbers: Result<Vec<_>, _> = tiles.map(|tile| read_number(&tile.numeral())).collect();
-    Ok(Tiles::new(&numbers?)?)
+    let number = |tile: Content<'_>| read_number(&tile.numeral());
+    let numbers: Result<Vec<u64>, _> = match cells[..] {
+        [] => return Ok(None),
+        [all] if all.has_objects() => {
+            bail!("they are an object: from pandas, save with orient=\"records\"; or give --column")
+        }
+        [all] => match all.list() {
+            None => return Ok(Some(all.numeral().parse()?)),
+            // Nearly always, they are plain numbers.
+            Some(list) if let Ok(plain) = serde_json::from_str(list) => Ok(plain),
+            Some(list) => {
+                json::items(list).iter().flatten().map(|it| number(Content::Json(it))).collect()
+            }
+        },
+        _ => cells.into_iter().map(number).collect(),
+    };
+    Ok(Some(Tiles::new(&numbers?)?))
 }

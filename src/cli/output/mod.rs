@@ -16,6 +16,7 @@ pub use progress::Progress;
 
 /// Text that is bound for standard output, and is written when it is flushed. Adding to it cannot
 /// fail, so `writeln!` to it returns nothing.
+#[derive(Default)]
 pub struct Output {
     bytes: Vec<u8>,
     is_for_excel: bool,
@@ -31,14 +32,8 @@ pub type Printout = Output;
 
 impl Output {
     pub fn new() -> Self {
-        Self {
-            bytes: Vec::new(),
-            is_for_excel: false,
-            lacks_byte_order_mark: false,
-            has_semicolons: false,
-            is_terminal: io::stdout().is_terminal(),
-            ink: Ink(AutoStream::choice(&io::stdout()) != ColorChoice::Never),
-        }
+        let ink = Ink(AutoStream::choice(&io::stdout()) != ColorChoice::Never);
+        Self { is_terminal: io::stdout().is_terminal(), ink, ..Self::default() }
     }
 
     pub fn write_for_excel(&mut self) {
@@ -150,7 +145,7 @@ impl Output {
 }
 
 /// Colours text, if colour is wanted.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Ink(bool);
 
 impl Ink {

@@ -70,6 +70,12 @@ fn a_hand_with_no_spaces_is_not_one_tile() {
 }
 
 #[test]
+fn a_nul_byte_spoils_only_its_own_row() {
+    let read = rounds("", "note,tiles,target\nx\x006 4,24\nx,6 4,10\n");
+    assert!(read[0].contains("not text") && read[1] == "4 6 = 10", "{read:?}");
+}
+
+#[test]
 fn a_stray_quote_spoils_only_its_own_row() {
     let read = rounds("", "tiles,target,note\n6 4,24,\"oops\n6 4,10,x\n6 4,2,\"y\"\n6 4,6,\"end");
     assert_eq!(read, ["a quote is not closed", "4 6 = 10", "4 6 = 2", "a quote is not closed"]);

@@ -73,6 +73,14 @@ fn a_dealt_sheet_of_any_size_is_solved() {
 }
 
 #[test]
+fn a_dealt_sheets_page_of_answers_is_left_unread_with_a_note() {
+    let solve = |options| feed(SOLVE, run(&format!("deal -n 2 --seed 1 {options}")).out);
+    let ran = solve("--answers");
+    assert_eq!((&ran.out, ran.status), (&solve("").out, 0));
+    assert!(ran.err.contains("note: line 9 heads the answers"), "{}", ran.err);
+}
+
+#[test]
 fn a_bare_workings_label_is_taken_off_once() {
     let check = |options, file| feed(&format!("{CHECK} 100 2 5 9 8 4 710 {options}"), file).json();
     for style in ["(N) ", "N: ", "N. ", "N) ", "[N] ", "Q0N: ", "Zoë: ", "Übung N: "] {
