@@ -151,7 +151,8 @@ async function ourSpectrum(page, tiles) {
     });
   });
   await page.locator(".skyline").waitFor();
-  await page.getByRole("button", { name: "Another" }).click();
+  // A real click, so soon after the last, would be ignored as a double tap.
+  await page.getByRole("button", { name: "Another" }).dispatchEvent("click");
   return time;
 }
 
