@@ -70,7 +70,7 @@ struct Lexer<'a> {
     outermost: usize,
     /// An open bracket that has an `=` in it, and so holds steps and not an operand.
     bracket_round_step: Option<Range<usize>>,
-    /// The number of the latest item of a list, and what follows that number.
+    /// The number of the latest item of a list, and the dash or slash after it.
     item: Option<u64>,
     item_mark: &'a str,
     /// Whether Markdown's `**` has been opened and not closed.
@@ -134,7 +134,9 @@ impl<'a> Lexer<'a> {
         // Before a sign, a number or a bracket starts no aside, label or remark.
         let ahead = || rest.chars().find(|c| !matches!(c, '0'..='9' | '(' | ' ')).map(plain);
         let is_before_sign = || match ahead() {
-            Some('-' | '/') => trivia::item_number(rest).is_none(),
+            Some('-' | '/') => {
+                self.item.is_none() && !rest.starts_with('1') || trivia::item_number(rest).is_none()
+            }
             next => matches!(next, None | Some('+' | '*' | '=' | 'x')),
         };
         let awaits_operand = matches!(self.previous(), TokenKind::Op(_) | Equals | Open);
@@ -189,13 +191,17 @@ impl<'a> Lexer<'a> {
         let ((typed, after), starts_line) = (rest.split_at(length), self.previous() == LINE);
         let is_acted_on = matches!(next_sign(after), Some(TokenKind::Op(_)));
         let is_next = Some(number) == self.next_item();
-        // A dash or a slash is a sign, unless the first two lines both start with the same one.
         let mark = typed.trim_start_matches(is_digit);
-        let is_sign = mark.ends_with(|c| matches!(plain(c), '-' | '/'));
-        let is_listed =
-            || mark == self.item_mark || number == 1 && rest.contains(&format!("\n2{mark} "));
+        let is_second =
+            |line: &str| line.trim_start().strip_prefix('2').is_some_and(|it| it.starts_with(mark));
+        if mark.ends_with(|c| matches!(plain(c), '-' | '/')) {
+            // It can be no more than a sign unless the first two lines both have it.
+            let is_listed = || mark == self.item_mark || number == 1 && rest.lines().any(is_second);
+            (starts_line && is_next && is_listed()).then_some(())?;
+            (self.item, self.item_mark) = (Some(number), mark);
+            return Some((Item, length));
+        }
         let kind = match typed.as_bytes() {
-            _ if is_sign && !(starts_line && is_listed()) => return None,
             [b'0'..=b'9', .., b')'] if starts_line => PAUSE,
             // In `10. x8`, nothing else is there to be multiplied.
             _ if self.last.is_none() && is_acted_on && typed != "1." => return None,
@@ -208,7 +214,7 @@ impl<'a> Lexer<'a> {
         if is_next && let Some(earlier) = self.tokens.iter_mut().rfind(|it| it.kind == Item) {
             earlier.kind = PAUSE;
         }
-        (self.item, self.item_mark) = (Some(number), mark);
+        self.item = Some(number);
         Some((kind, length))
     }
 
@@ -219,7 +225,7 @@ impl<'a> Lexer<'a> {
         let next = rest[length..].strip_prefix('.').unwrap_or("").trim_start_matches(is_space);
         let after = next.trim_start_matches(is_digit);
         let could_belong = after.len() < next.len()
-            && after.starts_with([' ', '.', ':', ')'])
+            && !matches!(after.as_bytes(), [b'-' | b'/', b'0'..=b'9', ..])
             && !matches!(next_sign(after), Some(ADD | MULTIPLY | Equals));
         (!could_belong).then_some((LABEL, length))
     }

@@ -195,10 +195,11 @@ impl Checker<'_> {
             && let Some(prose) = tokens.iter().find(|it| it.is_prose(self.text))
         {
             return Ok(self.verdict(Err(Breach::NotOneExpression.at(prose.span.clone()))));
-        } else if self.is_notation(tokens) {
-            return Ok(self.verdict(notation::judge(self, tokens)?));
         }
-        let mut verdict = self.verdict(Readings::of(self, tokens)?.choose()?);
+        let mut verdict = self.verdict(match self.is_notation(tokens) {
+            true => notation::judge(self, tokens)?,
+            false => Readings::of(self, tokens)?.choose()?,
+        });
         let mut closing = tokens.iter().rev().take_while(|it| matches!(it.kind, Gap(_) | Stop));
         if let Some(remark) =
             closing.find(|it| it.kind == LABEL && may_hide_arithmetic(&self.text[it.span.clone()]))

@@ -169,8 +169,8 @@ impl Punctuator<'_> {
             let could_multiply = last.kind == Close || kind == Open;
             let is_spaced = last.span.end < span.start && self.depth == 0;
             let ends_step = match (self.gap.is_some(), self.has_result) {
-                // A line that ends with a result is a whole step.
-                (true, true) => true,
+                // A line that ends with a result, or is only a number, is a whole step.
+                (true, has_result) if has_result || self.lone_number().is_some() => true,
                 (false, _) if !is_spaced => false,
                 (false, false) => {
                     could_multiply && self.doubts.takes_unlikely(Doubt::GapBesideBracket, &span)
@@ -279,16 +279,25 @@ impl Punctuator<'_> {
         if multiplies { self.operator(Op::Multiply, span, &[]) } else { self.pause() }
     }
 
-    /// The number of an item or a label may instead be multiplied by its `.`, or divided by its `:`.
+    /// The number of an item or a label may instead be an operand, and the mark after it a sign.
     fn item(&mut self, span: Range<usize>, leads_to_operand: bool) -> Result<(), Unreadable> {
         let typed = &self.text[span.clone()];
-        let multiplies = typed.ends_with(['.', ')']);
-        self.gap = self.gap.max(Some(if multiplies { Gap::Pause } else { Gap::Label }));
-        if leads_to_operand && self.doubts.takes_other(Doubt::Item, &span) {
+        let (sign, gap, is_whole_list) = match typed.chars().next_back().map(plain) {
+            Some('.' | ')') => (MULTIPLY, Gap::Pause, false),
+            Some('-') => (SUBTRACT, Gap::Pause, true),
+            Some('/') => (DIVIDE, Gap::Pause, true),
+            _ => (DIVIDE, Gap::Label, false),
+        };
+        self.gap = self.gap.max(Some(gap));
+        let is_operand = match is_whole_list {
+            true => self.doubts.always_takes(Doubt::Item, [false; 4], &span),
+            false => leads_to_operand && self.doubts.takes_other(Doubt::Item, &span),
+        };
+        if is_operand {
             let start = span.start + typed.find(is_digit).expect("an item has a number");
             let end = start + digits_length(&self.text[start..span.end]);
             self.digits(start..end)?;
-            self.push(if multiplies { MULTIPLY } else { DIVIDE }, end..span.end);
+            self.push(sign, end..span.end);
         }
         Ok(())
     }

@@ -223,9 +223,11 @@ pub(super) fn item_number(text: &str) -> Option<(usize, u64)> {
     let count = digits.bytes().take(2).take_while(u8::is_ascii_digit).count();
     let (number, rest) = digits.split_at(count);
     let number = number.parse().ok()?;
-    let marks: &[_] =
-        if digits == text { &[")", ".", ":", "/", "-", " -", " –"] } else { &[")"] };
-    let after = marks.iter().find_map(|mark| rest.strip_prefix(mark))?;
-    let is_item = after.starts_with([' ', '\t']) || digits == text && rest.starts_with(')');
+    let after_sign = rest.trim_start_matches(' ').strip_prefix(|c| matches!(plain(c), '-' | '/'));
+    let after = after_sign.or(rest.strip_prefix([')', '.', ':']))?;
+    let is_item = match (digits.len() < text.len(), after.starts_with([' ', '\t'])) {
+        (true, is_spaced) => is_spaced && rest.starts_with(')'),
+        (false, is_spaced) => is_spaced || !rest.starts_with(['.', ':']),
+    };
     (is_item && !ends_line(after)).then_some((text.len() - after.len(), number))
 }

@@ -60,6 +60,8 @@ fn words_that_could_be_part_of_the_working_are_refused() {
         "No. 4 (5+2)*100+8",
         "Aufgabe Nr. 4: 5+2",
         "Q. 4 - 5+2",
+        "No. 4\n(5+2)*100+8",
+        "No. 4/ 5+2",
     ] {
         assert!(verdict(text).starts_with("unreadable"), "{text:?}: {}", verdict(text));
     }

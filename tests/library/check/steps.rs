@@ -32,6 +32,7 @@ fn a_step_that_starts_with_an_operator_acts_on_all_that_came_before() {
         "5, +2, x100, +8",
         "1- 5+2\n2- x100\n3- +8",
         "1 - 5+2=7\n2 - 7x100=700\n3 - 700+8=708",
+        " 1-5+2=7\n 2-7x100=700\n 3-700+8=708",
         "1 – 5+2\n2 – x100\n3 – +8",
         "1/ 5+2=7\n2/ 7x100=700\n3/ 700+8=708",
         "Take 5+2, times 100, add 8",
@@ -195,7 +196,7 @@ fn a_space_may_part_the_thousands_of_a_result() {
 
 #[test]
 fn a_number_that_stands_alone_is_a_result_or_is_refused() {
-    for text in ["8, 100+2", "8\n100+2", "5+2\n8\n7x100", "100+2=102\nScore: 8"] {
+    for text in ["8, 100+2", "8\n100+2", "8\n(5+2)x100", "5+2\n8\n7x100", "100+2=102\nScore: 8"] {
         assert!(verdict(text).starts_with("unreadable: the 8 is neither in a step"), "{text:?}");
     }
     assert_all("102", ROUND, &["102\n100+2", "Target: 710\nWorking: 100+2"]);
@@ -307,9 +308,13 @@ fn a_step_that_feeds_nothing_costs_no_tiles_but_must_be_right() {
 }
 
 #[test]
-fn a_dash_after_a_number_is_a_minus_unless_every_line_starts_so() {
+fn a_sign_after_the_number_that_starts_a_line_may_be_only_a_sign() {
     assert_all("96", "1 5 100 = 96", &["1 - 5 + 100"]);
     assert_all("105", "1 2 5 99 = 105", &["1. 5+99=104\n2 - 1 + 104"]);
+    let fractions = Rules { fractions: true, ..Rules::default() };
+    for text in ["1 - 1/3 = 2/3\n2 - 2/3 = 4/3\n4/3 * 9 = 12", "1/3=1/3\n2/(1/3)=6\n6+9-1=14"] {
+        assert_eq!(verdict_by(&fractions, text, "1 1 2 3 9 = 12"), text[text.len() - 2..]);
+    }
 }
 
 #[test]
