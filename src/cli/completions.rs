@@ -50,7 +50,7 @@ fn to_complete(mut program: Command) -> Command {
 fn with_values(argument: Arg) -> Arg {
     let is_said = argument.get_value_hint() != ValueHint::Unknown
         || !argument.get_possible_values().is_empty();
-    if is_said || !argument.get_action().takes_values() {
+    if is_said || !argument.get_num_args().is_some_and(|count| count.takes_values()) {
         return argument;
     }
     argument.value_hint(ValueHint::Other)
