@@ -40,5 +40,4 @@ pub mod prose;
 pub mod search;
 pub mod verifier;
 
-mod flags;
 mod parallel;

@@ -40,7 +40,7 @@ fn fit(records: &[Record]) -> Vec<f64> {
 pub fn report(fitted_on: &[Record], held_out: &[Record]) {
     println!("## The rating, fitted on {} rounds\n", fitted_on.len());
     let fitted = fit(fitted_on);
-    let efforts = EFFORTS.iter().map(|it| (it.name, it.value));
+    let efforts = EFFORTS.iter().map(|&(value, name)| (name, value));
     crate::print_constants(efforts.chain([("intercept", INTERCEPT), ("slope", SLOPE)]), &fitted);
 
     let were_solved = Vec::from_iter(held_out.iter().map(|it| it.was_solved));

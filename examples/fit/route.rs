@@ -38,7 +38,7 @@ pub fn report(fitted_on: &[Record], held_out: &[Record]) {
         }
         loss
     });
-    crate::print_constants(HABITS.iter().map(|it| (it.name, it.value)), &fitted);
+    crate::print_constants(HABITS.iter().map(|&(value, name)| (name, value)), &fitted);
 
     let rounds = Vec::from_iter(with_a_choice(held_out));
     let legible = rounds.iter().filter(|it| it.recorded.is_some()).count();

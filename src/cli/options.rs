@@ -138,14 +138,6 @@ impl TargetsArgs {
     }
 }
 
-pub type SeedArg = Flags<Seed>;
-
-impl SeedArg {
-    pub fn or_random(&self) -> anyhow::Result<Seed> {
-        or_random(self.0)
-    }
-}
-
 #[derive(Args)]
 pub struct ThreadsArg {
     /// How many threads do long work [default: one for each core]

@@ -54,37 +54,26 @@ struct Line {
     difficulty: Option<Difficulty>,
 }
 
-impl Line {
-    fn of(spectrum: &RatedSpectrum, target: Target) -> Self {
-        Self {
-            target,
-            solvable: spectrum.counts().is_solvable(target),
-            solutions: spectrum.counts().solutions(target),
-            rating: spectrum.rating(target),
-            difficulty: spectrum.difficulty(target),
-        }
-    }
-}
-
 impl Spectrum {
     pub fn run(self, out: &mut Output) -> anyhow::Result<Status> {
         let entry = self.tiles.tiles()?;
         let targets = self.targets.targets(entry.target)?;
         let (Entry { tiles, target }, rules) = (entry, self.rules.0);
         let spectrum = RatedSpectrum::under(&tiles, targets, &rules)?;
-        let lines = targets.iter().map(|target| Line::of(&spectrum, target));
+        let lines = targets.iter().map(|target| Line {
+            target,
+            solvable: spectrum.counts().is_solvable(target),
+            solutions: spectrum.counts().solutions(target),
+            rating: spectrum.rating(target),
+            difficulty: spectrum.difficulty(target),
+        });
         match self.format.format {
             Format::Json => out.json_line(&Json { tiles, target, targets: lines.collect() }),
             Format::Csv => {
                 out.csv(["target", "solvable", "solutions", "rating", "difficulty"]);
                 for Line { target, solvable, solutions, rating, difficulty } in lines {
-                    out.csv([
-                        target.to_string(),
-                        solvable.to_string(),
-                        cell(solutions),
-                        cell(rating),
-                        cell(difficulty),
-                    ]);
+                    let rated = [cell(solutions), cell(rating), cell(difficulty)];
+                    out.csv([target.to_string(), solvable.to_string()].into_iter().chain(rated));
                 }
             }
             Format::Text => {

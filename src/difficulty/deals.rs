@@ -13,8 +13,7 @@ use std::collections::VecDeque;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::rating::rate_unless_easier;
-use super::{Dealt, Difficulty, Order, OrderError, Pool, RatedSpectrum, Rating};
-use crate::flags::Flags;
+use super::{Dealt, Difficulty, Order, OrderError, RatedSpectrum, Rating};
 use crate::game::{Dealer, Round, Seed, Target};
 use crate::parallel;
 use crate::verifier::{MAX_SPECTRUM_TARGETS, SharedTables, SolveError, solvable_targets};
@@ -44,16 +43,13 @@ impl Order {
             return Err(OrderError::TooFewRounds(rounds as usize));
         }
         let fits_in_memory = sets <= 5e6 && rounds <= 25e6;
+        // A seed's televised rounds are promised in the order of their draws, to the very last.
+        let is_shuffled = fits_in_memory && !self.is_televised();
         Ok(Deals {
             order: self.clone(),
             dealer: Dealer::new(seed),
             draws: 0,
-            // A seed's televised rounds are promised in the order of their draws, to the very last.
-            last_draw: if fits_in_memory && !self.is_televised() {
-                rounds as u64
-            } else {
-                u64::MAX
-            },
+            last_draw: if is_shuffled { rounds as u64 } else { u64::MAX },
             judged: FxHashSet::default(),
             repeats: 0,
             work: 0.0,
@@ -86,18 +82,11 @@ impl Order {
     /// `None` if it is better to judge them one by one.
     fn rounds_per_spectrum(&self) -> Option<f64> {
         let rounds = match self.wants_impossible() && !self.rules.fractions {
-            true if self.shares_tables() => 0.4,
+            true if self.broadcast_sets().is_some() => 0.4,
             true => 3.0,
             false => 18.0,
         };
         (rounds as usize..=MAX_SPECTRUM_TARGETS).contains(&self.targets.count()).then_some(rounds)
-    }
-
-    /// Whether an enumeration can use the tables of a census.
-    fn shares_tables(&self) -> bool {
-        self.wants_impossible()
-            && self.has_usual_size_and_rules()
-            && matches!(self.pool, Pool::Show(_))
     }
 
     /// The work of judging every target of one set of tiles.
@@ -226,7 +215,7 @@ impl Deals {
         self.draws += draws;
 
         let mut new = Vec::new();
-        for judgement in map_in_tasks(&rounds, work_of_each, |&round| order.judge(round)) {
+        for judgement in parallel::map(rounds, |round| order.judge(round)) {
             let (dealt, work) = judgement?;
             self.work += DRAW + work;
             let Some(dealt) = dealt.filter(|_| new.len() < self.wanted) else { continue };
@@ -269,10 +258,10 @@ struct Enumeration {
     places: FxHashMap<u64, usize>,
     /// The places of the sets that are still to be judged, the next one last.
     to_do: Vec<usize>,
+    /// A census's tables, which find impossible rounds quickly.
     tables: Option<SharedTables>,
-    /// By index: whether the round meets the order, whether it has been dealt, and its rating.
-    is_match: Flags,
-    is_dealt: Flags,
+    /// By index: whether the round meets the order and has not been dealt, and its rating.
+    is_left: Vec<bool>,
     ratings: Vec<Option<Rating>>,
     /// The sum over the sets judged of how many of their rounds meet the order, and of its square.
     matches: usize,
@@ -290,16 +279,13 @@ impl Enumeration {
             to_do = Dealer::new(Seed(0)).shuffled(to_do);
         }
         let rounds = sets.len() * order.targets.count();
+        let census_sets = order.broadcast_sets().filter(|_| order.wants_impossible());
         Self {
             sets,
             places: FxHashMap::default(),
             to_do,
-            tables: match order.pool {
-                Pool::Show(large) if order.shares_tables() => Some(SharedTables::of_pool(large)),
-                _ => None,
-            },
-            is_match: Flags::new(rounds),
-            is_dealt: Flags::new(rounds),
+            tables: census_sets.map(SharedTables::of_pool),
+            is_left: vec![false; rounds],
             ratings: vec![None; rounds],
             matches: 0,
             squares: 0.0,
@@ -316,7 +302,7 @@ impl Enumeration {
         let (work, targets) = (order.work_of_set(), order.targets.count());
         let count = ((TIME_SLICE / work).ceil() as usize).min(self.to_do.len());
         let places = self.to_do.split_off(self.to_do.len() - count);
-        let found = map_in_tasks(&places, work, |&place| self.judge_set(order, self.sets[place]));
+        let found = parallel::map(&places, |&place| self.judge_set(order, self.sets[place]));
         for (place, matches) in places.into_iter().zip(found) {
             let (key, matches) = (self.sets[place], matches?);
             self.matches += matches.len();
@@ -324,10 +310,7 @@ impl Enumeration {
             self.places.extend(matches.first().map(|_| (key, place)));
             for (target, rating) in matches {
                 let index = place * targets + order.targets.place(target).expect("it is a target");
-                self.is_match.raise(index);
-                if dealt.contains(&(key, target)) {
-                    self.is_dealt.raise(index);
-                }
+                self.is_left[index] = !dealt.contains(&(key, target));
                 self.ratings[index] = rating;
             }
         }
@@ -381,7 +364,7 @@ impl Enumeration {
     fn take(&mut self, order: &Order, round: &Round) -> Option<Dealt> {
         let place = self.places.get(&order.pool.key(&round.tiles))?;
         let index = place * order.targets.count() + order.targets.place(round.target)?;
-        let is_new = self.is_match.is_raised(index) && self.is_dealt.raise(index);
+        let is_new = std::mem::take(&mut self.is_left[index]);
         is_new.then(|| Dealt { round: *round, rating: self.ratings[index] })
     }
 
@@ -395,9 +378,7 @@ impl Enumeration {
         if self.shuffled.is_empty() {
             let mut wait =
                 |index| -libm::log(dealer.fraction()) / order.pool.chance_of(&tiles(index));
-            let is_left =
-                |&index: &usize| self.is_match.is_raised(index) && !self.is_dealt.is_raised(index);
-            let left = (0..self.ratings.len()).filter(is_left);
+            let left = (0..self.is_left.len()).filter(|&index| self.is_left[index]);
             let mut waits = Vec::from_iter(left.map(|index| (wait(index), index)));
             waits.sort_by(|a, b| a.0.total_cmp(&b.0));
             self.shuffled = waits.into_iter().rev().map(|(_, index)| index).collect();
@@ -409,21 +390,4 @@ impl Enumeration {
         };
         self.shuffled.drain(self.shuffled.len() - count..).rev().map(deal).collect()
     }
-}
-
-/// Maps `items` in order, on all threads if there is enough work to repay waking them.
-fn map_in_tasks<T: Sync, U: Send>(
-    items: &[T],
-    work_of_each: f64,
-    map: impl Fn(&T) -> U + Sync,
-) -> Vec<U> {
-    const TASK: f64 = 500.0;
-    let tasks = items.chunks((TASK / work_of_each).ceil() as usize);
-    if tasks.len() < 2 {
-        return items.iter().map(map).collect();
-    }
-    parallel::map(tasks, |task| Vec::from_iter(task.iter().map(&map)))
-        .into_iter()
-        .flatten()
-        .collect()
 }

@@ -18,7 +18,7 @@ mod route;
 
 pub use deals::{DealProgress, Deals};
 pub use order::{Dealt, Order, OrderError, Pool, TileCounts, TileRange};
-pub use rating::{Difficulty, RatedSpectrum, Rating, UnknownDifficulty, rate, rate_under};
+pub use rating::{Difficulty, RatedSpectrum, Rating, UnknownDifficulty, rate};
 pub use route::Route;
 
 pub(crate) use route::{LastStep, are_tiles, goes_round_a_ban};

@@ -1,6 +1,5 @@
 //! An order for rounds: what is asked for, and whether a round meets it.
 
-use std::fmt;
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -103,8 +102,7 @@ impl Order {
 
     /// Whether its tiles, targets and rules are the show's, with one number of large tiles.
     pub(super) fn is_televised(&self) -> bool {
-        matches!(self.pool, Pool::Show(large) if large.only().is_some())
-            && self.has_usual_size_and_rules()
+        self.broadcast_sets().is_some_and(|large| large.fewest == large.most)
             && self.targets == Targets::USUAL
     }
 
@@ -113,8 +111,10 @@ impl Order {
         self.is_televised() && !self.solvable && self.difficulty.is_none()
     }
 
-    pub(super) fn has_usual_size_and_rules(&self) -> bool {
-        self.tiles == TileCounts::default() && self.rules == Rules::default()
+    /// How many large tiles it has, if it is for six of the show's tiles under the usual rules.
+    pub(super) fn broadcast_sets(&self) -> Option<LargeCounts> {
+        let Pool::Show(large) = self.pool else { return None };
+        (self.tiles == TileCounts::default() && self.rules == Rules::default()).then_some(large)
     }
 
     /// Draws a round, which may not meet the order.
@@ -144,7 +144,7 @@ impl Order {
     }
 }
 
-/// How many tiles a dealt round may have: from 2 to 7, and six by default. It reads and prints as
+/// How many tiles a dealt round may have: from 2 to 7, and six by default. It is read from
 /// `4` or `3-4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileCounts {
@@ -153,16 +153,6 @@ pub struct TileCounts {
 }
 
 impl TileCounts {
-    /// From `fewest` to `most`.
-    ///
-    /// # Errors
-    ///
-    /// If they run backwards, or outside 2 to 7.
-    pub fn new(fewest: usize, most: usize) -> Result<Self, OrderError> {
-        let is_valid = [2, fewest, most, MAX_LISTED_TILES].is_sorted();
-        is_valid.then_some(Self { fewest, most }).ok_or(OrderError::TileCount)
-    }
-
     /// The highest of them.
     pub fn most(self) -> usize {
         self.most
@@ -199,19 +189,13 @@ impl FromStr for TileCounts {
 
     fn from_str(text: &str) -> Result<Self, OrderError> {
         let (fewest, most) = read_range(text).ok_or(OrderError::TileCount)?.into_inner();
-        let count = |count| usize::try_from(count).map_err(|_| OrderError::TileCount);
-        Self::new(count(fewest)?, count(most)?)
+        let is_valid = [2, fewest, most, MAX_LISTED_TILES as u64].is_sorted();
+        let counts = Self { fewest: fewest as usize, most: most as usize };
+        is_valid.then_some(counts).ok_or(OrderError::TileCount)
     }
 }
 
-impl fmt::Display for TileCounts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { fewest, most } = self;
-        if fewest == most { write!(f, "{most}") } else { write!(f, "{fewest}-{most}") }
-    }
-}
-
-/// Every whole number from one tile to another. It reads and prints as `1-99`.
+/// Every whole number from one tile to another. It is read from `1-99`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileRange {
     lowest: u64,
@@ -228,12 +212,6 @@ impl FromStr for TileRange {
         let (lowest, highest) = read_range(text).ok_or(OrderError::NotARange)?.into_inner();
         Tiles::new(&[lowest, highest])?;
         Ok(Self { lowest, highest })
-    }
-}
-
-impl fmt::Display for TileRange {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.lowest, self.highest)
     }
 }
 
@@ -277,9 +255,8 @@ impl Pool {
     /// The highest set of `count` tiles that it can deal. If there is one, it can deal any.
     fn highest_set(self, count: usize) -> Result<Tiles, OrderError> {
         let Self::Show(large) = self else { return Ok(Tiles::new(&vec![self.highest(); count])?) };
-        let large = large.most().get();
-        let small =
-            count.checked_sub(large).ok_or(OrderError::TooManyLarge { large, tiles: count })?;
+        let large = large.most.get();
+        let small = count.checked_sub(large).ok_or(OrderError::TooManyLarge(count, large))?;
         let tiles =
             SMALL_TILES.iter().rev().take(small).chain(LARGE_TILES.iter().rev().take(large));
         Ok(Tiles::new(&Vec::from_iter(tiles.copied()))?)
@@ -295,8 +272,8 @@ impl Pool {
         let large = wanted.iter().filter(|&&tile| is_large(tile)).count();
         match self {
             _ if wanted.iter().any(is_missing) => Some("the pool does not have them all"),
-            Self::Show(dealt) if large > dealt.most().get() => Some("it has too few large tiles"),
-            Self::Show(dealt) if wanted.len() - large > count - dealt.fewest().get() => {
+            Self::Show(dealt) if large > dealt.most.get() => Some("it has too few large tiles"),
+            Self::Show(dealt) if wanted.len() - large > count - dealt.fewest.get() => {
                 Some("it has too few small tiles")
             }
             _ => (wanted.len() > count).then_some("it has too few tiles"),
@@ -329,7 +306,7 @@ impl Pool {
         let mut sets = Vec::new();
         match self {
             Self::Show(large) => each_selection(&show_tiles(), count, |tiles| {
-                if (large.fewest()..=large.most()).contains(&LargeCount::among(tiles)) {
+                if (large.fewest..=large.most).contains(&LargeCount::among(tiles)) {
                     sets.push(self.key(tiles));
                 }
             }),
@@ -399,14 +376,9 @@ pub enum OrderError {
     /// A number of large tiles is asked of a pool that has no such thing.
     #[error("large tiles belong to the show's pool: give a range or a number of large tiles")]
     TwoPools,
-    /// A round would have more large tiles than tiles.
-    #[error("a round of {tiles} tiles cannot have {large} large ones")]
-    TooManyLarge {
-        /// How many may be large.
-        large: usize,
-        /// The fewest tiles in a round of the order.
-        tiles: usize,
-    },
+    /// A round of so many tiles would have more large ones than that.
+    #[error("a round of {0} tiles cannot have {1} large ones")]
+    TooManyLarge(usize, usize),
     /// No round of the order holds all the tiles that the rules require.
     #[error("no round of that kind holds the required tiles: {0}")]
     NotInPool(&'static str),

@@ -11,7 +11,9 @@ use std::str::FromStr;
 
 use super::model::{INTERCEPT, SLOPE, ease, effort_of_step, effort_of_working};
 use crate::game::{Round, Rules, Target, Targets, Tiles, excerpt};
-use crate::verifier::{Answer, SolveError, Spectrum, each_solution, spectrum_with_efforts};
+use crate::verifier::{
+    Answer, MAX_SPECTRUM_TARGETS, SolveError, Spectrum, each_solution, spectrum_with_efforts,
+};
 
 /// The estimated chance that a contestant solves a round like this one in the 30 seconds.
 ///
@@ -122,20 +124,11 @@ impl FromStr for Difficulty {
 ///
 /// If it has more than seven tiles.
 pub fn rate(round: &Round) -> Result<Option<Rating>, SolveError> {
-    rate_under(round, &Rules::default())
+    Ok(rate_unless_easier(round, &Rules::default(), Difficulty::Easy)?.0)
 }
 
-/// The rating of a round from the solutions that keep `rules`, or `None` if there are none.
-///
-/// # Errors
-///
-/// If the rules do not fit the tiles, or there are too many tiles to list every solution.
-pub fn rate_under(round: &Round, rules: &Rules) -> Result<Option<Rating>, SolveError> {
-    Ok(rate_unless_easier(round, rules, Difficulty::Easy)?.0)
-}
-
-/// As [`rate_under`], but it stops as soon as the round has proved easier than `band`, with the
-/// rating so far. It also gives the most tiles that it had to combine.
+/// The rating of a round under `rules`, or the rating so far as soon as it has proved easier than
+/// `band`. It also gives the most tiles that it had to combine.
 pub(super) fn rate_unless_easier(
     round: &Round,
     rules: &Rules,
@@ -187,14 +180,10 @@ impl RatedSpectrum {
     ///
     /// As [`Self::of`], or if the rules do not fit the tiles.
     pub fn under(tiles: &Tiles, targets: Targets, rules: &Rules) -> Result<Self, SolveError> {
-        let mut eases = Vec::new();
-        let counts =
-            spectrum_with_efforts(tiles, targets, rules, &effort_of_step, |place, effort| {
-                if eases.is_empty() {
-                    eases.resize(targets.count(), 0.0);
-                }
-                eases[place] += ease(effort);
-            })?;
+        // More targets than that are refused before any is visited.
+        let mut eases = vec![0.0; targets.count().min(MAX_SPECTRUM_TARGETS)];
+        let visit = |place: usize, effort| eases[place] += ease(effort);
+        let counts = spectrum_with_efforts(tiles, targets, rules, &effort_of_step, visit)?;
         Ok(Self { counts, ratings: eases.into_iter().map(Rating::of_ease).collect() })
     }
 
@@ -205,7 +194,7 @@ impl RatedSpectrum {
 
     /// `None` if `target` is impossible or not covered, or its solutions were not counted.
     pub fn rating(&self, target: Target) -> Option<Rating> {
-        *self.ratings.get(self.counts.targets().place(target)?)?
+        self.ratings[self.counts.targets().place(target)?]
     }
 
     /// `None` if `target` is not covered, or can be made but has no rating.

@@ -76,25 +76,8 @@ impl Default for LargeCount {
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LargeCounts {
-    fewest: LargeCount,
-    most: LargeCount,
-}
-
-impl LargeCounts {
-    /// The lowest of them.
-    pub fn fewest(self) -> LargeCount {
-        self.fewest
-    }
-
-    /// The highest of them.
-    pub fn most(self) -> LargeCount {
-        self.most
-    }
-
-    /// The count, if there is just one.
-    pub fn only(self) -> Option<LargeCount> {
-        (self.fewest == self.most).then_some(self.most)
-    }
+    pub(crate) fewest: LargeCount,
+    pub(crate) most: LargeCount,
 }
 
 impl From<LargeCount> for LargeCounts {
@@ -215,7 +198,7 @@ impl Dealer {
 
     /// `count` tiles, drawn from the pool without replacement. `None` if that is no set of tiles,
     /// or is fewer than `large`.
-    pub fn some_tiles(&mut self, large: LargeCount, count: usize) -> Option<Tiles> {
+    pub(crate) fn some_tiles(&mut self, large: LargeCount, count: usize) -> Option<Tiles> {
         let (large_row, mut row) = (self.shuffled(LARGE_TILES), self.shuffled(SMALL_TILES));
         let small = count.checked_sub(large.0)?;
         row.get_mut(small..count)?.copy_from_slice(&large_row[..large.0]);

@@ -20,6 +20,7 @@ pub struct Step {
 
 impl Step {
     /// `a op b`, for numbers that are parts of one working.
+    #[inline]
     pub(crate) fn of(a: Value, op: Op, b: Value) -> Self {
         Self { a, op, b, result: a.apply(op, b).expect("a working never divides by zero") }
     }
@@ -52,7 +53,7 @@ impl Expression {
     }
 
     pub fn join(self, op: Op, right: Self) -> Self {
-        let value = self.value.apply(op, right.value).expect("a working never divides by zero");
+        let value = Step::of(self.value, op, right.value).result;
         Self { value, last_step: Some(Box::new((self, op, right))) }
     }
 
@@ -78,17 +79,11 @@ impl Expression {
     }
 
     fn steps(&self) -> Vec<Step> {
-        let mut steps = Vec::new();
-        self.push_steps(&mut steps);
+        let Some((left, op, right)) = self.last_step.as_deref() else { return Vec::new() };
+        let mut steps = left.steps();
+        steps.extend(right.steps());
+        steps.push(Step { a: left.value, op: *op, b: right.value, result: self.value });
         steps
-    }
-
-    fn push_steps(&self, steps: &mut Vec<Step>) {
-        if let Some((left, op, right)) = self.last_step.as_deref() {
-            left.push_steps(steps);
-            right.push_steps(steps);
-            steps.push(Step { a: left.value, op: *op, b: right.value, result: self.value });
-        }
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>, bracketed: bool) -> fmt::Result {
@@ -118,19 +113,15 @@ impl Working {
     pub(crate) fn each_chained_step(&self, visit: &mut impl FnMut(Step)) {
         let Some((kind, [first, rest @ ..])) = self.run() else { return };
         if self.signs().restrict_grouping() {
-            for step in self.grouped_within(Value::MAX).steps() {
-                visit(step);
-            }
-            return;
+            return self.grouped_within(Value::MAX).steps().into_iter().for_each(visit);
         }
         first.working.each_chained_step(visit);
         let mut a = first.working.value();
         for term in rest {
             term.working.each_chained_step(visit);
-            let (op, b) = (kind.op(term.inverted), term.working.value());
-            let result = a.apply(op, b).expect("a working never divides by zero");
-            visit(Step { a, op, b, result });
-            a = result;
+            let step = Step::of(a, kind.op(term.inverted), term.working.value());
+            visit(step);
+            a = step.result;
         }
     }
 }

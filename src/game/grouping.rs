@@ -62,7 +62,7 @@ impl Working {
         }
         match self.order(kind, terms, floor)? {
             StepOrder::LeftToRight { peak } => Some(peak),
-            StepOrder::Grouped(groupings) => Some(groupings.peak()),
+            StepOrder::Grouped(groupings) => Some(groupings.floor),
         }
     }
 
@@ -73,7 +73,7 @@ impl Working {
         match self.order(kind, terms, peak).expect("a working can be written with its own signs") {
             StepOrder::LeftToRight { .. } => (1..terms.len())
                 .fold(term(0), |so_far, at| so_far.join(kind.op(terms[at].inverted), term(at))),
-            StepOrder::Grouped(mut groupings) => groupings.plainest(&term),
+            StepOrder::Grouped(mut groupings) => groupings.write(groupings.whole_run(), &term),
         }
     }
 
@@ -93,8 +93,7 @@ impl Working {
         let may_do_better = peak > floor && leading > 1 && has_inverted;
         if may_do_better && is_whole(self) && terms.iter().all(|term| is_whole(&term.working)) {
             let operands = terms.iter().map(Operand::of).collect();
-            return Groupings::of(kind, operands, Results::Whole, signs, floor)
-                .map(StepOrder::Grouped);
+            return Groupings::of(kind, operands, WHOLE, signs, floor).map(StepOrder::Grouped);
         }
         Some(StepOrder::LeftToRight { peak })
     }
@@ -128,7 +127,7 @@ fn group_by_inverting(signs: Signs, kind: Kind, terms: &[Term], floor: Value) ->
         Kind::Sum => vec![operands],
         Kind::Product => with_quotients_turned(terms),
     };
-    let plainest_first = [Results::Whole, Results::NotNegative, Results::Any];
+    let plainest_first = [WHOLE, |value| value >= Value::ZERO, |_| true];
     let allowed = if signs.fractions { &plainest_first[..] } else { &plainest_first[..1] };
     allowed.iter().find_map(|&results| {
         let group = |it: &Vec<Operand>| Groupings::of(kind, it.clone(), results, signs, floor);
@@ -178,23 +177,10 @@ impl Operand {
     }
 }
 
-/// What a step may come to.
-#[derive(Clone, Copy)]
-enum Results {
-    Whole,
-    NotNegative,
-    Any,
-}
+/// Whether a step may come to a value.
+type Results = fn(Value) -> bool;
 
-impl Results {
-    fn allow(self, value: Value) -> bool {
-        match self {
-            Self::Whole => value.whole().is_some(),
-            Self::NotNegative => value >= Value::ZERO,
-            Self::Any => true,
-        }
-    }
-}
+const WHOLE: Results = |value| value.whole().is_some();
 
 /// Some of the terms, as if within brackets.
 #[derive(Clone, Copy)]
@@ -210,21 +196,13 @@ struct Groupings {
     operands: Vec<Operand>,
     hands: Hands,
     results: Results,
-    /// Whether terms may be added or multiplied, and whether taken away or divided by.
-    may_combine: bool,
-    may_invert: bool,
-    /// A peak below this is no better than this, so looking can stop there.
+    signs: Signs,
+    /// A peak below this is no better than this, so looking can stop there. Once the groupings are
+    /// made, it is the peak of the whole run.
     floor: Value,
-    /// By a bracket's canonical hand of terms, and then by whether it is turned.
-    peaks: Vec<[Peak; 2]>,
-}
-
-#[derive(Clone, Copy)]
-enum Peak {
-    Unknown,
-    /// No legal steps combine the terms.
-    Impossible,
-    Lowest(Value),
+    /// By a bracket's canonical hand of terms, and then by whether it is turned: its lowest peak or
+    /// its lack of one, once that is known.
+    peaks: Vec<[Option<Option<Value>>; 2]>,
 }
 
 impl Groupings {
@@ -236,28 +214,10 @@ impl Groupings {
         signs: Signs,
         floor: Value,
     ) -> Option<Self> {
-        let mut groupings = Self {
-            kind,
-            hands: Hands::of(&operands),
-            peaks: vec![[Peak::Unknown; 2]; 1 << operands.len()],
-            operands,
-            results,
-            may_combine: signs.allow(kind.op(false)),
-            may_invert: signs.allow(kind.op(true)),
-            floor,
-        };
+        let (hands, peaks) = (Hands::of(&operands), vec![[None; 2]; 1 << operands.len()]);
+        let mut groupings = Self { kind, operands, hands, results, signs, floor, peaks };
         groupings.floor = groupings.lowest_peak(groupings.whole_run())?;
         Some(groupings)
-    }
-
-    /// The lowest peak of any grouping, or the floor if that is higher.
-    fn peak(&self) -> Value {
-        self.floor
-    }
-
-    /// The grouping within the peak that has fewest brackets. `term` writes the term at a place.
-    fn plainest(&mut self, term: &impl Fn(usize) -> Expression) -> Expression {
-        self.write(self.whole_run(), term)
     }
 
     fn whole_run(&self) -> Bracket {
@@ -276,15 +236,15 @@ impl Groupings {
             };
         }
         let value = match totals {
-            [lead, Some(others)] => lead?.apply(self.kind.op(true), others)?,
-            [lead, None] => lead?,
+            [lead, Some(others)] => lead?.apply(self.kind.op(true), others),
+            [lead, None] => lead,
         };
-        self.results.allow(value).then_some(value)
+        value.filter(|&value| (self.results)(value))
     }
 
     /// The bracket of `terms` as the right side of a step within `whole`, if that step is allowed.
     fn right_side(&self, whole: Bracket, terms: Hand, inverts: bool) -> Option<Bracket> {
-        let is_allowed = if inverts { self.may_invert } else { self.may_combine };
+        let is_allowed = self.signs.allow(self.kind.op(inverts));
         is_allowed.then_some(Bracket { terms, turned: whole.turned != inverts })
     }
 
@@ -292,20 +252,16 @@ impl Groupings {
     fn lowest_peak(&mut self, bracket: Bracket) -> Option<Value> {
         if size_of_hand(bracket.terms) == 1 {
             let term = self.operands[bracket.terms.ilog2() as usize];
-            return (term.inverted == bracket.turned && self.results.allow(term.value))
+            return (term.inverted == bracket.turned && (self.results)(term.value))
                 .then(|| term.value.max(self.floor));
         }
         let bracket = Bracket { terms: self.hands.canonical(bracket.terms), ..bracket };
         let (hand, side) = (usize::from(bracket.terms), usize::from(bracket.turned));
-        match self.peaks[hand][side] {
-            Peak::Lowest(peak) => Some(peak),
-            Peak::Impossible => None,
-            Peak::Unknown => {
-                let peak = self.try_each_last_step(bracket);
-                self.peaks[hand][side] = peak.map_or(Peak::Impossible, Peak::Lowest);
-                peak
-            }
-        }
+        self.peaks[hand][side].unwrap_or_else(|| {
+            let peak = self.try_each_last_step(bracket);
+            self.peaks[hand][side] = Some(peak);
+            peak
+        })
     }
 
     fn try_each_last_step(&mut self, bracket: Bracket) -> Option<Value> {
@@ -314,7 +270,7 @@ impl Groupings {
         // A quotient of 1 is legal both ways up. Where signs are free, it is never turned.
         let upright = Bracket { turned: false, ..bracket };
         if bracket.turned
-            && self.may_combine
+            && self.signs.allow(self.kind.op(false))
             && value == Value::of(1)
             && self.value(upright).is_some()
         {
@@ -343,6 +299,7 @@ impl Groupings {
         self.lowest_peak(bracket).is_some_and(|peak| peak <= self.floor)
     }
 
+    /// The grouping within the peak that has fewest brackets. `term` writes the term at a place.
     fn write(&mut self, bracket: Bracket, term: &impl Fn(usize) -> Expression) -> Expression {
         if size_of_hand(bracket.terms) == 1 {
             let place = bracket.terms.ilog2() as usize;
@@ -358,9 +315,8 @@ impl Groupings {
                     && self.is_within_peak(right)
                     && self.is_within_peak(left)
                 {
-                    return self
-                        .write(left, term)
-                        .join(self.kind.op(inverts), self.write(right, term));
+                    let op = self.kind.op(inverts);
+                    return self.write(left, term).join(op, self.write(right, term));
                 }
             }
         }

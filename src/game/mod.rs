@@ -30,7 +30,7 @@ pub(crate) use deal::{choose, each_selection, is_large};
 pub(crate) use numeral::{narrow, read_range};
 pub(crate) use padding::{Part, TermSubset};
 pub(crate) use rules::Signs;
-pub(crate) use tiles::{Hand, Hands, hands_within, in_hand, size_of_hand};
+pub(crate) use tiles::{Hand, Hands, ceiling, hands_within, in_hand, size_of_hand};
 pub(crate) use value::{Kind, Number};
 pub(crate) use wording::{excerpt, series};
 pub(crate) use working::{InRunOrder, set_upright};

@@ -201,20 +201,16 @@ impl Working {
         self.replace(0, outer, &self.working_of(0, inner))
     }
 
-    /// The working of `part` alone. This working's tiles are numbered from `first_place`.
+    /// The working of `part` alone, which lies within one term or is made of several. This
+    /// working's tiles are numbered from `first_place`.
     fn working_of<N: Number>(&self, first_place: u32, part: Part<N>) -> Self {
         let Some((kind, terms)) = self.run() else { return self.clone() };
         let mut chosen = Vec::new();
         for (Term { inverted, working }, hand) in with_hands(terms, first_place) {
-            match place_of(part, hand) {
-                Place::Apart => {}
-                Place::Within => return working.working_of(hand.trailing_zeros(), part),
-                Place::Around => {
-                    chosen.push(Term {
-                        inverted: *inverted != part.turned,
-                        working: working.clone(),
-                    });
-                }
+            if part.hand & !hand == 0 {
+                return working.working_of(hand.trailing_zeros(), part);
+            } else if part.hand & hand != 0 {
+                chosen.push(Term { inverted: *inverted != part.turned, working: working.clone() });
             }
         }
         Self::of_terms(kind, &chosen).expect("a part is a legal step")
@@ -225,36 +221,17 @@ impl Working {
         let (kind, terms) = self.run().expect("a step lies within a run");
         let mut kept = Vec::new();
         for (term, hand) in with_hands(terms, first_place) {
-            match place_of(part, hand) {
-                Place::Apart => kept.push(term.clone()),
-                Place::Within => {
-                    let working = term.working.replace(hand.trailing_zeros(), part, with);
-                    kept.push(Term { inverted: term.inverted, working });
-                }
-                Place::Around => {}
+            if part.hand & !hand == 0 {
+                let working = term.working.replace(hand.trailing_zeros(), part, with);
+                kept.push(Term { inverted: term.inverted, working });
+            } else if part.hand & hand == 0 {
+                kept.push(term.clone());
             }
         }
         if kept.len() < terms.len() {
             kept.push(Term { inverted: part.turned, working: with.clone() });
         }
         Self::of_terms(kind, &kept).expect("the value is unchanged")
-    }
-}
-
-/// Where a part is, as seen from one term of a run.
-enum Place {
-    Apart,
-    /// It is the term, or goes into it.
-    Within,
-    /// It is a subset of the run's terms, this among them.
-    Around,
-}
-
-fn place_of<N>(part: Part<N>, term: Hand) -> Place {
-    match term & part.hand {
-        0 => Place::Apart,
-        shared if shared == part.hand => Place::Within,
-        _ => Place::Around,
     }
 }
 

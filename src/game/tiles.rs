@@ -1,7 +1,6 @@
 //! A set of tiles, and its subsets, which are called hands.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 /// One to twelve tiles, smallest first, so that nothing depends on how they were typed.
@@ -17,7 +16,7 @@ use std::ops::Deref;
 /// assert_eq!(tiles.len(), 6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tiles {
     sorted: [u64; Tiles::MAX],
     len: usize,
@@ -54,13 +53,11 @@ impl Tiles {
     pub fn new(tiles: &[u64]) -> Result<Self, TilesError> {
         match tiles.len() {
             0 => return Err(TilesError::None),
-            1..=Self::MAX => {}
-            _ => return Err(TilesError::TooMany),
+            count if count > Self::MAX => return Err(TilesError::TooMany),
+            _ if tiles.contains(&0) => return Err(TilesError::Zero),
+            _ if ceiling(tiles) >= 1 << 63 => return Err(TilesError::TooLarge),
+            _ => {}
         }
-        if tiles.contains(&0) {
-            return Err(TilesError::Zero);
-        }
-        checked_ceiling(tiles).ok_or(TilesError::TooLarge)?;
         let mut sorted = [0; Self::MAX];
         sorted[..tiles.len()].copy_from_slice(tiles);
         sorted[..tiles.len()].sort_unstable();
@@ -77,23 +74,11 @@ impl Tiles {
         }
         lacking
     }
-
-    /// A number above anything that the tiles can make.
-    pub(crate) fn ceiling(&self) -> u64 {
-        self.iter().map(|tile| tile + 1).product()
-    }
 }
 
-fn checked_ceiling(tiles: &[u64]) -> Option<i64> {
-    tiles.iter().try_fold(1_i64, |product, &tile| {
-        product.checked_mul(i64::try_from(tile).ok()?.checked_add(1)?)
-    })
-}
-
-impl Hash for Tiles {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self[..].hash(hasher);
-    }
+/// A number above anything that `tiles` can make, or else the largest that there is.
+pub(crate) fn ceiling(tiles: &[u64]) -> u64 {
+    tiles.iter().fold(1, |product, tile| product.saturating_mul(tile.saturating_add(1)))
 }
 
 impl Deref for Tiles {
@@ -107,10 +92,7 @@ impl Deref for Tiles {
 impl fmt::Display for Tiles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self[0])?;
-        for tile in &self[1..] {
-            write!(f, " {tile}")?;
-        }
-        Ok(())
+        self[1..].iter().try_for_each(|tile| write!(f, " {tile}"))
     }
 }
 

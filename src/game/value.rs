@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use num_rational::Ratio;
@@ -88,8 +87,11 @@ impl fmt::Display for Op {
 }
 
 /// An exact number. It is whole and positive unless the rules allow fractions.
-#[derive(Clone, Copy, Debug, Eq)]
-pub struct Value(Ratio<i64>);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Value {
+    over: i64,
+    under: i64,
+}
 
 impl Value {
     pub(crate) const ZERO: Self = Self::of(0);
@@ -97,22 +99,26 @@ impl Value {
 
     /// `whole` must be below 2^63, as everything made from [`Tiles`](super::Tiles) is.
     pub(crate) const fn of(whole: u64) -> Self {
-        Self(Ratio::new_raw(whole as i64, 1))
+        Self::signed(whole as i64)
+    }
+
+    pub(crate) const fn signed(integer: i64) -> Self {
+        Self { over: integer, under: 1 }
     }
 
     /// The top of the fraction in its lowest terms, which carries the sign.
     pub fn numerator(self) -> i64 {
-        *self.0.numer()
+        self.over
     }
 
     /// The bottom of the fraction in its lowest terms: 1 for a whole number, and never below 1.
     pub fn denominator(self) -> i64 {
-        *self.0.denom()
+        self.under
     }
 
     /// The number, if it is whole.
     pub fn integer(self) -> Option<i64> {
-        (*self.0.denom() == 1).then_some(*self.0.numer())
+        (self.under == 1).then_some(self.over)
     }
 
     /// The number, if it is whole and positive, as every step of the usual game must be.
@@ -135,7 +141,7 @@ impl Value {
     }
 
     pub(crate) fn negated(self) -> Self {
-        Self(-self.0)
+        Self { over: -self.over, ..self }
     }
 
     /// `None` on division by zero, or if the result does not fit.
@@ -148,14 +154,11 @@ impl Value {
             Op::Multiply => a.checked_mul(b),
             Op::Divide => (a.checked_rem(b)? == 0).then(|| a / b),
         });
-        match whole {
-            Some(whole) => Some(Self(Ratio::new_raw(whole, 1))),
-            None => self.apply_to_fractions(op, other),
-        }
+        whole.map(Self::signed).or_else(|| self.apply_to_fractions(op, other))
     }
 
     fn apply_to_fractions(self, op: Op, other: Self) -> Option<Self> {
-        let ((a, b), (c, d)) = (self.0.into_raw(), other.0.into_raw());
+        let (a, b, c, d) = (self.over, self.under, other.over, other.under);
         let (over, under) = match op {
             Op::Add => (a.checked_mul(d)?.checked_add(c.checked_mul(b)?)?, b.checked_mul(d)?),
             Op::Subtract => (a.checked_mul(d)?.checked_sub(c.checked_mul(b)?)?, b.checked_mul(d)?),
@@ -163,26 +166,14 @@ impl Value {
             Op::Divide => (a.checked_mul(d)?, b.checked_mul(c)?),
         };
         // Reducing negates both parts, which the least integer does not survive.
-        (under != 0 && over.min(under) != i64::MIN).then(|| Self(Ratio::new(over, under)))
-    }
-}
-
-// `Ratio` compares and hashes by repeated division. Ours are in lowest terms, and need none.
-impl PartialEq for Value {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.into_raw() == other.0.into_raw()
-    }
-}
-
-impl Hash for Value {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.into_raw().hash(hasher);
+        let reduced = (under != 0 && over.min(under) != i64::MIN).then(|| Ratio::new(over, under));
+        reduced.map(Ratio::into_raw).map(|(over, under)| Self { over, under })
     }
 }
 
 impl Ord for Value {
     fn cmp(&self, other: &Self) -> Ordering {
-        let scaled = |a: &Self, b: &Self| i128::from(*a.0.numer()) * i128::from(*b.0.denom());
+        let scaled = |a: &Self, b: &Self| i128::from(a.over) * i128::from(b.under);
         scaled(self, other).cmp(&scaled(other, self))
     }
 }
@@ -197,7 +188,7 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.integer() {
             Some(integer) => f.write_str(itoa::Buffer::new().format(integer)),
-            None => write!(f, "{}/{}", self.0.numer(), self.0.denom()),
+            None => write!(f, "{}/{}", self.over, self.under),
         }
     }
 }

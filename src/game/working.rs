@@ -200,9 +200,7 @@ impl Working {
     pub(super) fn tiles_in_order(&self) -> Vec<u64> {
         match &self.0 {
             Node::Tile(tile) => vec![*tile],
-            Node::Run(run) => {
-                run.terms.iter().flat_map(|term| term.working.tiles_in_order()).collect()
-            }
+            Node::Run(run) => run.terms.iter().flat_map(|it| it.working.tiles_in_order()).collect(),
         }
     }
 

@@ -19,7 +19,7 @@ use std::cmp::Ordering;
 pub use text::NotationError;
 pub(crate) use text::Spelling;
 
-use crate::game::{Op, Step, Tiles, Value, Working};
+use crate::game::{Kind, Op, Step, Tiles, Value, Working};
 
 /// What stands between two tiles of an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -200,74 +200,60 @@ impl Attempt {
         let groups = self.groups();
         let operands: Option<Vec<Value>> = match groups.len() {
             1 => Some(self.tiles().map(Value::of).collect()),
-            _ => groups.iter().map(|group| group.letters.value().map(signed)).collect(),
+            _ => groups.iter().map(|group| group.letters.value().map(Value::signed)).collect(),
         };
         let Some([first, rest @ ..]) = operands.as_deref() else { return Vec::new() };
         let symbols = self.symbols().filter(|symbol| groups.len() == 1 || !symbol.is_letter());
         let (mut steps, mut a) = (Vec::new(), *first);
         for (op, &b) in symbols.map(Symbol::op).zip(rest) {
-            let result = a.apply(op, b).expect("tiles are never 0, and cannot overflow");
-            steps.push(Step { a, op, b, result });
-            if result.integer().is_none() {
+            let step = Step::of(a, op, b);
+            steps.push(step);
+            a = step.result;
+            if a.integer().is_none() {
                 break;
             }
-            a = result;
         }
         steps
     }
 }
 
-fn signed(number: i64) -> Value {
-    let magnitude = Value::of(number.unsigned_abs());
-    if number < 0 { magnitude.negated() } else { magnitude }
-}
-
 /// Part of an attempt, as a sign and a legal working for its magnitude. It turns steps that may be
 /// negative or zero into legal ones.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Signed {
-    /// Whatever made it can be left out.
-    Zero,
-    Nonzero {
-        negative: bool,
-        working: Working,
-    },
+pub(crate) struct Signed {
+    negative: bool,
+    /// `None` for 0, since whatever made that can be left out.
+    magnitude: Option<Working>,
 }
 
 impl Signed {
+    const ZERO: Self = Self { negative: false, magnitude: None };
+
     pub fn tile(tile: u64) -> Self {
-        Self::Nonzero { negative: false, working: Working::tile(tile) }
+        Self { negative: false, magnitude: Some(Working::tile(tile)) }
     }
 
     pub fn magnitude(self) -> Option<Working> {
-        match self {
-            Self::Zero => None,
-            Self::Nonzero { working, .. } => Some(working),
-        }
+        self.magnitude
     }
 
     /// `self op other`, or `None` if that is a division that is not exact.
     pub fn join(&self, op: Op, other: &Self) -> Option<Self> {
-        use Signed::{Nonzero, Zero};
-        let is_sum = matches!(op, Op::Add | Op::Subtract);
-        let Nonzero { negative: b_negative, working: b } = other else {
-            return Some(if is_sum { self.clone() } else { Zero });
-        };
-        let b_negative = *b_negative != (op == Op::Subtract);
-        let &Nonzero { negative, working: ref a } = self else {
-            return Some(if is_sum {
-                Nonzero { negative: b_negative, working: b.clone() }
-            } else {
-                Zero
-            });
+        let is_sum = op.kind() == Kind::Sum;
+        let (negative, b_negative) = (self.negative, other.negative != (op == Op::Subtract));
+        let (a, b) = match (&self.magnitude, &other.magnitude) {
+            (Some(a), Some(b)) => (a, b),
+            _ if !is_sum => return Some(Self::ZERO),
+            (_, None) => return Some(self.clone()),
+            (None, _) => return Some(Self { negative: b_negative, ..other.clone() }),
         };
         let (negative, working) = match a.value().cmp(&b.value()) {
             _ if !is_sum => (negative != b_negative, a.join(op, b)?),
             _ if negative == b_negative => (negative, a.join(Op::Add, b)?),
             Ordering::Greater => (negative, a.join(Op::Subtract, b)?),
             Ordering::Less => (b_negative, b.join(Op::Subtract, a)?),
-            Ordering::Equal => return Some(Zero),
+            Ordering::Equal => return Some(Self::ZERO),
         };
-        working.value().whole().map(|_| Nonzero { negative, working })
+        working.value().whole().map(|_| Self { negative, magnitude: Some(working) })
     }
 }

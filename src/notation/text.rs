@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Attempt, Group, Symbol};
-use crate::game::{Op, Tiles, TilesError, excerpt};
+use crate::game::{Kind, Op, Tiles, TilesError, excerpt};
 
 /// Why some text is not an attempt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,43 +103,33 @@ impl Attempt {
         fmt::from_fn(move |f| {
             let is_pretty = f.alternate();
             let written = |op: Op| if is_pretty { format!("{op:#}") } else { op.to_string() };
-            let mut whole = Bracketed::default();
-            for Group { sign, letters } in &groups {
-                let mut group = Bracketed::default();
-                group.text.extend(letters.tiles().take(1).map(|tile| tile.to_string()));
-                for (letter, tile) in letters.rest() {
-                    group.push(letter.op(), &format!("{}{tile}", written(letter.op())));
-                }
+            let group = |Group { sign, letters }: &Group| {
+                let steps = letters.rest().map(|(letter, tile)| (letter.op(), tile));
+                let text = left_to_right(letters.tiles[0].to_string(), steps, written);
+                let is_sum = letters.symbols().last().is_some_and(|it| it.op().kind() == Kind::Sum);
                 // Without brackets, `2 × 9÷2` would be 9, where the notation makes it void.
                 let divides = letters.symbols().any(|letter| letter == Symbol::D);
-                if groups.len() > 1 && (group.is_sum || divides && *sign == Some(Symbol::Star)) {
-                    group.text = format!("({})", group.text);
-                }
-                match sign.map(Symbol::op) {
-                    Some(op) => whole.push(op, &format!(" {} {}", written(op), group.text)),
-                    None => whole.text = group.text,
-                }
-            }
-            f.pad(&whole.text)
+                let is_bracketed = is_sum || divides && *sign == Some(Symbol::Star);
+                if groups.len() > 1 && is_bracketed { format!("({text})") } else { text }
+            };
+            let steps = groups.iter().filter_map(|it| Some((it.sign?.op(), group(it))));
+            f.pad(&left_to_right(group(&groups[0]), steps, |op| format!(" {} ", written(op))))
         })
     }
 }
 
-/// An expression that is written from left to right, and gains brackets as it needs them.
-#[derive(Default)]
-struct Bracketed {
-    text: String,
-    /// Whether its last step adds or takes away.
-    is_sum: bool,
-}
-
-impl Bracketed {
-    fn push(&mut self, op: Op, step: &str) {
-        let is_sum = matches!(op, Op::Add | Op::Subtract);
-        if self.is_sum && !is_sum {
-            self.text = format!("({})", self.text);
+/// `text` and then each step, with the brackets that keep them in that order.
+fn left_to_right(
+    mut text: String,
+    steps: impl Iterator<Item = (Op, impl fmt::Display)>,
+    sign: impl Fn(Op) -> String,
+) -> String {
+    let mut last = Kind::Product;
+    for (op, operand) in steps {
+        if (last, op.kind()) == (Kind::Sum, Kind::Product) {
+            text = format!("({text})");
         }
-        self.text.push_str(step);
-        self.is_sum = is_sum;
+        (text, last) = (format!("{text}{}{operand}", sign(op)), op.kind());
     }
+    text
 }

@@ -60,7 +60,8 @@ pub fn rule_labels(rules: &Rules) -> Vec<String> {
         labels.push(format!("at most {}", counted(at_most, "tile")));
     }
     if !rules.without.is_empty() {
-        labels.push(format!("no {}", series(banned(rules).map(|op| format!("{op:#}")), "or")));
+        let banned = Op::ALL.into_iter().filter(|&op| !rules.allows(op));
+        labels.push(format!("no {}", series(banned.map(|op| format!("{op:#}")), "or")));
     }
     if rules.fractions {
         labels.push("fractions allowed".to_owned());
@@ -72,9 +73,4 @@ pub fn rule_labels(rules: &Rules) -> Vec<String> {
 pub fn house_rules(rules: &Rules) -> Option<String> {
     let labels = rule_labels(rules);
     (!labels.is_empty()).then(|| format!("House rules: {}.", labels.join("; ")))
-}
-
-/// Once each, in the usual order.
-fn banned(rules: &Rules) -> impl Iterator<Item = Op> {
-    Op::ALL.into_iter().filter(|&op| !rules.allows(op))
 }

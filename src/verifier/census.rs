@@ -111,22 +111,20 @@ impl CensusPlan {
         let (sets, smaller) = self.hands.split_last().expect("there are six sizes of hand");
         let tables = SharedTables::of(smaller);
         let examine = |sets: &[Tiles]| {
-            let mut some = Census::of_no_sets(self.targets);
-            for &tiles in sets {
+            let mut by_target = vec![0; self.targets.count()];
+            let counts = Vec::from_iter(sets.iter().map(|&tiles| {
                 let made = tables.solvable_targets(&tiles, self.targets);
-                add(&mut some.by_target, &made);
-                let targets = made.iter().map(|&is_made| u32::from(is_made)).sum();
-                some.sets.push(SetCount { tiles, targets });
-            }
+                add(&mut by_target, &made);
+                SetCount { tiles, targets: made.into_iter().map(u32::from).sum() }
+            }));
             progress(sets.len());
-            some
+            (counts, by_target)
         };
-        let mut census = Census::of_no_sets(self.targets);
-        for some in parallel::map(sets.chunks(128), examine) {
-            census.sets.extend(some.sets);
-            add(&mut census.by_target, &some.by_target);
-        }
-        census
+        let (counts, shares): (Vec<_>, Vec<_>) =
+            parallel::map(sets.chunks(128), examine).into_iter().unzip();
+        let mut by_target = vec![0; self.targets.count()];
+        shares.iter().for_each(|share| add(&mut by_target, share));
+        Census { targets: self.targets, sets: counts.concat(), by_target }
     }
 }
 
@@ -149,10 +147,6 @@ fn add(totals: &mut [u32], more: &[impl Copy + Into<u32>]) {
 }
 
 impl Census {
-    fn of_no_sets(targets: Targets) -> Self {
-        Self { targets, sets: Vec::new(), by_target: vec![0; targets.count()] }
-    }
-
     /// Every set, in order of its tiles.
     pub fn sets(&self) -> &[SetCount] {
         &self.sets
@@ -166,11 +160,8 @@ impl Census {
     /// Sums over the sets with this many large tiles, or over all.
     pub fn totals(&self, large: Option<LargeCount>) -> SetTotals {
         let mut totals = SetTotals::default();
-        for set in self
-            .sets
-            .iter()
-            .filter(|set| large.is_none_or(|large| large == LargeCount::among(&set.tiles)))
-        {
+        let is_wanted = |tiles| large.is_none_or(|large| large == LargeCount::among(tiles));
+        for set in self.sets.iter().filter(|set| is_wanted(&set.tiles)) {
             totals.sets += 1;
             totals.rounds += self.targets.count() as u64;
             totals.solvable += u64::from(set.targets);
@@ -201,18 +192,12 @@ impl SharedTables {
         let kinds = hands[0].iter().map(|hand| hand[0]).collect();
         let mut shared = Self { kinds, tables: FxHashMap::default() };
         for hands in hands {
-            let built = parallel::map(hands.chunks(64), |hands| {
-                let mut scratch = Vec::new();
-                let mut built = Vec::with_capacity(hands.len());
-                for tiles in hands {
-                    let set = shared.set(tiles);
-                    let table =
-                        if tiles.len() == 1 { tiles[..].into() } else { set.build(&mut scratch) };
-                    built.push((set.keys[usize::from(set.hands.all)], table));
-                }
-                built
+            let built = parallel::map(hands, |tiles| {
+                let set = shared.set(tiles);
+                let table = if tiles.len() == 1 { tiles[..].into() } else { set.build() };
+                (set.keys[usize::from(set.hands.all)], table)
             });
-            shared.tables.extend(built.into_iter().flatten());
+            shared.tables.extend(built);
         }
         shared
     }
@@ -224,7 +209,7 @@ impl SharedTables {
         for hands in &mut hands {
             hands.retain(|hand| {
                 let own = LargeCount::among(hand).get();
-                own <= large.most().get() && hand.len() - own <= Tiles::USUAL - large.fewest().get()
+                own <= large.most.get() && hand.len() - own <= Tiles::USUAL - large.fewest.get()
             });
         }
         Self::of(&hands)
@@ -234,7 +219,7 @@ impl SharedTables {
     pub fn solvable_targets(&self, tiles: &Tiles, targets: Targets) -> Vec<bool> {
         let mut coverage = Coverage::none(targets);
         self.set(tiles).cover(&mut coverage);
-        coverage.into_made()
+        coverage.is_made
     }
 
     fn set(&self, tiles: &Tiles) -> Set<'_> {
@@ -273,17 +258,19 @@ impl Set<'_> {
     }
 
     /// The table of the whole hand, less the small values that a part of it makes.
-    fn build(&self, scratch: &mut Vec<u64>) -> Box<[u64]> {
+    fn build(&self) -> Box<[u64]> {
         let mut is_made = [false; OFTEN_MADE];
         for table in self.smaller_tables() {
             for &value in table.iter().take_while(|&&value| value < OFTEN_MADE as u64) {
                 is_made[value as usize] = true;
             }
         }
-        combine(self.pairs(), Signs::ALL, scratch);
-        u64::sort_distinct(scratch);
-        scratch.retain(|&value| value >= OFTEN_MADE as u64 || !is_made[value as usize]);
-        scratch[..].into()
+        let most = self.pairs().map(|(few, many)| Op::ALL.len() * few.len() * many.len()).sum();
+        let mut values = Vec::with_capacity(most);
+        combine(self.pairs(), Signs::ALL, &mut values);
+        u64::sort_distinct(&mut values);
+        values.retain(|&value| value >= OFTEN_MADE as u64 || !is_made[value as usize]);
+        values[..].into()
     }
 
     /// Marks the targets that any of its hands makes.

@@ -134,28 +134,22 @@ pub(super) struct PartStack<N> {
     subsets: Vec<TermSubset<N>>,
 }
 
-/// How much a [`PartStack`] held at some time.
-#[derive(Clone, Copy)]
-pub(super) struct Checkpoint {
-    parts: usize,
-    subsets: usize,
-}
-
 impl<N: Number> PartStack<N> {
     pub fn new(spare_tiles: Hand) -> Self {
         Self { spare_tiles, parts: Vec::new(), subsets: Vec::new() }
     }
 
+    /// How many parts and subsets it holds.
     #[inline(always)]
-    pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { parts: self.parts.len(), subsets: self.subsets.len() }
+    pub fn checkpoint(&self) -> (usize, usize) {
+        (self.parts.len(), self.subsets.len())
     }
 
-    /// Pops all that was pushed after `checkpoint`.
+    /// Pops all that was pushed after a checkpoint.
     #[inline(always)]
-    pub fn roll_back(&mut self, checkpoint: Checkpoint) {
-        self.parts.truncate(checkpoint.parts);
-        self.subsets.truncate(checkpoint.subsets);
+    pub fn roll_back(&mut self, (parts, subsets): (usize, usize)) {
+        self.parts.truncate(parts);
+        self.subsets.truncate(subsets);
     }
 
     /// Pushes the parts of `left op right`, which comes to `value`, unless it is certainly padded.

@@ -29,7 +29,7 @@ pub use scope::{
     MAX_FRACTION_TILES, MAX_LISTED_TILES, MAX_SOLVED_TILES, MAX_SPECTRUM_TILES, SolveError,
     TooManyTargets,
 };
-pub use solve::{Answer, each_solution, is_solvable, solve, solve_all};
+pub use solve::{Answer, each_solution, solve, solve_all};
 pub use spectrum::{MAX_SPECTRUM_TARGETS, Spectrum, solvable_targets, spectrum, spectrum_under};
 
 pub(crate) use census::SharedTables;

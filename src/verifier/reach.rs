@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::number::Arithmetic;
 use super::scope::Scope;
@@ -56,34 +56,24 @@ pub(super) struct Reach<N> {
     /// Hands of up to this many tiles have tables.
     tabled: usize,
     /// Indexed by hand, and empty until they are wanted.
-    fingerprints: Vec<Fingerprints>,
+    fingerprints: Vec<Option<FxHashSet<u32>>>,
 }
 
 impl<N: Arithmetic> Reach<N> {
     pub fn new(scope: &Scope<'_>) -> Self {
-        let mut known = Vec::with_capacity(1 << scope.tiles.len());
-        let mut values = Vec::with_capacity(64);
-        known.push(Known { ceiling: N::of(1), table: 0..0, splits: OnceCell::new() });
-        for (place, &tile) in scope.tiles.iter().enumerate() {
+        let Scope { tiles, hands, signs, .. } = *scope;
+        let untabled = |ceiling| Known { ceiling, table: 0..0, splits: OnceCell::new() };
+        let mut known = Vec::with_capacity(1 << tiles.len());
+        known.push(untabled(N::of(1)));
+        for (place, &tile) in tiles.iter().enumerate() {
             for others in 0..known.len() {
                 let ceiling = known[others].ceiling.step(Op::Multiply, N::of(tile + 1));
-                known.push(Known {
-                    ceiling: ceiling.expect("multiplying is legal"),
-                    table: 0..0,
-                    splits: OnceCell::new(),
-                });
+                known.push(untabled(ceiling.expect("multiplying is legal")));
             }
             known[1 << place].table = place..place + 1;
-            values.push(N::of(tile));
         }
-        Self {
-            hands: scope.hands,
-            signs: scope.signs,
-            known,
-            values,
-            tabled: 1,
-            fingerprints: Vec::new(),
-        }
+        let values = tiles.iter().map(|&tile| N::of(tile)).collect();
+        Self { hands, signs, known, values, tabled: 1, fingerprints: Vec::new() }
     }
 
     /// Leaves out every value that needs a number above `cap`, which is no less than any tile.
@@ -98,14 +88,14 @@ impl<N: Arithmetic> Reach<N> {
         self.tabulate(N::TABLED[size]);
         // From five tiles, working backwards asks about those hands many thousands of times.
         if N::FRACTIONS && size > FINGERPRINTED && self.fingerprints.is_empty() {
-            self.fingerprints.resize(self.known.len(), Fingerprints::default());
+            self.fingerprints.resize(self.known.len(), None);
             let mut values = Vec::new();
             for hand in self.hands.of_size(FINGERPRINTED - 1) {
-                self.fingerprints[usize::from(hand)] = Fingerprints::of(self.table(hand));
+                self.fingerprints[usize::from(hand)] = fingerprints(self.table(hand));
             }
             for hand in self.hands.of_size(FINGERPRINTED) {
                 self.work_forwards(hand, &mut values);
-                self.fingerprints[usize::from(hand)] = Fingerprints::of(&values);
+                self.fingerprints[usize::from(hand)] = fingerprints(&values);
             }
         }
     }
@@ -168,8 +158,9 @@ impl<N: Arithmetic> Reach<N> {
         let table = (size_of_hand(many) <= self.tabled).then(|| self.table(many));
         let fingerprints = self.fingerprints.get(usize::from(many)).filter(|_| N::FRACTIONS);
         let is_ruled_out = |operands: Window<N>| {
+            let Some(Some(fingerprints)) = fingerprints else { return false };
             operands.low == operands.high
-                && fingerprints.is_some_and(|it| it.rule_out(operands.low))
+                && operands.low.fingerprint().is_some_and(|it| !fingerprints.contains(&it))
         };
         for &known in self.table(few) {
             window.steps_from(
@@ -239,29 +230,14 @@ pub(super) fn combine<'a, N: Arithmetic + 'a>(
     }
 }
 
-/// The hashes of a hand's values, which show quickly that it cannot make some other. By default they
-/// are not known, and rule nothing out.
+/// The hashes of a hand's values, if they all have one. They show quickly that it cannot make another.
 ///
 /// With fractions a hand has so many values that sorting them into a table costs more than the
 /// table saves. Hashing them costs little, and answers nearly every question.
-#[derive(Clone, Default)]
-struct Fingerprints(Option<FxHashSet<u32>>);
-
-impl Fingerprints {
-    fn of<N: Arithmetic>(values: &[N]) -> Self {
-        let mut fingerprints =
-            FxHashSet::with_capacity_and_hasher(values.len(), Default::default());
-        for value in values {
-            let Some(fingerprint) = value.fingerprint() else { return Self(None) };
-            fingerprints.insert(fingerprint);
-        }
-        Self(Some(fingerprints))
+fn fingerprints(values: &[impl Arithmetic]) -> Option<FxHashSet<u32>> {
+    let mut fingerprints = FxHashSet::with_capacity_and_hasher(values.len(), FxBuildHasher);
+    for value in values {
+        fingerprints.insert(value.fingerprint()?);
     }
-
-    /// Whether `value` is certainly not among the values.
-    #[inline(always)]
-    fn rule_out(&self, value: impl Arithmetic) -> bool {
-        let (Some(fingerprints), Some(own)) = (&self.0, value.fingerprint()) else { return false };
-        !fingerprints.contains(&own)
-    }
+    Some(fingerprints)
 }

@@ -10,7 +10,9 @@ use super::number::{Arithmetic, Fraction};
 use super::reach::{Ending, Made, Reach};
 use super::scope::{MAX_LISTED_TILES, Scope, SolveError};
 use super::window::Window;
-use crate::game::{Hand, InRunOrder, Op, Round, Rules, Target, Value, Working, size_of_hand};
+use crate::game::{
+    Hand, InRunOrder, Op, Round, Rules, Target, Value, Working, ceiling, size_of_hand,
+};
 
 /// The solutions of a round or, where it has none, the closest workings.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,20 +100,6 @@ pub fn each_solution(
     Ok(())
 }
 
-/// Whether `round` has a solution. It is quicker than finding one.
-///
-/// # Errors
-///
-/// As [`solve`], except that having no working at all is no error.
-pub fn is_solvable(round: &Round, rules: &Rules) -> Result<bool, SolveError> {
-    let scope = Scope::new(&round.tiles, rules)?;
-    Ok(if rules.fractions {
-        Solver::<Fraction>::new(&scope, round.target, Wanted::Simplest).is_solvable()
-    } else {
-        Solver::<u64>::new(&scope, round.target, Wanted::Simplest).is_solvable()
-    })
-}
-
 fn scope_for_listing<'a>(round: &'a Round, rules: &'a Rules) -> Result<Scope<'a>, SolveError> {
     let scope = Scope::new(&round.tiles, rules)?;
     if round.tiles.len() > MAX_LISTED_TILES { Err(SolveError::TooManyToList) } else { Ok(scope) }
@@ -123,8 +111,7 @@ fn answer(scope: &Scope<'_>, round: &Round, wanted: Wanted) -> Result<Answer, So
     } else {
         Solver::<u64>::new(scope, round.target, wanted).answer()
     };
-    let (away, workings) = answer.ok_or(SolveError::NoWorking)?;
-    Ok(Answer { away, workings })
+    answer.ok_or(SolveError::NoWorking)
 }
 
 /// With this many tiles to be used, a solution is first looked for under a cap on its numbers.
@@ -140,6 +127,18 @@ enum Wanted {
     All,
 }
 
+/// Which of the workings of each hand and value are kept on the way to an answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keep {
+    /// Every one.
+    All,
+    /// Those without padding. Whatever is built on a padded working is padded, unless a house rule
+    /// stands in the way of shortening it.
+    Unpadded,
+    /// One with the lowest peak, since putting it in another's place never raises a peak.
+    Simplest,
+}
+
 /// The nearest that the tiles come to the target.
 struct Nearest<N> {
     away: u64,
@@ -151,7 +150,10 @@ struct Solver<'a, N> {
     scope: &'a Scope<'a>,
     target: Target,
     wanted: Wanted,
-    listing: Listing<'a, N>,
+    keep: Keep,
+    reach: Reach<N>,
+    /// The workings that go into others.
+    cache: FxHashMap<(Hand, Value), Rc<[Working]>>,
 }
 
 impl<'a, N: Arithmetic> Solver<'a, N> {
@@ -162,26 +164,25 @@ impl<'a, N: Arithmetic> Solver<'a, N> {
             Wanted::All if scope.spare_tiles() == scope.hands.all => Keep::Unpadded,
             _ => Keep::All,
         };
-        Self { scope, target, wanted, listing: Listing::new(scope, keep) }
+        Self { scope, target, wanted, keep, reach: Reach::new(scope), cache: FxHashMap::default() }
     }
 
-    /// How far the nearest workings are from the target, and those workings, simplest first. `None`
-    /// if there is no working at all.
-    fn answer(mut self) -> Option<(u64, Vec<Working>)> {
+    /// `None` if there is no working at all.
+    fn answer(mut self) -> Option<Answer> {
         if let Some(solution) = self.simplest_in_small_numbers() {
-            return Some((0, vec![solution]));
+            return Some(Answer { away: 0, workings: vec![solution] });
         }
         let Nearest { away, endings } = self.nearest()?;
-        let mut workings = self.listing.workings_with(&endings);
+        let mut workings = self.workings_with(&endings);
         self.drop_padded(&mut workings);
-        // Sorting needs room, so the listing gives its own back first.
-        drop((endings, self.listing));
+        // Sorting needs room, so the search gives its own back first.
+        drop((endings, self.reach, self.cache));
         Working::sort_simplest_first(&mut workings);
         if self.wanted == Wanted::Simplest {
             workings.truncate(1);
         }
         workings.shrink_to_fit();
-        Some((away, workings))
+        Some(Answer { away, workings })
     }
 
     /// Where the rules demand many tiles, a low target has millions of solutions. The simplest has
@@ -189,7 +190,7 @@ impl<'a, N: Arithmetic> Solver<'a, N> {
     fn simplest_in_small_numbers(&self) -> Option<Working> {
         let (tiles, size) = (self.scope.tiles, *self.scope.sizes().start());
         // Without times, the numbers are small already.
-        if self.listing.keep != Keep::Simplest
+        if self.keep != Keep::Simplest
             || size < MANY_TILES
             || !self.scope.rules.allows(Op::Multiply)
         {
@@ -198,11 +199,10 @@ impl<'a, N: Arithmetic> Solver<'a, N> {
         let lowest_cap = self.target.get().max(tiles[tiles.len() - 1]);
         let caps = std::iter::successors(Some(lowest_cap), |cap| cap.checked_mul(2));
         caps.take(CAPS_TRIED).filter(|&cap| cap <= HIGHEST_CAP).find_map(|cap| {
-            let mut listing = Listing::<N>::new(self.scope, Keep::Simplest);
-            listing.reach.cap_at(cap);
-            listing.reach.prepare_for(size);
-            let solutions =
-                |hand| listing.workings_of(Made { hand, value: N::of(self.target.get()) });
+            let mut capped = Self::new(self.scope, self.target, self.wanted);
+            capped.reach.cap_at(cap);
+            capped.reach.prepare_for(size);
+            let solutions = |hand| capped.solutions_from(hand);
             let mut solutions = Vec::from_iter(self.scope.hands_of_size(size).flat_map(solutions));
             Working::sort_simplest_first(&mut solutions);
             solutions.into_iter().next()
@@ -212,10 +212,9 @@ impl<'a, N: Arithmetic> Solver<'a, N> {
     /// Tells `visit` each solution, fewest tiles first, until it says to stop.
     fn each_solution(mut self, mut visit: impl FnMut(&Working) -> ControlFlow<()>) {
         for size in self.scope.sizes() {
-            self.listing.reach.prepare_for(size);
+            self.reach.prepare_for(size);
             for hand in self.scope.hands_of_size(size) {
-                let mut workings =
-                    self.listing.workings_of(Made { hand, value: N::of(self.target.get()) });
+                let mut workings = self.solutions_from(hand);
                 self.drop_padded(&mut workings);
                 if workings.iter().try_for_each(&mut visit).is_break() {
                     return;
@@ -224,12 +223,12 @@ impl<'a, N: Arithmetic> Solver<'a, N> {
         }
     }
 
-    fn is_solvable(&mut self) -> bool {
-        self.nearest_within(0, 0).is_some()
+    fn solutions_from(&mut self, hand: Hand) -> Vec<Working> {
+        self.workings_of(Made { hand, value: N::of(self.target.get()) })
     }
 
     fn drop_padded(&self, workings: &mut Vec<Working>) {
-        if self.wanted == Wanted::All && self.listing.keep == Keep::All {
+        if self.wanted == Wanted::All && self.keep == Keep::All {
             workings.retain(|working| !self.scope.is_padded(working));
         }
     }
@@ -238,7 +237,7 @@ impl<'a, N: Arithmetic> Solver<'a, N> {
         // Most impossible rounds are 1 away. In whole numbers, asking for that too costs little more
         // than asking for the target alone; but a great many fractions lie between.
         let (mut least, mut radius) = (0, u64::from(!N::FRACTIONS));
-        let farthest = self.scope.tiles.ceiling().max(self.target.get());
+        let farthest = ceiling(self.scope.tiles).max(self.target.get());
         while least <= farthest {
             if let Some(nearest) = self.nearest_within(least, radius) {
                 return Some(nearest);
@@ -253,14 +252,12 @@ impl<'a, N: Arithmetic> Solver<'a, N> {
         let mut nearest = Nearest { away: radius, endings: Vec::new() };
         let mut found = Vec::new();
         for size in self.scope.sizes() {
-            self.listing.reach.prepare_for(size);
+            self.reach.prepare_for(size);
             for hand in self.scope.hands_of_size(size) {
                 let target = self.target.get();
-                let window = Window::between(
-                    target.saturating_sub(nearest.away).max(1),
-                    target + nearest.away,
-                );
-                self.listing.reach.endings(hand, window, |ending| {
+                let low = target.saturating_sub(nearest.away).max(1);
+                let window = Window::between(low, target + nearest.away);
+                self.reach.endings(hand, window, |ending| {
                     if let Some(value) = ending.result.value.whole() {
                         found.push((self.target.away(value), ending));
                     }
@@ -282,7 +279,7 @@ impl<'a, N: Arithmetic> Solver<'a, N> {
     /// Adds `ending` to `nearest` if it belongs there.
     fn consider(&mut self, away: u64, ending: Ending<N>, nearest: &mut Nearest<N>) {
         if away > nearest.away
-            || self.scope.finds_too_much() && self.listing.workings_with(&[ending]).is_empty()
+            || self.scope.finds_too_much() && self.workings_with(&[ending]).is_empty()
         {
             return;
         }
@@ -305,32 +302,6 @@ impl<'a, N: Arithmetic> Solver<'a, N> {
             Some(low @ 64..) => eightfold.min(radius + low / 3),
             _ => eightfold,
         }
-    }
-}
-
-/// Which of the workings of each hand and value are kept on the way to an answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Keep {
-    /// Every one.
-    All,
-    /// Those without padding. Whatever is built on a padded working is padded, unless a house rule
-    /// stands in the way of shortening it.
-    Unpadded,
-    /// One with the lowest peak, since putting it in another's place never raises a peak.
-    Simplest,
-}
-
-/// Lists workings, and caches those that go into others.
-struct Listing<'a, N> {
-    reach: Reach<N>,
-    scope: &'a Scope<'a>,
-    keep: Keep,
-    cache: FxHashMap<(Hand, Value), Rc<[Working]>>,
-}
-
-impl<'a, N: Arithmetic> Listing<'a, N> {
-    fn new(scope: &'a Scope<'a>, keep: Keep) -> Self {
-        Self { reach: Reach::new(scope), scope, keep, cache: FxHashMap::default() }
     }
 
     /// The different workings that make a value from all of a hand.

@@ -156,7 +156,7 @@ fn made_in_whole_numbers(scope: &Scope<'_>, targets: Targets) -> Vec<bool> {
     let mut reach = Reach::<u64>::new(scope);
     for size in scope.sizes() {
         for hand in scope.hands_of_size(size) {
-            let Some(window) = coverage.window() else { return coverage.into_made() };
+            let Some(window) = coverage.window() else { return coverage.is_made };
             reach.tabulate((size - 1).min(MOST_TABLED));
             if size == 1 {
                 let mut mark = coverage.marker();
@@ -169,7 +169,7 @@ fn made_in_whole_numbers(scope: &Scope<'_>, targets: Targets) -> Vec<bool> {
             }
         }
     }
-    coverage.into_made()
+    coverage.is_made
 }
 
 /// Which targets have been made so far. Low ones are made first, so the range that is left soon
@@ -177,7 +177,7 @@ fn made_in_whole_numbers(scope: &Scope<'_>, targets: Targets) -> Vec<bool> {
 pub(super) struct Coverage {
     first_target: u64,
     /// Indexed by a target's place.
-    is_made: Vec<bool>,
+    pub is_made: Vec<bool>,
     /// Every target whose place is outside this range is made.
     left: Range<usize>,
 }
@@ -190,12 +190,8 @@ impl Coverage {
 
     /// From the lowest target not yet made to the highest, if there are any.
     pub fn window(&mut self) -> Option<Window<u64>> {
-        let low = self.left.clone().find(|&at| !self.is_made[at]);
-        let high = low.and_then(|_| self.left.clone().rfind(|&at| !self.is_made[at]));
-        let Some((low, high)) = low.zip(high) else {
-            self.left = 0..0;
-            return None;
-        };
+        let low = self.left.find(|&at| !self.is_made[at])?;
+        let high = self.left.rfind(|&at| !self.is_made[at]).unwrap_or(low);
         self.left = low..high + 1;
         Some(Window::between(self.first_target + low as u64, self.first_target + high as u64))
     }
@@ -205,10 +201,5 @@ impl Coverage {
     pub fn marker(&mut self) -> impl FnMut(u64) {
         let (first_target, is_made) = (self.first_target, &mut self.is_made[..]);
         move |value| is_made[(value - first_target) as usize] = true
-    }
-
-    /// Whether each target has been made.
-    pub fn into_made(self) -> Vec<bool> {
-        self.is_made
     }
 }

@@ -1,10 +1,19 @@
 mod orders;
 mod routes;
 
-use countdown_explorer::difficulty::{Difficulty, RatedSpectrum, rate, rate_under};
+use countdown_explorer::difficulty::{Difficulty, RatedSpectrum, Rating, rate};
 use countdown_explorer::game::{Dealer, LargeCount, Op, Round, Rules, Seed, Targets};
+use countdown_explorer::verifier::{SolveError, solve_all};
 
 use crate::round;
+
+/// The rating of `round` from a list of all the solutions that keep `rules`.
+fn rate_under(round: &Round, rules: &Rules) -> Option<Rating> {
+    match solve_all(round, rules) {
+        Err(SolveError::NoWorking) => None,
+        answer => Rating::of(&answer.unwrap()),
+    }
+}
 
 #[test]
 fn a_rating_follows_the_formula_in_the_manual() {
@@ -39,12 +48,12 @@ fn a_round_is_rated_by_the_solutions_that_keep_the_rules() {
     let twenty_four = Rules { use_all: true, fractions: true, ..Rules::default() };
     let hand = round("3 3 8 8 = 24");
     assert_eq!(Difficulty::of(rate(&hand).unwrap()), Difficulty::Easy);
-    assert_eq!(rate_under(&hand, &Rules { use_all: true, ..Rules::default() }), Ok(None));
+    assert_eq!(rate_under(&hand, &Rules { use_all: true, ..Rules::default() }), None);
 
     // 8 ÷ 3, 3 − 8/3 and 8 ÷ (1/3) all have fractions, and their smaller numbers count as 3, 3 and 1.
     let effort = 3.0 * (0.84 + 3.31) + 2.0 * 0.59 * 3_f64.ln();
     let expected = 1.0 / (1.0 + (0.65 * effort - 6.39).exp());
-    assert!((rate_under(&hand, &twenty_four).unwrap().unwrap().get() - expected).abs() < 0.001);
+    assert!((rate_under(&hand, &twenty_four).unwrap().get() - expected).abs() < 0.001);
 }
 
 #[test]
@@ -60,7 +69,7 @@ fn a_round_has_the_same_rating_alone_and_in_a_spectrum_under_any_rules() {
             };
             let spectrum = RatedSpectrum::under(&tiles, targets, &rules).unwrap();
             for target in targets.iter().step_by(3) {
-                let alone = rate_under(&Round { tiles, target }, &rules).unwrap();
+                let alone = rate_under(&Round { tiles, target }, &rules);
                 assert_eq!(spectrum.rating(target), alone, "{tiles} {target} {rules:?}");
             }
         }

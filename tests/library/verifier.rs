@@ -5,7 +5,7 @@ use countdown_explorer::game::{
 };
 use countdown_explorer::verifier::{
     CensusError, CensusPlan, MAX_FRACTION_TILES, SetCount, SolveError, TooManyTargets,
-    each_solution, is_solvable, solvable_targets, solve, solve_all, spectrum, spectrum_under,
+    each_solution, solvable_targets, solve, solve_all, spectrum, spectrum_under,
 };
 use proptest::prelude::*;
 use proptest::test_runner::Config;
@@ -278,7 +278,7 @@ fn round_under_any_rules(count: RangeInclusive<usize>) -> impl Strategy<Value = 
 fn assert_matches_reference(round: &Round, rules: &Rules, reference: &Reference) {
     let target = round.target.get();
     let away = reference.away(target);
-    assert_eq!(is_solvable(round, rules), Ok(away == Some(0)));
+    assert_eq!(solutions_as_found(round, rules).is_empty(), away != Some(0));
     if away.is_none() {
         assert_eq!(solve(round, rules), Err(SolveError::NoWorking));
         return assert_eq!(solve_all(round, rules), Err(SolveError::NoWorking));

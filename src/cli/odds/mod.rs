@@ -12,8 +12,8 @@ use serde::Serialize;
 
 use super::Status;
 use super::file::FileArgs;
-use super::flags::Flags;
-use super::options::{Format, FormatArg, RoundArgs, SeedArg, ThreadsArg, count};
+use super::flags::{Flags, or_random};
+use super::options::{Format, FormatArg, RoundArgs, ThreadsArg, count};
 use super::output::{Output, Printout, cell};
 use super::report::Report;
 use trials::Trials;
@@ -37,7 +37,7 @@ pub struct Odds {
     #[arg(long, value_name = "N", value_parser = count::<0, 10_000_000>, allow_negative_numbers = true, conflicts_with = "file")]
     trials: Option<u64>,
     #[command(flatten)]
-    seed: SeedArg,
+    seed: Flags<Seed>,
     #[command(flatten)]
     file: FileArgs,
     #[command(flatten)]
@@ -68,7 +68,7 @@ impl Odds {
 
     fn one_round(&self, weighed: &Weighed, out: &mut Output) -> anyhow::Result<Status> {
         let run_trials = || {
-            let run = |count| Trials::run(&weighed.survey, self.seed.or_random()?, count);
+            let run = |count| Trials::run(&weighed.survey, or_random(self.seed.0)?, count);
             self.trials.map(run).transpose()
         };
         match self.format.format {

@@ -1,9 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
 use countdown_explorer::difficulty::{
-    Dealt, Difficulty, Order, OrderError, Pool, Rating, TileCounts, TileRange, rate, rate_under,
+    Dealt, Difficulty, Order, OrderError, Pool, Rating, TileCounts, TileRange, rate,
 };
 use countdown_explorer::game::{Dealer, LargeCount, Op, Round, Rules, Seed, Targets, Tiles};
+
+use super::rate_under;
 
 fn televised(count: usize, large: usize, difficulty: Option<Difficulty>) -> Order {
     Order {
@@ -120,7 +122,7 @@ fn dealt_rounds_keep_to_the_order_and_are_rated_under_its_rules() {
         assert!(round.tiles.contains(&5) && round.tiles.iter().all(|tile| (2..=12).contains(tile)));
         assert!((20..=60).contains(&round.target.get()));
         assert!(rating.is_some());
-        assert_eq!(rating, rate_under(&round, &order.rules).unwrap());
+        assert_eq!(rating, rate_under(&round, &order.rules));
     }
 }
 
@@ -167,7 +169,7 @@ fn chances(order: &Order, pool: &[u64]) -> HashMap<Round, f64> {
             let tiles = Tiles::new(&Vec::from_iter((0..count as u32).map(tile))).unwrap();
             for round in order.targets.iter().map(|target| Round { tiles, target }) {
                 let is_a_tile = tiles.contains(&round.target.get());
-                if !is_a_tile && rate_under(&round, &order.rules).unwrap().is_some() {
+                if !is_a_tile && rate_under(&round, &order.rules).is_some() {
                     *chances.entry(round).or_default() += 1.0 / sequences as f64;
                 }
             }
@@ -261,12 +263,12 @@ fn an_end_of_the_targets_that_is_left_out_suits_the_tiles_and_the_other_end() {
 }
 
 #[test]
-fn ranges_are_read_as_people_type_them_and_print_as_they_read() {
+fn ranges_are_read_as_people_type_them() {
     for typed in ["3-4", " 3 - 4", "3–4", "3..4", "3 to 4"] {
-        assert_eq!(typed.parse::<TileCounts>().unwrap().to_string(), "3-4");
+        assert_eq!(typed.parse::<TileCounts>().unwrap().range(), 3..=4);
     }
-    assert_eq!("5".parse::<TileCounts>().unwrap().to_string(), "5");
-    assert_eq!("1-1,000".parse::<TileRange>().unwrap().to_string(), "1-1000");
+    assert_eq!("5".parse::<TileCounts>().unwrap().range(), 5..=5);
+    assert_eq!(Pool::Range("1-1,000".parse().unwrap()).highest(), 1_000);
     assert_eq!("1-8".parse::<TileCounts>(), Err(OrderError::TileCount));
     assert_eq!("9-1".parse::<TileRange>(), Err(OrderError::NotARange));
     assert_eq!("-9".parse::<TileRange>(), Err(OrderError::NotARange));
