@@ -25,11 +25,11 @@ pub const EXAMPLES: &str = "Examples:
 #[derive(Args)]
 pub struct Deal {
     #[command(flatten)]
+    settings: Flags<Self>,
+    #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
     threads: ThreadsArg,
-    #[command(flatten)]
-    settings: Flags<Self>,
     /// Words with no option before them, which are taken only to say what to write instead.
     #[arg(hide = true)]
     stray: Vec<String>,

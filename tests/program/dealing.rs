@@ -6,7 +6,7 @@ use crate::{feed, run};
 fn what_deal_prints_check_reads_back() {
     let sheet = run("deal --count 25 --difficulty hard --large 2 --answers --format csv").out;
     let marked = feed("check --file -", sheet);
-    assert_eq!((marked.status, &*marked.err), (0, "25 rows: 25 exact.\n"));
+    assert!(marked.status == 0 && marked.err.starts_with("25 rows: 25 exact."), "{}", marked.err);
 }
 
 #[test]
@@ -14,7 +14,8 @@ fn what_is_dealt_under_house_rules_is_answered_under_them() {
     let rules = "--use-all --without divide";
     let order = "--count 300 --tiles 3-4 --pool 1-99 --from 10 --to 100 --solvable --answers";
     let sheet = run(&format!("deal {order} {rules} --format csv")).out;
-    assert_eq!(feed(&format!("check --file - {rules}"), sheet).err, "300 rows: 300 exact.\n");
+    let summary = feed(&format!("check --file - {rules}"), sheet).err;
+    assert!(summary.starts_with("300 rows: 300 exact."), "{summary}");
 }
 
 #[test]

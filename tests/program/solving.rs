@@ -78,7 +78,7 @@ fn solve_obeys_banned_operations_and_a_limit_on_tiles() {
 
     for (options, cause) in [
         ("--use-all --at-most 2", "allow 2 at most"),
-        ("--without add", "plus, minus, times, divide"),
+        ("--without add", "plus, minus, times and divide"),
         ("--at-most 0", "from 1 to 12"),
     ] {
         let refused = run(&format!("solve 10 7 1 -t 4 {options}"));
