@@ -58,7 +58,6 @@ pub enum Command {
     #[command(after_help = odds::EXAMPLES)]
     Odds(odds::Odds),
     /// Race the search's strategies, live or as statistics
-    #[command(after_help = race::help())]
     Race(race::Race),
     /// Show where a climb gets stuck, and why
     #[command(after_help = landscape::EXAMPLES)]

@@ -36,7 +36,7 @@ Examples:
   countdown race --file rounds.csv --format svg > race.svg";
 
 /// The strategies and their parameters, and then the examples.
-pub fn help() -> String {
+fn help() -> String {
     let all = StrategySpec::built_in();
     let is_shared =
         |it: &Parameter| all.iter().filter(|spec| spec.parameters().contains(it)).count() > 1;
@@ -54,7 +54,9 @@ pub fn help() -> String {
     help + AFTER_PARAMETERS
 }
 
+// The help is set here, so that no other command spends time making it.
 #[derive(Args)]
+#[command(after_help = help())]
 pub struct Race {
     #[command(flatten)]
     round: RoundArgs,
