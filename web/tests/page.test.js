@@ -40,7 +40,7 @@ story("a link opens its view as it was, and is written back the same", TOUCH, as
     ["#explore?tiles=2,4,5,8,9,100&target=710&seed=4471&hits=2&pace=max&sample=50&mute", "2 of 25"],
     ["#race?tiles=2,4,5,8,9,100&target=710&seed=3&strategies=blind,climb&pace=max", "2nd"],
     ["#solve?tiles=2,4,5,8,9,100&target=710&without=minus&working=100*8", "90 away"],
-    ["#play?tiles=2,4,5,8,9,100&target=710&seed=9&seconds=0&opponent=none", "No clock."],
+    ["#play?seconds=0&opponent=none&tiles=2,4,5,8,9,100&target=710&seed=9", "No clock."],
     ["#sheet?count=3&difficulty=easy&seed=5", "3 rounds, seed 5"],
   ]) {
     await user.opens(link);
