@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::Status;
 use super::options::{Format, FormatArg, TargetsArgs, ThreadsArg};
-use super::output::{Output, Printout, Progress};
+use super::output::{Output, Progress};
 
 pub const EXAMPLES: &str = "Examples:
   countdown census
@@ -103,7 +103,7 @@ impl Findings {
         }
     }
 
-    fn text(&self, out: &mut Printout, large_tiles: &Tiles, targets: Targets) {
+    fn text(&self, out: &mut Output, large_tiles: &Tiles, targets: Targets) {
         let (all, ink) = (self.all, out.ink());
         let share = |part: u64, whole: u64| format!("{:.1} %", 100.0 * part as f64 / whole as f64);
         let (from, to) = targets.range().into_inner();

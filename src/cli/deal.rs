@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::Status;
 use super::flags::{Flags, OpensView, or_random, unusable};
 use super::options::{Format, FormatArg, ThreadsArg};
-use super::output::{Output, Printout, Progress, cell};
+use super::output::{Output, Progress, cell};
 
 pub const EXAMPLES: &str = "Examples:
   countdown deal
@@ -91,7 +91,7 @@ struct Sheet {
     has_answers: bool,
     written: usize,
     /// The text sheet's answers, which come last.
-    answers: Printout,
+    answers: Output,
 }
 
 #[derive(Serialize)]
@@ -114,7 +114,7 @@ struct AnswerFields<'a> {
 
 impl Sheet {
     /// Writes the next rounds. The heading waits for the first, so a refused order prints nothing.
-    fn add(&mut self, rounds: &[Dealt], out: &mut Printout) -> Result<(), SolveError> {
+    fn add(&mut self, rounds: &[Dealt], out: &mut Output) -> Result<(), SolveError> {
         let answer = |it: &Dealt| self.has_answers.then(|| solve(&it.round, &self.order.rules));
         let answers: Vec<_> = rounds.par_iter().map(answer).collect();
         for (dealt, answer) in rounds.iter().zip(answers) {
@@ -128,7 +128,7 @@ impl Sheet {
         Ok(())
     }
 
-    fn heading(&self, out: &mut Printout) {
+    fn heading(&self, out: &mut Output) {
         match self.format {
             Format::Text => {
                 writeln!(out, "{}", sheet::heading(&self.order, self.seed));
@@ -143,7 +143,7 @@ impl Sheet {
         }
     }
 
-    fn write(&mut self, dealt: &Dealt, answer: Option<&Answer>, out: &mut Printout) {
+    fn write(&mut self, dealt: &Dealt, answer: Option<&Answer>, out: &mut Output) {
         let (Dealt { ref round, rating }, seed) = (*dealt, self.seed);
         let (difficulty, away) = (Difficulty::of(rating), answer.map(Answer::away));
         match self.format {
@@ -172,7 +172,7 @@ impl Sheet {
     }
 
     /// A line in which every round of the order has its arrow in the same column.
-    fn question(&self, round: &Round, difficulty: Difficulty, out: &mut Printout) {
+    fn question(&self, round: &Round, difficulty: Difficulty, out: &mut Output) {
         let digits = |number: u64| number.ilog10() as usize + 1;
         let width = digits(self.order.pool.highest()).max(3) + 2;
         let padding = width * (self.order.tiles.most() - round.tiles.len());

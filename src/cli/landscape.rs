@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::file::FileArgs;
 use super::flags::{Flags, OpensView, unusable};
 use super::options::{Format, RoundArgs, ThreadsArg};
-use super::output::{Output, Printout, Progress, cell};
+use super::output::{Output, Progress, cell};
 use super::plot::{self, PlotFormat};
 use super::report::Report;
 use super::{Status, screen};
@@ -91,7 +91,7 @@ impl Landscape {
     }
 }
 
-fn print_neighbours(around: &Neighbourhood, format: Format, out: &mut Printout) {
+fn print_neighbours(around: &Neighbourhood, format: Format, out: &mut Output) {
     match format {
         Format::Json => out.json_line(around),
         Format::Csv => {
@@ -167,7 +167,7 @@ impl Report for Climbed {
         "climbed"
     }
 
-    fn text(&self, out: &mut Printout) {
+    fn text(&self, out: &mut Output) {
         writeln!(out, "{}\n", terms(&self.landscape));
         plot::pits(out, &landscape_chart(&self.landscape));
         writeln!(out);

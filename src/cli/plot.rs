@@ -7,7 +7,7 @@ use countdown_explorer::explore::race::solved_chart;
 use countdown_explorer::search::{Statistics, StrategySpec};
 
 use super::options::Format;
-use super::output::Printout;
+use super::output::Output;
 
 const COLUMNS: usize = 68;
 /// Marks differ in shape as well as colour, so that a plot reads without colour.
@@ -46,14 +46,14 @@ impl PlotFormat {
 }
 
 /// Prints `chart` as SVG, with words that say what it is `about`, since it must stand alone.
-pub fn picture(out: &mut Printout, mut chart: Chart, about: &str) {
+pub fn picture(out: &mut Output, mut chart: Chart, about: &str) {
     chart.caption = format!("{about}. {}", chart.caption);
     out.push(chart.svg(800, 500));
 }
 
 /// Each row marks where each strategy had solved that share of its runs. A curve that stops short
 /// of the top is of runs that were cut off.
-pub fn solved(out: &mut Printout, strategies: &[(StrategySpec, Statistics)]) {
+pub fn solved(out: &mut Output, strategies: &[(StrategySpec, Statistics)]) {
     if strategies.iter().all(|(_, statistics)| statistics.hits() == 0) {
         return;
     }
@@ -72,7 +72,7 @@ pub fn solved(out: &mut Printout, strategies: &[(StrategySpec, Statistics)]) {
 }
 
 /// Draws the pits in the ground of a landscape's chart, with the marked one in another shade.
-pub fn pits(out: &mut Printout, chart: &Chart) {
+pub fn pits(out: &mut Output, chart: &Chart) {
     const ROWS: u8 = 12;
     let mut floors = [1.0_f64; COLUMNS + 1];
     for pair in chart.series.iter().flat_map(|series| series.points.windows(2)) {
@@ -104,7 +104,7 @@ fn column(at: f64) -> usize {
 }
 
 /// Prints the title and the axes, around rows that `fill` draws, given the height of each one's top.
-fn frame(out: &mut Printout, chart: &Chart, rows: u8, fill: impl Fn(f64, &mut [String])) {
+fn frame(out: &mut Output, chart: &Chart, rows: u8, fill: impl Fn(f64, &mut [String])) {
     writeln!(out, "{}", out.ink().bold(&chart.title));
     for row in (1..=rows).rev() {
         let (level, mut cells) =

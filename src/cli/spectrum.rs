@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::Status;
 use super::flags::Flags;
 use super::options::{Format, FormatArg, RoundArgs, TargetsArgs};
-use super::output::{Output, Printout, cell};
+use super::output::{Output, cell};
 
 pub const EXAMPLES: &str = "Examples:
   countdown spectrum 3 6 25 50 75 100
@@ -107,7 +107,7 @@ fn mark(difficulty: Option<Difficulty>) -> (&'static str, AnsiColor) {
 
 /// The number of solutions of each target, with the targets running down the columns. Each column
 /// starts at a round number, so that a row's label is how its targets end.
-fn table(out: &mut Printout, spectrum: &RatedSpectrum) {
+fn table(out: &mut Output, spectrum: &RatedSpectrum) {
     let targets = spectrum.counts().targets();
     let counts = targets.iter().map(|target| spectrum.counts().solutions(target).map(u64::from));
     let Some(largest) = counts.max().flatten() else { return };
@@ -135,7 +135,7 @@ fn table(out: &mut Printout, spectrum: &RatedSpectrum) {
     }
 }
 
-fn picture(out: &mut Printout, spectrum: &RatedSpectrum, entry: Entry) {
+fn picture(out: &mut Output, spectrum: &RatedSpectrum, entry: Entry) {
     let targets = Vec::from_iter(spectrum.counts().targets().iter());
     let (last, ink) = (targets[targets.len() - 1], out.ink());
     let impossible = Vec::from_iter(spectrum.counts().impossible());

@@ -7,14 +7,14 @@ use countdown_explorer::prose::equation;
 use countdown_explorer::search::{Event, Finding, Mix, StrategySpec, Totals};
 use serde::Serialize;
 
-use crate::cli::output::{Printout, cell};
+use crate::cli::output::{Output, cell};
 
 /// Prints a search in one format.
 pub trait Printer {
-    fn start(&mut self, out: &mut Printout, exploration: &Exploration);
-    fn attempt(&mut self, out: &mut Printout, exploration: &Exploration, n: u64, attempt: &Attempt);
-    fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event);
-    fn end(&mut self, out: &mut Printout, exploration: &Exploration);
+    fn start(&mut self, out: &mut Output, exploration: &Exploration);
+    fn attempt(&mut self, out: &mut Output, exploration: &Exploration, n: u64, attempt: &Attempt);
+    fn event(&mut self, out: &mut Output, exploration: &Exploration, event: &Event);
+    fn end(&mut self, out: &mut Output, exploration: &Exploration);
 }
 
 fn name(event: &Event) -> &'static str {
@@ -86,7 +86,7 @@ struct Origin {
 pub struct JsonPrinter;
 
 impl Printer for JsonPrinter {
-    fn start(&mut self, out: &mut Printout, exploration: &Exploration) {
+    fn start(&mut self, out: &mut Output, exploration: &Exploration) {
         let survey = exploration.search().survey();
         out.json_line(&Line::Start {
             tiles: survey.round().tiles,
@@ -101,13 +101,7 @@ impl Printer for JsonPrinter {
         });
     }
 
-    fn attempt(
-        &mut self,
-        out: &mut Printout,
-        exploration: &Exploration,
-        n: u64,
-        attempt: &Attempt,
-    ) {
+    fn attempt(&mut self, out: &mut Output, exploration: &Exploration, n: u64, attempt: &Attempt) {
         let search = exploration.search();
         // A blind search builds on nothing, and would have to draw the attempt again to say so.
         let record = if search.spec().is_blind() { None } else { search.recall(n) };
@@ -115,7 +109,7 @@ impl Printer for JsonPrinter {
         out.json_line(&Line::Attempt { n, notation: attempt, value: attempt.value(), origin });
     }
 
-    fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event) {
+    fn event(&mut self, out: &mut Output, exploration: &Exploration, event: &Event) {
         let Finding { n, attempt: ref notation, value, away } = *event.finding();
         out.json_line(&match *event {
             Event::Closest(_) => Line::Closest { n, notation, value, away, bell: event.rings() },
@@ -127,7 +121,7 @@ impl Printer for JsonPrinter {
         });
     }
 
-    fn end(&mut self, out: &mut Printout, exploration: &Exploration) {
+    fn end(&mut self, out: &mut Output, exploration: &Exploration) {
         let Totals { attempts, negative, void, .. } = *exploration.search().totals();
         out.json_line(&Line::End { attempts, negative, void, found: exploration.search().found() });
     }
@@ -141,13 +135,13 @@ impl CsvPrinter {
     ];
 
     /// A row whose later cells are empty.
-    fn row(out: &mut Printout, cells: &[&str]) {
+    fn row(out: &mut Output, cells: &[&str]) {
         out.csv((0..Self::COLUMNS.len()).map(|at| cells.get(at).unwrap_or(&"")));
     }
 }
 
 impl Printer for CsvPrinter {
-    fn start(&mut self, out: &mut Printout, exploration: &Exploration) {
+    fn start(&mut self, out: &mut Output, exploration: &Exploration) {
         let round = exploration.round();
         let (tiles, target) = (round.tiles.to_string(), round.target.to_string());
         out.csv(Self::COLUMNS);
@@ -155,11 +149,11 @@ impl Printer for CsvPrinter {
         out.csv(["start", "", "", "", "", "", "", &tiles, &target, &seed]);
     }
 
-    fn attempt(&mut self, out: &mut Printout, _: &Exploration, n: u64, attempt: &Attempt) {
+    fn attempt(&mut self, out: &mut Output, _: &Exploration, n: u64, attempt: &Attempt) {
         Self::row(out, &["attempt", &n.to_string(), &attempt.to_string(), &cell(attempt.value())]);
     }
 
-    fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event) {
+    fn event(&mut self, out: &mut Output, exploration: &Exploration, event: &Event) {
         let finding = event.finding();
         let solution = if let Event::Hit { solution, .. } = *event { Some(solution) } else { None };
         let working =
@@ -178,7 +172,7 @@ impl Printer for CsvPrinter {
         );
     }
 
-    fn end(&mut self, out: &mut Printout, exploration: &Exploration) {
+    fn end(&mut self, out: &mut Output, exploration: &Exploration) {
         Self::row(out, &["end", &exploration.search().totals().attempts.to_string()]);
     }
 }

@@ -11,7 +11,7 @@ use countdown_explorer::prose::{self, Line, distance, equation, grouped, printab
 use countdown_explorer::search::Event;
 
 use super::printer::Printer;
-use crate::cli::output::Printout;
+use crate::cli::output::Output;
 
 pub struct TextPrinter {
     notation_width: usize,
@@ -23,7 +23,7 @@ impl TextPrinter {
         Self { notation_width: round.tiles.to_string().len(), notation: String::new() }
     }
 
-    fn row(&mut self, out: &mut Printout, n: u64, attempt: &Attempt) {
+    fn row(&mut self, out: &mut Output, n: u64, attempt: &Attempt) {
         let value = attempt.value();
         let style = out.ink().style(match value {
             Some(0..) => AnsiColor::Red.on_default(),
@@ -45,17 +45,17 @@ impl TextPrinter {
 }
 
 impl Printer for TextPrinter {
-    fn start(&mut self, out: &mut Printout, exploration: &Exploration) {
+    fn start(&mut self, out: &mut Output, exploration: &Exploration) {
         heading(out, exploration);
         writeln!(out);
     }
 
-    fn attempt(&mut self, out: &mut Printout, _: &Exploration, n: u64, attempt: &Attempt) {
+    fn attempt(&mut self, out: &mut Output, _: &Exploration, n: u64, attempt: &Attempt) {
         self.row(out, n, attempt);
         out.push("\n");
     }
 
-    fn event(&mut self, out: &mut Printout, exploration: &Exploration, event: &Event) {
+    fn event(&mut self, out: &mut Output, exploration: &Exploration, event: &Event) {
         let (finding, ink) = (event.finding(), out.ink());
         let note = match event {
             Event::Closest(_) if finding.away == 0 => return,
@@ -73,7 +73,7 @@ impl Printer for TextPrinter {
         }
     }
 
-    fn end(&mut self, out: &mut Printout, exploration: &Exploration) {
+    fn end(&mut self, out: &mut Output, exploration: &Exploration) {
         if exploration.hits().is_empty() {
             writeln!(out);
         }
@@ -82,7 +82,7 @@ impl Printer for TextPrinter {
 }
 
 /// What the screen found, for the terminal to keep when the screen has gone.
-pub fn summary(out: &mut Printout, exploration: &Exploration) {
+pub fn summary(out: &mut Output, exploration: &Exploration) {
     heading(out, exploration);
     match exploration.hits() {
         [_] => hit(out, exploration, 0),
@@ -96,7 +96,7 @@ pub fn summary(out: &mut Printout, exploration: &Exploration) {
     footing(out, exploration);
 }
 
-fn heading(out: &mut Printout, exploration: &Exploration) {
+fn heading(out: &mut Output, exploration: &Exploration) {
     let (search, ink) = (exploration.search(), out.ink());
     let outlook = prose::outlook(search.survey(), search.spec().is_blind());
     writeln!(out, "{}   seed {}", ink.bold(exploration.round()), search.seed());
@@ -104,7 +104,7 @@ fn heading(out: &mut Printout, exploration: &Exploration) {
 }
 
 /// The account of the hit of this index.
-fn hit(out: &mut Printout, exploration: &Exploration, index: usize) {
+fn hit(out: &mut Output, exploration: &Exploration, index: usize) {
     let (account, ink) = (exploration.account(index), out.ink());
     let number = exploration.hits()[index].solution + 1;
     let title = ink.paint(AnsiColor::Green, &account.title);
@@ -123,7 +123,7 @@ fn hit(out: &mut Printout, exploration: &Exploration, index: usize) {
     }
 }
 
-fn footing(out: &mut Printout, exploration: &Exploration) {
+fn footing(out: &mut Output, exploration: &Exploration) {
     let (search, survey) = (exploration.search(), exploration.search().survey());
     if let Some(closest) = search.closest().filter(|closest| closest.away > 0) {
         let working = closest.attempt.working().as_ref().map(equation).unwrap_or_default();

@@ -14,7 +14,7 @@ use super::Status;
 use super::file::FileArgs;
 use super::flags::{Flags, or_random};
 use super::options::{Format, FormatArg, RoundArgs, ThreadsArg, count};
-use super::output::{Output, Printout, cell};
+use super::output::{Output, cell};
 use super::report::Report;
 use trials::Trials;
 
@@ -119,7 +119,7 @@ impl Weighed {
         self.survey.solutions().first().map(|simplest| simplest.size())
     }
 
-    fn solutions_csv(&self, out: &mut Printout) {
+    fn solutions_csv(&self, out: &mut Output) {
         out.csv(["solution", "working", "chance"]);
         for (number, working, chance) in self.solutions() {
             out.csv([number.to_string(), equation(working), scientific(chance)]);
@@ -157,7 +157,7 @@ impl Report for Weighed {
         }
     }
 
-    fn text(&self, out: &mut Printout) {
+    fn text(&self, out: &mut Output) {
         writeln!(out, "{}\n", self.brief());
         for fact in prose::odds::facts(&self.survey, self.by_length, USUAL_CLOCK) {
             writeln!(out, "{:<22}{}", fact.label, fact.text);

@@ -5,7 +5,7 @@ use countdown_explorer::game::Seed;
 use countdown_explorer::prose::{counted, grouped};
 use countdown_explorer::search::{Chance, Entrants, StrategySpec, Survey};
 
-use crate::cli::output::{Output, Printout};
+use crate::cli::output::Output;
 use crate::cli::race::Terms;
 
 const BINS: u64 = 12;
@@ -44,7 +44,7 @@ impl Trials {
         Ok(())
     }
 
-    pub fn text(self, chance: Chance, out: &mut Printout) {
+    pub fn text(self, chance: Chance, out: &mut Output) {
         let Self { seed, mut attempts } = self;
         let Some(expected) = chance.expected_attempts() else {
             return writeln!(out, "\nNo trials were run, since no attempt can hit.");
@@ -80,7 +80,7 @@ fn bins(sorted: &[u64], chance: Chance, step: u64) -> Vec<Bin> {
 }
 
 /// Draws what was seen as bars, and the prediction as a mark on each bar.
-fn histogram(bins: &[Bin], out: &mut Printout) {
+fn histogram(bins: &[Bin], out: &mut Output) {
     let ink = out.ink();
     let heading =
         format!("{:>20} {:>9} {:>9}  █ seen, | predicted", "Attempts", "Seen", "Predicted");

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::cli::Status;
 use crate::cli::file::Job;
 use crate::cli::options::Format;
-use crate::cli::output::{Printout, Progress};
+use crate::cli::output::{Output, Progress};
 
 /// All null where no mix can hit.
 #[derive(Serialize)]
@@ -20,7 +20,7 @@ struct Fields {
     gain: Option<f64>,
 }
 
-pub fn round(round: Round, format: Format, out: &mut Printout) -> anyhow::Result<Status> {
+pub fn round(round: Round, format: Format, out: &mut Output) -> anyhow::Result<Status> {
     let hits = HitCounts::of(round)?;
     let tuning = hits.tune();
     if format == Format::Text {
@@ -29,7 +29,7 @@ pub fn round(round: Round, format: Format, out: &mut Printout) -> anyhow::Result
     Ok(print(tuning, &format!("{} -t {}", round.tiles, round.target), format, out))
 }
 
-pub fn file(job: Job, format: Format, out: &mut Printout) -> anyhow::Result<Status> {
+pub fn file(job: Job, format: Format, out: &mut Output) -> anyhow::Result<Status> {
     let (rounds, status) = job.gather(out, |round| {
         Survey::admit(&round.tiles)?;
         Ok(round)
@@ -46,7 +46,7 @@ pub fn file(job: Job, format: Format, out: &mut Printout) -> anyhow::Result<Stat
 }
 
 /// `round` is the arguments that give the round, if there is only one.
-fn print(tuning: Option<Tuning>, round: &str, format: Format, out: &mut Printout) -> Status {
+fn print(tuning: Option<Tuning>, round: &str, format: Format, out: &mut Output) -> Status {
     match format {
         Format::Json => out.json_line(&Fields {
             lengths: tuning.map(|it| it.mix.lengths),
@@ -72,7 +72,7 @@ fn print(tuning: Option<Tuning>, round: &str, format: Format, out: &mut Printout
 }
 
 /// A table of how often the usual mix and the best one draw each length and symbol.
-fn shares(best: Mix, out: &mut Printout) {
+fn shares(best: Mix, out: &mut Output) {
     let lengths = Mix::LENGTHS.map(|tiles| format!("{tiles:>3} tiles")).concat();
     let symbols = Symbol::ALL.map(|symbol| format!("{:>6}", symbol.to_char())).concat();
     writeln!(out, "\n{}", out.ink().bold(format!("     {lengths}  {symbols}")));

@@ -28,8 +28,6 @@ pub struct Output {
     ink: Ink,
 }
 
-pub type Printout = Output;
-
 impl Output {
     pub fn new() -> Self {
         let ink = Ink(AutoStream::choice(&io::stdout()) != ColorChoice::Never);

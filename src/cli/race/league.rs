@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::Terms;
 use super::report::table;
 use crate::cli::Status;
-use crate::cli::output::{Output, Printout, Progress};
+use crate::cli::output::{Output, Progress};
 use crate::cli::plot;
 
 /// About how many runs are in hand at once: enough to keep every core busy to a batch's end.
@@ -68,7 +68,7 @@ fn width(strategy: &StrategySpec) -> usize {
     printable(strategy.name()).chars().count().max(10)
 }
 
-fn headings(out: &mut Printout, terms: &Terms) {
+fn headings(out: &mut Output, terms: &Terms) {
     let mut headings = format!("{:ROUND_WIDTH$}", "Expected attempts");
     for strategy in terms.entrants.strategies() {
         headings += &format!(" {:>1$}", printable(strategy.name()), width(strategy));
@@ -77,7 +77,7 @@ fn headings(out: &mut Printout, terms: &Terms) {
     writeln!(out, "{}\n\n{}", race::terms(terms.trials, &terms.entrants), ink.bold(headings));
 }
 
-fn line(out: &mut Printout, trials: &Trials) {
+fn line(out: &mut Output, trials: &Trials) {
     write!(out, "{:ROUND_WIDTH$}", trials.survey().round().to_string());
     if trials.survey().in_reach() == 0 {
         return writeln!(out, " no attempt can hit");

@@ -6,7 +6,7 @@ use countdown_explorer::search::{Interval, Mix, Runs, StrategySpec, Trials};
 use serde::Serialize;
 
 use super::terms::Terms;
-use crate::cli::output::Printout;
+use crate::cli::output::Output;
 use crate::cli::plot;
 use crate::cli::report::Report;
 
@@ -72,7 +72,7 @@ impl Report for Raced<'_> {
         }
     }
 
-    fn text(&self, out: &mut Printout) {
+    fn text(&self, out: &mut Output) {
         let survey = self.trials.survey();
         writeln!(out, "{}\n", race::outlook(survey));
         if survey.in_reach() == 0 {
@@ -115,7 +115,7 @@ impl Report for Raced<'_> {
     }
 }
 
-pub fn table(out: &mut Printout, headings: [&str; 7], rows: &[[String; 7]], key: [&str; 3]) {
+pub fn table(out: &mut Output, headings: [&str; 7], rows: &[[String; 7]], key: [&str; 3]) {
     let (lines, ink) = (race::table(headings, rows, usize::MAX), out.ink());
     writeln!(out, "{}\n{}\n\n{}", ink.bold(&lines[0]), lines[1..].join("\n"), key.join("\n"));
 }
