@@ -90,7 +90,9 @@ pub fn landscape_chart(landscape: &Landscape) -> Chart {
     // A pit among thousands of values is drawn wide enough to be seen.
     let half = (at(low, 0.5)).max(0.004);
     let pits = Vec::from_iter(ends.iter().filter(|end| (low..=high).contains(&end.value)));
-    let bottom = (pits.first().map_or(0.0, |deepest| deepest.share) * 12.0).ceil().max(1.0) / 10.0;
+    // An even percentage, with room for a label under the deepest pit.
+    let deepest = pits.first().map_or(0.0, |pit| pit.share);
+    let bottom = (deepest * 1.15 / 0.02).ceil().max(1.0) * 0.02;
     let point = |value, share: f64| (at(value, 0.5), 1.0 - share / bottom);
 
     let mut edges = vec![0.0];
