@@ -31,6 +31,7 @@ pub type Exploration = Watched<Explored>;
 #[derive(Debug)]
 pub struct Explored {
     search: Search,
+    strategies: Vec<StrategySpec>,
     /// Where it next stops. Continue moves it on.
     goal: Goal,
     findings: Findings,
@@ -97,7 +98,10 @@ impl Exploration {
     pub fn new(round: Round, seed: Seed, setup: Setup) -> Result<Self, SearchError> {
         let survey = Arc::new(Survey::with_mix(round, setup.mix)?);
         let search = Search::using(survey, seed, &setup.strategy);
-        Ok(Self { subject: Explored::new(search, &setup), controls: Controls::new(setup) })
+        Ok(Self {
+            subject: Explored::new(search, StrategySpec::built_in(), &setup),
+            controls: Controls::new(setup),
+        })
     }
 
     /// Also counts where attempts land, for the charts. That slows the search a little.
@@ -110,6 +114,17 @@ impl Exploration {
     /// The search, with its strategy, its totals and its survey of the round.
     pub fn search(&self) -> &Search {
         &self.subject.search
+    }
+
+    /// The strategies to choose from: the built-in ones, each with the parameters that it last had
+    /// here, and then the user's own.
+    pub fn strategies(&self) -> &[StrategySpec] {
+        &self.subject.strategies
+    }
+
+    /// The one so many places on from that in use, going round.
+    pub fn strategy_after(&self, places: isize) -> StrategySpec {
+        self.subject.strategy_after(places)
     }
 
     /// Where it next stops.
@@ -227,9 +242,15 @@ impl Exploration {
 }
 
 impl Explored {
-    fn new(search: Search, setup: &Setup) -> Self {
+    fn new(search: Search, mut strategies: Vec<StrategySpec>, setup: &Setup) -> Self {
+        let spec = search.spec().clone();
+        match strategies.iter_mut().find(|it| it.family() == spec.family()) {
+            Some(earlier) => *earlier = spec,
+            None => strategies.push(spec),
+        }
         Self {
             search,
+            strategies,
             goal: setup.goal,
             findings: Findings::default(),
             sample: Sample::new(setup.sample),
@@ -239,6 +260,12 @@ impl Explored {
             charting: None,
             hit_counts: OnceLock::new(),
         }
+    }
+
+    fn strategy_after(&self, places: isize) -> StrategySpec {
+        let at = self.strategies.iter().position(|it| it == self.search.spec()).unwrap_or(0);
+        let next = (at as isize + places).rem_euclid(self.strategies.len() as isize);
+        self.strategies[next as usize].clone()
     }
 
     fn attempts(&self) -> u64 {
@@ -337,10 +364,11 @@ impl Explored {
         } else {
             Arc::new(Survey::with_mix(round, mix)?)
         };
+        let search = Search::using(survey, seed, strategy);
         *self = Self {
             charting: self.charting.as_ref().map(|_| Charting::new(round.target)),
             hit_counts: std::mem::take(&mut self.hit_counts),
-            ..Self::new(Search::using(survey, seed, strategy), &controls.setup)
+            ..Self::new(search, self.strategies.clone(), &controls.setup)
         };
         controls.restart();
         Ok(News::restarted())
@@ -412,10 +440,7 @@ impl Subject for Explored {
             ('u', _) => Action::SetSample(None),
             ('r', _) if self.revealed.is_some() => Action::Hide,
             ('r', _) => Action::Reveal(self.findings.hits.last().map_or(0, |hit| hit.solution)),
-            ('s', _) => {
-                let next = self.search.spec().family().map_or(0, |family| family + 1);
-                Action::SetStrategy(StrategySpec::built_in().into_iter().cycle().nth(next)?)
-            }
+            ('s', _) => Action::SetStrategy(self.strategy_after(1)),
             _ => return None,
         })
     }

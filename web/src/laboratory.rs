@@ -23,19 +23,17 @@ pub fn dialog(exploration: &Exploration, controls: &Controls) -> Html {
     let onclose = controls.send.reform(|()| Command::Ask(None));
     html! {
         <Dialog key="mix" title="Strategy and mix" class="mix tall green" close_key='x' {onclose}>
-            <section>{strategy(exploration.search().spec(), controls)}</section>
+            <section>{strategy(exploration, controls)}</section>
             <section>{mix(exploration, controls)}</section>
         </Dialog>
     }
 }
 
-fn strategy(chosen: &StrategySpec, controls: &Controls) -> Html {
-    let all = StrategySpec::built_in();
-    let next = chosen.family().map_or(0, |family| (family + 1) % all.len());
-    let choice = |strategy: StrategySpec| {
-        let (name, family) = (strategy.to_string(), strategy.family());
-        let button = Button::new(name, controls.send, Action::SetStrategy(strategy).into());
-        button.chosen(family == chosen.family()).key((family == Some(next)).then_some('s')).draw()
+fn strategy(exploration: &Exploration, controls: &Controls) -> Html {
+    let (chosen, next) = (exploration.search().spec(), exploration.strategy_after(1));
+    let choice = |it: &StrategySpec| {
+        let button = Button::new(it.stem(), controls.send, Action::SetStrategy(it.clone()).into());
+        button.chosen(it == chosen).key((*it == next).then_some('s')).draw()
     };
     let parameter = |Parameter { name, help, value, usual, .. }| {
         let step = |sign, way, up| {
@@ -54,7 +52,7 @@ fn strategy(chosen: &StrategySpec, controls: &Controls) -> Html {
     html! {
         <>
             <fieldset class="buttons strategies">
-                <legend>{"Strategy"}</legend>{for all.into_iter().map(choice)}
+                <legend>{"Strategy"}</legend>{for exploration.strategies().iter().map(choice)}
             </fieldset>
             <p class="summary">{sentence(format!("it {}", chosen.summary()))}</p>
             <ul>{for chosen.parameters().into_iter().map(parameter)}</ul>

@@ -172,6 +172,11 @@ impl StrategySpec {
         &self.name
     }
 
+    /// Its name without the parameters.
+    pub fn stem(&self) -> &str {
+        self.definition().map_or(&self.name, |it| it.name)
+    }
+
     /// What it does, in a few words.
     pub fn summary(&self) -> &str {
         let own =
@@ -249,10 +254,6 @@ impl StrategySpec {
 
     fn definition(&self) -> Option<&'static BuiltIn> {
         Some(&BUILT_IN[self.family()?])
-    }
-
-    fn stem(&self) -> &str {
-        self.definition().map_or(&self.name, |it| it.name)
     }
 
     fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {

@@ -101,11 +101,7 @@ impl MixPanel {
                 let weight = weight.clamp(0, Dial::MAX.into()) as u8;
                 return Some(Action::Weigh { dial: self.chosen, weight });
             }
-            Some(0) => {
-                let all = StrategySpec::built_in();
-                let step = if by > 0 { 1 } else { all.len() - 1 };
-                all[strategy.family().map_or(0, |at| (at + step) % all.len())].clone()
-            }
+            Some(0) => exploration.strategy_after(by.signum() as isize),
             Some(row) => strategy.stepped(strategy.parameters().get(row - 1)?.name, by > 0)?,
         }))
     }

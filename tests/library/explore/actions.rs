@@ -176,6 +176,17 @@ fn another_mix_or_strategy_restarts_the_run_with_the_same_seed() {
 }
 
 #[test]
+fn going_round_the_strategies_comes_back_to_one_that_was_tuned() {
+    let strategy: StrategySpec = "anneal:stage=10".parse().unwrap();
+    let mut exploration = exploring(ROUND, Setup { strategy, ..Setup::default() });
+    let names = [(); 5].map(|()| {
+        exploration.act(exploration.action_for('s').unwrap()).unwrap();
+        exploration.search().spec().to_string()
+    });
+    assert_eq!(names, ["breed", "blind", "methodical", "climb", "anneal:stage=10"]);
+}
+
+#[test]
 fn the_last_length_cannot_be_turned_off() {
     let mix = Mix { lengths: "0,0,1".parse().unwrap(), ..Mix::USUAL };
     let mut exploration = exploring(ROUND, Setup { mix, ..Setup::default() });
