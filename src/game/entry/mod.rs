@@ -143,6 +143,12 @@ struct Label {
     at: usize,
 }
 
+impl Label {
+    fn may_take_a_number(&self) -> bool {
+        !self.has_colon && after(&self.words, &["numbers", "tiles", "selection"]).is_none()
+    }
+}
+
 impl Numbers {
     fn read(text: &str) -> Result<Self, EntryError> {
         let mut numbers = Self { unmarked: Vec::with_capacity(Tiles::MAX + 1), ..Self::default() };
@@ -280,13 +286,15 @@ impl Numbers {
     fn entry(&self) -> Result<Entry, EntryError> {
         let (tiles, is_ordinary) = (&self.unmarked, |tile| (1..=LARGEST_TILE).contains(tile));
         let target = self.marked.map(Target::new).transpose()?;
+        let is_count_in_doubt =
+            tiles.len() > Tiles::USUAL || tiles.len() < Tiles::USUAL && self.labels[1].is_none();
         match (&self.could_be_one, &self.labels[0]) {
             // Six ordinary tiles leave no doubt about a comma.
             (Some(word), _) if !(tiles.len() == Tiles::USUAL && tiles.iter().all(is_ordinary)) => {
                 Err(EntryError::AmbiguousComma(word.clone()))
             }
-            // In `Round 3 100 2 5 9 8 4 710`, the first of seven is likely the round's number.
-            (_, Some(label)) if !label.has_colon && tiles.len() == Tiles::USUAL + 1 => {
+            // In `Puzzle 12 3 3 8 8 = 24`, the 12 could be a tile or the puzzle's number.
+            (_, Some(label)) if label.may_take_a_number() && is_count_in_doubt => {
                 Err(EntryError::NotANumber(label.words.clone()))
             }
             _ => Ok(Entry { tiles: Tiles::new(tiles)?, target }),
