@@ -18,8 +18,7 @@ fn watch(arguments: &str) -> Option<u64> {
     let mut child = pty.slave.spawn_command(command).expect("the program can be run");
     let mut output = pty.master.try_clone_reader().expect("its output can be read");
     let (mut terminal, mut bytes) = (vt100::Parser::new(WINDOW.rows, WINDOW.cols, 0), [0; 1 << 16]);
-    let status = WINDOW.rows - 3;
-    while !terminal.screen().contents_between(status, 0, status, 12).contains("Stopped") {
+    while !terminal.screen().contents().contains("Stopped") {
         let count = output.read(&mut bytes).expect("it is still running");
         terminal.process(&bytes[..count]);
     }
