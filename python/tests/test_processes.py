@@ -75,6 +75,8 @@ def test_a_fork_while_other_threads_are_in_calls_spoils_neither_side() -> None:
 
 @pytest.mark.parametrize("thought", ["", "Hmm. " * 100_000], ids=["reading", "writing"])
 def test_an_interrupted_call_leaves_no_verdict_for_the_next(thought: str) -> None:
+    # A background job starts with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     pid = judge_pid()
     os.kill(pid, signal.SIGSTOP)
     with pytest.raises(KeyboardInterrupt):
