@@ -14,3 +14,11 @@ pub(crate) fn map<T: Send, U: Send>(
     #[cfg(not(feature = "parallel"))]
     return items.into_iter().map(work).collect();
 }
+
+/// How many threads [`map`] shares its work between.
+pub(crate) fn threads() -> usize {
+    #[cfg(feature = "parallel")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "parallel"))]
+    return 1;
+}

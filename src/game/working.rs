@@ -223,9 +223,11 @@ impl PartialEq for Working {
 
 impl Eq for Working {}
 
+/// The numbers on the way nearly always settle the signs, so only they are hashed.
 impl Hash for Working {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.value(), self.run()).hash(hasher);
+        self.value().numerator().hash(hasher);
+        self.run().iter().flat_map(|(_, terms)| *terms).for_each(|it| it.working.hash(hasher));
     }
 }
 

@@ -219,7 +219,7 @@ impl Attempt {
 
 /// Part of an attempt, as a sign and a legal working for its magnitude. It turns steps that may be
 /// negative or zero into legal ones.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Signed {
     negative: bool,
     /// `None` for 0, since whatever made that can be left out.

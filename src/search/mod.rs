@@ -28,6 +28,7 @@ mod landscape;
 mod mix;
 mod odds;
 mod pace;
+mod parts;
 mod run;
 mod space;
 pub mod strategy;

@@ -3,9 +3,9 @@
 use std::f64::consts::LN_2;
 
 use super::Mix;
+use super::parts::{PartId, Parts};
 use super::space::{Space, Tracer};
-use crate::game::{Round, Target, Tiles, Working};
-use crate::notation::Signed;
+use crate::game::{Round, Target, Tiles};
 
 /// The chance that one attempt succeeds. Attempts are independent, so the wait for the first
 /// success is geometric.
@@ -105,20 +105,22 @@ impl Scale {
 }
 
 /// The weights of what matters about a round's attempts.
+#[derive(Default)]
 pub(super) struct Weighing {
     pub negative: Weight,
     pub void: Weight,
     /// The least distance of any attempt from the target. `None` if all are void.
     pub away: Option<u64>,
-    /// The hits, by their working with signs turned. One may come more than once.
-    pub hits: Vec<(Working, Weight)>,
+    /// The hits, each as one of `parts`. One may come more than once.
+    pub hits: Vec<(PartId, Weight)>,
+    pub parts: Parts,
 }
 
 impl Weighing {
     pub fn of(round: &Round, scale: Scale) -> Self {
         let space = scale.space(round.tiles);
-        let mut tracer = Tracer::<Signed>::new(&space);
-        let mut weighing = Self { negative: 0, void: scale.whole(), away: None, hits: Vec::new() };
+        let mut tracer = Tracer::new(&space, Parts::default());
+        let mut weighing = Self { void: scale.whole(), ..Self::default() };
         let mut least_away = u64::MAX;
         for length in scale.lengths() {
             let (mut negative, mut not_void) = (0, 0);
@@ -133,11 +135,11 @@ impl Weighing {
             weighing.negative += Weight::from(negative) * length.factor;
             weighing.void -= Weight::from(not_void) * length.factor;
             for (hit, weight) in tracer.hits(length.tiles, round.target) {
-                let working = hit.magnitude().expect("no target is 0");
-                weighing.hits.push((working, Weight::from(weight) * length.factor));
+                weighing.hits.push((hit, Weight::from(weight) * length.factor));
             }
         }
-        Self { away: (least_away < u64::MAX).then_some(least_away), ..weighing }
+        let away = (least_away < u64::MAX).then_some(least_away);
+        Self { away, parts: tracer.accounts, ..weighing }
     }
 }
 

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::Weights;
 use crate::game::{Hand, Op, Target, Tiles, hands_within};
-use crate::notation::{Signed, Symbol, apply};
+use crate::notation::{Symbol, apply};
 
 /// The hand of all six tiles.
 const ALL: Hand = (1 << Tiles::USUAL) - 1;
@@ -140,51 +140,44 @@ impl Space {
 }
 
 /// What is kept of each attempt. Attempts with equal accounts are merged, and their weights added.
-pub(super) trait Account: Clone + Ord {
-    fn of_tile(tile: u64) -> Self;
+pub(super) trait Accounts {
+    type Account: Copy + Ord;
 
-    /// The account of this, then `symbol`, then `last`. The step is known not to be void.
-    fn then(&self, symbol: Symbol, last: &Self) -> Self;
-}
+    fn of_tile(&mut self, tile: u64) -> Self::Account;
 
-impl Account for Signed {
-    fn of_tile(tile: u64) -> Self {
-        Self::tile(tile)
-    }
-
-    fn then(&self, symbol: Symbol, last: &Self) -> Self {
-        self.join(symbol.op(), last).expect("only exact divisions are traced")
-    }
+    /// The account of `first`, then `symbol`, then `last`. The step is known not to be void.
+    fn join(&mut self, first: Self::Account, symbol: Symbol, last: Self::Account) -> Self::Account;
 }
 
 /// The different accounts of a value, each with its weight.
 type Ways<A> = Rc<[(A, u64)]>;
 
-pub(super) struct Tracer<'a, A> {
+pub(super) struct Tracer<'a, A: Accounts> {
     space: &'a Space,
-    traced: FxHashMap<(Segment, i64), Ways<A>>,
+    pub accounts: A,
+    traced: FxHashMap<(Segment, i64), Ways<A::Account>>,
 }
 
-impl<'a, A: Account> Tracer<'a, A> {
-    pub fn new(space: &'a Space) -> Self {
-        Self { space, traced: FxHashMap::default() }
+impl<'a, A: Accounts> Tracer<'a, A> {
+    pub fn new(space: &'a Space, accounts: A) -> Self {
+        Self { space, accounts, traced: FxHashMap::default() }
     }
 
-    /// The accounts of the hits of `length` tiles, with their weights. One may come many times.
-    pub fn hits(&mut self, length: usize, target: Target) -> Vec<(A, u64)> {
+    /// The accounts of the hits of `length` tiles, with their weights.
+    pub fn hits(&mut self, length: usize, target: Target) -> Vec<(A::Account, u64)> {
         let (target, mut hits) = (target.get() as i64, Vec::new());
         for attempt in Segment::attempts_of(length) {
             for value in [target, -target] {
                 hits.extend_from_slice(&self.trace(attempt, value));
             }
         }
-        hits
+        merged(hits)
     }
 
-    fn trace(&mut self, segment: Segment, value: i64) -> Ways<A> {
+    fn trace(&mut self, segment: Segment, value: i64) -> Ways<A::Account> {
         let space = self.space;
         if let Some(tile) = space.only_tile(segment) {
-            return Rc::new([(A::of_tile(tile), 1)]);
+            return Rc::new([(self.accounts.of_tile(tile), 1)]);
         } else if let Some(ways) = self.traced.get(&(segment, value)) {
             return Rc::clone(ways);
         }
@@ -193,22 +186,23 @@ impl<'a, A: Account> Tracer<'a, A> {
             for (symbol, weight) in space.drawn(split.symbols) {
                 for (a, b) in operands(space, split, symbol.op(), value) {
                     let (firsts, lasts) = (self.trace(split.first, a), self.trace(split.last, b));
-                    for (first, first_weight) in firsts.iter() {
-                        ways.extend(lasts.iter().map(|(last, last_weight)| {
-                            (first.then(symbol, last), first_weight * last_weight * weight)
+                    for &(first, first_weight) in firsts.iter() {
+                        ways.extend(lasts.iter().map(|&(last, last_weight)| {
+                            let account = self.accounts.join(first, symbol, last);
+                            (account, first_weight * last_weight * weight)
                         }));
                     }
                 }
             }
         }
-        let ways: Ways<A> = merged(ways).into();
+        let ways: Ways<_> = merged(ways).into();
         self.traced.insert((segment, value), Rc::clone(&ways));
         ways
     }
 }
 
 /// Each account once, with the sum of its weights.
-pub(super) fn merged<A: Account>(mut ways: Vec<(A, u64)>) -> Vec<(A, u64)> {
+fn merged<A: Ord>(mut ways: Vec<(A, u64)>) -> Vec<(A, u64)> {
     ways.sort_unstable();
     ways.dedup_by(|(account, weight), (kept, total)| {
         *total += if account == kept { *weight } else { 0 };

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Mix;
 use super::odds::{Chance, Scale, Spread, Weighing, Weight};
+use super::parts::{PartId, Parts};
 use crate::game::{Round, Rules, Tiles, Working};
 use crate::notation::Attempt;
 use crate::verifier::{self, Answer};
@@ -51,8 +52,9 @@ pub struct Survey {
     mix: Mix,
     scale: Scale,
     answer: Answer,
-    /// The index of each solution, and of the solution that each padded hit shortens to.
-    indices: FxHashMap<Working, usize>,
+    parts: Parts,
+    /// The index of the solution that each hit is, or shortens to.
+    indices: FxHashMap<PartId, usize>,
     /// By solution.
     weights: Vec<Weight>,
     negative: Weight,
@@ -103,14 +105,15 @@ impl Survey {
         Self::admit(&round.tiles)?;
         let answer =
             verifier::solve_all(&round, &Rules::default()).expect("six tiles can be listed");
-        let mut indices: FxHashMap<_, _> = answer.solutions().iter().cloned().zip(0..).collect();
+        let solutions: FxHashMap<_, _> = answer.solutions().iter().zip(0..).collect();
         let scale = Scale::of(mix);
         let weighing = Weighing::of(&round, scale);
-        let mut weights = vec![0; indices.len()];
-        for (hit, weight) in weighing.hits {
-            let known = indices.get(&hit).or_else(|| indices.get(&hit.unpadded()));
+        let (mut indices, mut weights) = (FxHashMap::default(), vec![0; solutions.len()]);
+        for (part, weight) in weighing.hits {
+            let hit = weighing.parts.working(part).expect("no target is 0");
+            let known = solutions.get(&hit).or_else(|| solutions.get(&hit.unpadded()));
             let index = *known.ok_or_else(|| false_hit(round, &hit))?;
-            indices.insert(hit, index);
+            indices.insert(part, index);
             weights[index] += weight;
         }
         Ok(Self {
@@ -118,6 +121,7 @@ impl Survey {
             mix,
             scale,
             answer,
+            parts: weighing.parts,
             indices,
             in_reach: weights.iter().filter(|&&weight| weight > 0).count(),
             weights,
@@ -190,7 +194,7 @@ impl Survey {
 
     /// The index of the solution that a supposed hit stands for.
     pub(super) fn verify(&self, hit: &Attempt) -> Result<usize, SearchError> {
-        let index = hit.working().and_then(|working| self.indices.get(&working));
+        let index = self.parts.find(hit).and_then(|part| self.indices.get(&part));
         index.copied().ok_or_else(|| false_hit(self.round, hit))
     }
 }

@@ -3,7 +3,7 @@
 //! The ten weights are tuned by hill climbing, as whole numbers, in steps that start large and
 //! halve. There can be several local optima, so there are several starts.
 
-use super::space::{Account, Space, Tracer, merged};
+use super::space::{Accounts, Space, Tracer};
 use super::{Chance, Mix, SearchError, Survey, Weights};
 use crate::game::{Round, Tiles};
 use crate::notation::Symbol;
@@ -20,15 +20,19 @@ impl Uses {
     }
 }
 
-impl Account for Uses {
-    fn of_tile(_: u64) -> Self {
-        Self([0; 7])
+struct SymbolCounter;
+
+impl Accounts for SymbolCounter {
+    type Account = Uses;
+
+    fn of_tile(&mut self, _: u64) -> Uses {
+        Uses([0; 7])
     }
 
-    fn then(&self, symbol: Symbol, last: &Self) -> Self {
-        let mut uses = std::array::from_fn(|nth| self.0[nth] + last.0[nth]);
+    fn join(&mut self, first: Uses, symbol: Symbol, last: Uses) -> Uses {
+        let mut uses = std::array::from_fn(|nth| first.0[nth] + last.0[nth]);
         uses[symbol as usize] += 1;
-        Self(uses)
+        Uses(uses)
     }
 }
 
@@ -65,9 +69,9 @@ impl HitCounts {
         Survey::admit(&round.tiles)?;
         // When every symbol weighs 1, a weight is a count.
         let space = Space::of(round.tiles, Weights::new([1; 7]).expect("they are weights"));
-        let mut tracer = Tracer::new(&space);
+        let mut tracer = Tracer::new(&space, SymbolCounter);
         let by_length = Mix::LENGTHS.map(|length| {
-            let mut counts = merged(tracer.hits(length, round.target));
+            let mut counts = tracer.hits(length, round.target);
             counts.shrink_to_fit();
             counts
         });

@@ -85,12 +85,14 @@ impl Sampler {
         let suffix = choose(&mut first, SUFFIXES);
         let prefix = choose(&mut first, ORDERS.len());
         let order = TileOrder { split, prefix, suffix: suffix / LENGTHS.len() };
-        let symbol = |half: &mut u32| self.symbols[choose(half, self.symbols.len())];
         let (length, symbols) = if self.is_usual {
+            // Each symbol has 4 chances in 25, but for the last.
+            let symbol = |half: &mut u32| Symbol::ALL[choose(half, 25) / 4];
             let (a, b) = (symbol(&mut first), symbol(&mut second));
             let symbols = [a, b, symbol(&mut second), symbol(&mut second), symbol(&mut second)];
             (LENGTHS[suffix % LENGTHS.len()], symbols)
         } else {
+            let symbol = |half: &mut u32| self.symbols[choose(half, self.symbols.len())];
             let length = self.lengths[choose(&mut second, self.lengths.len())];
             let (a, b) = (symbol(&mut second), symbol(&mut third));
             (length, [a, b, symbol(&mut third), symbol(&mut fourth), symbol(&mut fourth)])

@@ -7,7 +7,7 @@ mod draw;
 mod kernel;
 mod seen;
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
 use rand_pcg::Pcg64Mcg;
 
@@ -16,15 +16,15 @@ use super::{Event, NEAR, SearchError, Survey, Totals};
 use crate::game::Seed;
 use crate::notation::Attempt;
 use crate::parallel;
-use kernel::{Candidate, Kernel};
+use kernel::{Candidate, Kernel, Outcome};
 use seen::Seen;
 
 /// The attempts that one thread makes at a time: a fraction of a millisecond.
 const BLOCK: u64 = 1 << 17;
 /// Most rounds are solved sooner than this, and sooner than threads could be started.
 const SHARED_AFTER: u64 = 1 << 21;
-/// The most attempts that are made before the judge is shown the results.
-const MOST_AT_ONCE: u64 = 1 << 25;
+/// The most blocks that each thread makes before the judge is shown the results.
+const BLOCKS_EACH: u64 = 32;
 
 #[derive(Clone, Debug)]
 pub(super) struct Blind {
@@ -61,9 +61,11 @@ impl Blind {
         let end = totals.attempts.saturating_add(count);
         let mut events = Vec::new();
         // What is made beyond a stop is wasted, so batches start small and double.
-        let mut batch = (totals.attempts / 16).clamp(64, MOST_AT_ONCE);
+        let mut batch = (totals.attempts / 16).max(64);
         while totals.attempts < end {
-            let count = batch.min(end - totals.attempts);
+            let threads = if totals.attempts < SHARED_AFTER { 1 } else { parallel::threads() as u64 };
+            let most = if threads == 1 { BLOCK } else { threads * BLOCKS_EACH * BLOCK };
+            let count = batch.min(most).min(end - totals.attempts);
             for block in self.blocks(totals.attempts, count, self.wanted(judge, landings)) {
                 let done = totals.attempts;
                 if let Some(made) = self.show(&block, done, judge, &mut events)? {
@@ -73,7 +75,7 @@ impl Blind {
                 }
                 *totals += block.totals;
             }
-            batch = (batch * 2).min(MOST_AT_ONCE);
+            batch = count * 2;
         }
         Ok(events)
     }
@@ -86,12 +88,7 @@ impl Blind {
     /// Makes the `count` attempts after the first `done`.
     fn blocks(&self, done: u64, count: u64, wanted: Wanted) -> Vec<Block> {
         let block = |nth| self.block(done + nth * BLOCK, BLOCK.min(count - nth * BLOCK), wanted);
-        let blocks = count.div_ceil(BLOCK);
-        if blocks > 1 && done >= SHARED_AFTER {
-            parallel::map(0..blocks, block)
-        } else {
-            (0..blocks).map(block).collect()
-        }
+        if count > BLOCK { parallel::map(0..count.div_ceil(BLOCK), block) } else { vec![block(0)] }
     }
 
     fn block(&self, done: u64, count: u64, wanted: Wanted) -> Block {
@@ -112,17 +109,12 @@ impl Blind {
         judge: &mut Judge,
         events: &mut Vec<Event>,
     ) -> Result<Option<u64>, SearchError> {
-        for candidate in &block.candidates {
-            let (draw, made) = (self.kernel.sampler.draw(candidate.words), candidate.offset + 1);
+        for &Candidate { offset, words, value } in &block.candidates {
+            let draw = self.kernel.sampler.draw(words);
             if self.seen.insert(draw)
-                && judge.judge(
-                    done + made,
-                    draw.attempt(&self.kernel.tiles),
-                    candidate.value,
-                    events,
-                )?
+                && judge.judge(done + offset + 1, draw.attempt(&self.kernel.tiles), value, events)?
             {
-                return Ok(Some(made));
+                return Ok(Some(offset + 1));
             }
         }
         Ok(None)
@@ -153,9 +145,12 @@ impl Block {
     /// Makes `count` attempts from `generator`.
     pub fn make(kernel: &Kernel, generator: Pcg64Mcg, count: u64, wanted: Wanted) -> Self {
         let Wanted { target, radius, seen, landings } = wanted;
-        let mut totals = Totals { attempts: count, ..Totals::default() };
+        let watched = if landings { radius.max(NEAR) } else { radius };
+        let Outcome { negative, void, candidates: near } =
+            kernel.run(generator, count, target, watched);
+        let mut totals = Totals { attempts: count, negative, void, ..Totals::default() };
         let mut candidates = Vec::new();
-        let found = |candidate: Candidate| {
+        for candidate in near {
             let magnitude = candidate.value.unsigned_abs();
             totals.count_near(magnitude, target, landings);
             if magnitude.abs_diff(target) <= radius
@@ -163,11 +158,7 @@ impl Block {
             {
                 candidates.push(candidate);
             }
-            ControlFlow::Continue(())
-        };
-        let watched = if landings { radius.max(NEAR) } else { radius };
-        let counts = kernel.run(generator, count, target, watched, found);
-        (totals.negative, totals.void) = (counts.negative, counts.void);
+        }
         Self { totals, candidates }
     }
 }
@@ -189,12 +180,9 @@ impl<'a> FirstHits<'a> {
         if self.survey.in_reach() == 0 {
             return Ok(None);
         }
-        let (round, mut first) = (self.survey.round(), None);
+        let round = self.survey.round();
         let generator = self.kernel.sampler.generator_after(seed, made.start);
-        self.kernel.run(generator, made.end - made.start, round.target.get(), 0, |hit| {
-            first = Some(hit);
-            ControlFlow::Break(())
-        });
+        let first = self.kernel.first_hit(generator, made.end - made.start, round.target.get());
         let Some(hit) = first else { return Ok(None) };
         self.survey.verify(&self.kernel.sampler.draw(hit.words).attempt(&round.tiles))?;
         Ok(Some(made.start + hit.offset + 1))

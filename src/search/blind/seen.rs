@@ -1,12 +1,17 @@
 //! The attempts that have been judged. None is reported twice, and on an easy round the same hits
 //! come up millions of times.
 
+use std::hint::select_unpredictable;
+
 use rustc_hash::FxHashMap;
 
 use super::draw::{Draw, TILES, TileOrder};
 use crate::game::Tiles;
 use crate::search::bit_set::BitSet;
 use crate::search::mix::Mix;
+
+/// The sequences of symbols: the first three are any of seven, and the last two may be missing.
+const ROWS: usize = 7 * 7 * 7 * 8 * 8;
 
 /// A bit for every attempt: 2 MB at most, however long the search runs.
 ///
@@ -28,14 +33,18 @@ impl Seen {
             *known.entry(used).or_insert(order.number() as u16)
         };
         let columns = TileOrder::all().map(|order| Mix::LENGTHS.map(|it| column(order, it)));
-        let rows = row([7; TILES - 1], TILES) + 1;
-        Self { columns: columns.collect(), bits: BitSet::new(rows * TileOrder::COUNT) }
+        Self { columns: columns.collect(), bits: BitSet::new(ROWS * TileOrder::COUNT) }
     }
 
     #[inline]
     fn bit(&self, Draw { order, length, symbols }: Draw) -> usize {
+        let [a, b, c, d, e] = symbols.map(|it| it as usize);
+        // A symbol beyond the length counts as 0.
+        let d = select_unpredictable(length > 4, d + 1, 0);
+        let e = select_unpredictable(length > 5, e + 1, 0);
+        let row = (((e * 8 + d) * 7 + c) * 7 + b) * 7 + a;
         let column = self.columns[order.number()][length - Mix::LENGTHS[0]];
-        row(symbols.map(|it| it as usize + 1), length) * TileOrder::COUNT + usize::from(column)
+        row * TileOrder::COUNT + usize::from(column)
     }
 
     #[inline]
@@ -47,14 +56,4 @@ impl Seen {
     pub fn insert(&mut self, draw: Draw) -> bool {
         self.bits.insert(self.bit(draw))
     }
-}
-
-/// The symbols of an attempt of this length, as a number in base 7. The digits run from 1 to 7, so
-/// sequences of different lengths have different numbers.
-#[inline]
-fn row([a, b, c, d, e]: [usize; TILES - 1], length: usize) -> usize {
-    let three = (a * 7 + b) * 7 + c;
-    let four = three * 7 + d;
-    // Choosing is quicker than a loop whose length cannot be predicted.
-    [three, four, four * 7 + e][length - Mix::LENGTHS[0]]
 }

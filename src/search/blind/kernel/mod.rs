@@ -17,7 +17,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::ops::{ControlFlow, Range, RangeInclusive};
+use std::ops::{Range, RangeInclusive};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -41,11 +41,12 @@ const SLOTS: usize = (2 * LEAD + 1).next_power_of_two();
 /// The attempts whose words are kept: a batch, and those that run ahead in the widest vectors.
 const KEPT: usize = (BATCH + 3 * LEAD * 16).next_power_of_two();
 
-/// How many attempts were negative, and how many void.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Counts {
+/// How many attempts were negative and void, and those that were wanted, in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Outcome {
     pub negative: u64,
     pub void: u64,
+    pub candidates: Vec<Candidate>,
 }
 
 /// An attempt that came near enough to be looked at.
@@ -68,12 +69,12 @@ pub(super) struct Kernel {
     level: Level,
 }
 
-/// One call's work: `count` attempts, of which those with one of `magnitudes` go to `found`.
-struct Job<'a> {
+/// One call's work: `count` attempts, of which those with one of `magnitudes` are wanted.
+struct Job {
     generator: Pcg64Mcg,
     count: u64,
     magnitudes: RangeInclusive<u64>,
-    found: &'a mut dyn FnMut(Candidate) -> ControlFlow<()>,
+    stops_at_first: bool,
 }
 
 impl Kernel {
@@ -97,21 +98,20 @@ impl Kernel {
         }
     }
 
-    /// Makes `count` attempts from `generator`, and hands `found` each whose magnitude is within
-    /// `radius` of `target` and is not 0. The counts mean nothing if `found` breaks off.
-    pub fn run(
-        &self,
-        generator: Pcg64Mcg,
-        count: u64,
-        target: u64,
-        radius: u64,
-        mut found: impl FnMut(Candidate) -> ControlFlow<()>,
-    ) -> Counts {
+    /// Makes `count` attempts from `generator`, and picks out each whose magnitude is within
+    /// `radius` of `target` and is not 0.
+    pub fn run(&self, generator: Pcg64Mcg, count: u64, target: u64, radius: u64) -> Outcome {
         let magnitudes = target.saturating_sub(radius).max(1)..=target.saturating_add(radius);
-        self.dispatch(Job { generator, count, magnitudes, found: &mut found })
+        self.dispatch(Job { generator, count, magnitudes, stops_at_first: false })
     }
 
-    fn dispatch(&self, job: Job) -> Counts {
+    /// The first hit among `count` attempts from `generator`.
+    pub fn first_hit(&self, generator: Pcg64Mcg, count: u64, target: u64) -> Option<Candidate> {
+        let job = Job { generator, count, magnitudes: target..=target, stops_at_first: true };
+        self.dispatch(job).candidates.first().copied()
+    }
+
+    fn dispatch(&self, job: Job) -> Outcome {
         // With the show's tiles, `small_tiles` is always 4 or more, and mostly 5 or more.
         dispatch!(self.level, simd => match (self.sampler.is_usual, self.small_tiles) {
             (true, 5..) => self.run_with::<_, true, 5>(simd, job),
@@ -127,44 +127,46 @@ impl Kernel {
     fn run_with<S: Simd, const IS_USUAL: bool, const SMALL_TILES: usize>(
         &self,
         simd: S,
-        Job { generator, count, magnitudes, found }: Job,
-    ) -> Counts {
+        Job { generator, count, magnitudes, stops_at_first }: Job,
+    ) -> Outcome {
         let mut buffers = Buffers::new(simd);
         let mut pipeline =
             Pipeline::<S, IS_USUAL, SMALL_TILES>::new(simd, self, &generator, &mut buffers);
         let roughly = *magnitudes.start() as f32 * (1.0 - LARGE_ERROR)
             ..=*magnitudes.end() as f32 * (1.0 + LARGE_ERROR);
-        let (mut counts, mut values) = (Counts::default(), [0.0; BATCH]);
+        let (mut outcome, mut values) = (Outcome::default(), [0.0; BATCH]);
         for done in (0..count).step_by(BATCH) {
             pipeline.run_batch(done, &mut values);
             if count - done < BATCH as u64 {
                 // A value of 0 is neither counted nor near.
                 values[(count - done) as usize..].fill(0.0);
             }
-            for nth in filter(simd, &values, &roughly, SMALL_TILES < TILES - 1, &mut counts) {
+            for nth in filter(simd, &values, &roughly, SMALL_TILES < TILES - 1, &mut outcome) {
                 let offset = done + nth as u64;
                 let words = pipeline.words(offset);
-                if let Some(value) = self.exact_value(values[nth], words, &mut counts)
+                if let Some(value) = self.exact_value(values[nth], words, &mut outcome)
                     && magnitudes.contains(&value.unsigned_abs())
-                    && found(Candidate { offset, words, value }).is_break()
                 {
-                    return counts;
+                    outcome.candidates.push(Candidate { offset, words, value });
                 }
             }
+            if stops_at_first && !outcome.candidates.is_empty() {
+                break;
+            }
         }
-        counts
+        outcome
     }
 
     /// The value of an attempt whose lane came to `rough`. An unsure one is counted here.
     #[inline(always)]
-    fn exact_value(&self, rough: f32, words: Words, counts: &mut Counts) -> Option<i64> {
+    fn exact_value(&self, rough: f32, words: Words, outcome: &mut Outcome) -> Option<i64> {
         if rough.abs() < LARGE {
             return Some(rough as i64);
         }
         let value = self.evaluate_plainly(words);
         if rough.is_infinite() {
-            counts.void += u64::from(value.is_none());
-            counts.negative += u64::from(value.is_some_and(i64::is_negative));
+            outcome.void += u64::from(value.is_none());
+            outcome.negative += u64::from(value.is_some_and(i64::is_negative));
         }
         value
     }
@@ -332,7 +334,7 @@ fn filter<S: Simd>(
     values: &[f32; BATCH],
     magnitudes: &RangeInclusive<f32>,
     may_be_unsure: bool,
-    counts: &mut Counts,
+    outcome: &mut Outcome,
 ) -> Picked {
     let [mut negative, mut void] = [S::i32s::splat(simd, 0); 2];
     let mut picked = Picked { rows: [0; _], occupied: 0 };
@@ -353,8 +355,8 @@ fn filter<S: Simd>(
         picked.rows[row] = bits;
         picked.occupied |= u8::from(bits != 0) << row;
     }
-    counts.negative += negative.reduce_sum() as u64;
-    counts.void += void.reduce_sum() as u64;
+    outcome.negative += negative.reduce_sum() as u64;
+    outcome.void += void.reduce_sum() as u64;
     picked
 }
 

@@ -21,27 +21,22 @@ fn levels() -> Vec<Level> {
 
 fn assert_agrees(tiles: Tiles, mix: Mix, seed: u64, count: u64, (target, radius): (u64, u64)) {
     let (sampler, mut generator) = (Sampler::new(mix), Seed(seed).for_attempts());
-    let (mut counts, mut candidates) = (Counts::default(), Vec::new());
+    let mut plain = Outcome::default();
     for offset in 0..count {
         let words = sampler.next_words(&mut generator);
         let Some(value) = sampler.draw(words).attempt(&tiles).value() else {
-            counts.void += 1;
+            plain.void += 1;
             continue;
         };
-        counts.negative += u64::from(value < 0);
+        plain.negative += u64::from(value < 0);
         if value != 0 && value.unsigned_abs().abs_diff(target) <= radius {
-            candidates.push(Candidate { offset, words, value });
+            plain.candidates.push(Candidate { offset, words, value });
         }
     }
     for level in levels() {
         let kernel = Kernel::at(level, tiles, mix);
-        let mut found = Vec::new();
-        let counted = kernel.run(Seed(seed).for_attempts(), count, target, radius, |candidate| {
-            found.push(candidate);
-            ControlFlow::Continue(())
-        });
-        assert_eq!(counted, counts, "{tiles} by {mix:?} at {level:?}");
-        assert!(found == candidates, "{tiles} by {mix:?} at {level:?}");
+        let outcome = kernel.run(Seed(seed).for_attempts(), count, target, radius);
+        assert!(outcome == plain, "{tiles} by {mix:?} at {level:?}");
     }
 }
 
