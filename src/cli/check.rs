@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use anstyle::AnsiColor;
 use anyhow::{Context, anyhow, bail};
 use clap::Args;
+use compact_str::{CompactString, ToCompactString};
 use countdown_explorer::check::{
     Advice, MAX_NUMBERS, Obstacle, Reading, Unreadable, Verdict, check,
 };
@@ -15,8 +16,8 @@ use serde::Serialize;
 use super::Status;
 use super::file::numbers;
 use super::options::{FormatArg, QuestionArgs, RoundArgs, refuse_a_path};
-use super::output::{Output, cell};
-use super::report::Report;
+use super::output::Output;
+use super::report::{Cells, Report};
 use super::status::remark;
 
 pub const EXAMPLES: &str = "Examples:
@@ -230,10 +231,12 @@ impl Report for Marked {
         self.scored()
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+    fn rows(&self) -> impl Iterator<Item = impl Cells> {
         let Fields { legal, value, away, points, problem, read_as, advice, .. } = self.scored();
-        let scores = [legal.to_string(), cell(value), cell(away), points.to_string()];
-        let sentences = [problem, read_as, advice].map(Option::unwrap_or_default);
-        std::iter::once(scores.into_iter().chain(sentences).collect())
+        let number = |it: Option<u64>| it.map(|it| it.to_compact_string()).unwrap_or_default();
+        let text = |it: Option<String>| it.map(CompactString::from).unwrap_or_default();
+        let (legal, points) = (legal.to_compact_string(), points.to_compact_string());
+        let (value, away) = (number(value), number(away));
+        std::iter::once([legal, value, away, points, text(problem), text(read_as), text(advice)])
     }
 }

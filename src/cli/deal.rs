@@ -52,7 +52,7 @@ impl Deal {
         self.threads.apply()?;
         let (format, has_answers) = (self.format.format, link.text("answers").is_some());
         let mut sheet =
-            Sheet { order, seed, format, has_answers, written: 0, answers: out.blank() };
+            Sheet { order, seed, format, has_answers, written: 0, answers: out.blank(0) };
         let mut bar = bar_for(deals.progress());
         while !deals.is_done() {
             let before = deals.progress();

@@ -15,7 +15,7 @@ use super::flags::{Flags, OpensView, unusable};
 use super::options::{Format, RoundArgs, ThreadsArg};
 use super::output::{Output, Progress, cell};
 use super::plot::{self, PlotFormat};
-use super::report::Report;
+use super::report::{Cells, Report};
 use super::{Status, screen};
 use crate::tui;
 
@@ -187,7 +187,7 @@ impl Report for Climbed {
         Fields { seed: it.seed(), mix: it.mix(), trials: it.done(), steps: it.steps(), ends }
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+    fn rows(&self) -> impl Iterator<Item = impl Cells> {
         let row =
             |end: End| vec![end.value.to_string(), end.share.to_string(), end.attempt.to_string()];
         self.landscape.ends().into_iter().map(row)

@@ -7,6 +7,11 @@ use super::Status;
 use super::options::Format;
 use super::output::Output;
 
+/// A row of CSV.
+pub trait Cells: IntoIterator<Item: AsRef<str>> {}
+
+impl<T: IntoIterator<Item: AsRef<str>>> Cells for T {}
+
 pub trait Report {
     /// The CSV columns that follow the tiles and the target.
     const COLUMNS: &[&str];
@@ -28,7 +33,7 @@ pub trait Report {
     fn fields(&self) -> impl Serialize;
 
     /// One or more rows of [`Self::COLUMNS`].
-    fn rows(&self) -> impl Iterator<Item = Vec<String>>;
+    fn rows(&self) -> impl Iterator<Item = impl Cells>;
 
     /// Its whole JSON object.
     fn with_round(&self) -> impl Serialize {
@@ -47,7 +52,9 @@ pub trait Report {
             Format::Csv => {
                 out.csv(["tiles", "target"].iter().chain(Self::COLUMNS));
                 for row in self.rows() {
-                    out.csv([round.tiles.to_string(), round.target.to_string()].iter().chain(&row));
+                    out.our_cell(&round.tiles.to_string());
+                    out.our_cell(&round.target.to_string());
+                    out.csv(row);
                 }
             }
         }

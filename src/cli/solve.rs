@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::Status;
 use super::options::QuestionArgs;
 use super::output::{Output, cell};
-use super::report::Report;
+use super::report::{Cells, Report};
 
 pub const EXAMPLES: &str = "Examples:
   countdown solve 100 2 5 9 8 4 710
@@ -146,7 +146,7 @@ impl<const EXPLAINS: bool> Report for Solved<EXPLAINS> {
         Fields { away: self.answer.away(), solutions: self.shown(), explanation: &self.explanation }
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+    fn rows(&self) -> impl Iterator<Item = impl Cells> {
         let explanation =
             self.explanation.as_ref().map(|Explanation { rating, difficulty, route }| {
                 [
@@ -158,7 +158,7 @@ impl<const EXPLAINS: bool> Report for Solved<EXPLAINS> {
             });
         self.shown().iter().map(move |it| {
             let solved = [self.answer.away().to_string(), it.value().to_string(), equation(it)];
-            solved.into_iter().chain(explanation.iter().flatten().cloned()).collect()
+            solved.into_iter().chain(explanation.clone().into_iter().flatten())
         })
     }
 }

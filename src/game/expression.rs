@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use bumpalo::Bump;
+
 use super::{Kind, Op, Value, Working};
 
 /// One line of a working. It prints as `100 * 8 = 800`, or with `{:#}` as `100 × 8 = 800`.
@@ -29,57 +31,51 @@ impl Step {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.a.as_operand().fmt(f)?;
-        write_op(f, self.op)?;
+        f.write_str(self.op.spaced(f.alternate()))?;
         self.b.as_operand().fmt(f)?;
         write!(f, " = {}", self.result)
     }
 }
 
-fn write_op(f: &mut fmt::Formatter<'_>, op: Op) -> fmt::Result {
-    f.write_char(' ')?;
-    fmt::Display::fmt(&op, f)?;
-    f.write_char(' ')
-}
-
 /// One grouping of a working, as a binary tree.
-pub(super) struct Expression {
+#[derive(Clone, Copy)]
+pub(super) struct Expression<'a> {
     value: Value,
-    last_step: Option<Box<(Expression, Op, Expression)>>,
+    last_step: Option<&'a (Self, Op, Self)>,
 }
 
-impl Expression {
+impl<'a> Expression<'a> {
     pub fn tile(value: Value) -> Self {
         Self { value, last_step: None }
     }
 
-    pub fn join(self, op: Op, right: Self) -> Self {
+    pub fn join(self, op: Op, right: Self, arena: &'a Bump) -> Self {
         let value = Step::of(self.value, op, right.value).result;
-        Self { value, last_step: Some(Box::new((self, op, right))) }
+        Self { value, last_step: Some(arena.alloc((self, op, right))) }
     }
 
     /// Itself if it comes to `value`, and otherwise its negative: one subtraction turned round.
-    pub fn signed_as(self, value: Value) -> Self {
-        if self.value == value { self } else { self.negated() }
+    pub fn signed_as(self, value: Value, arena: &'a Bump) -> Self {
+        if self.value == value { self } else { self.negated(arena) }
     }
 
-    fn negated(self) -> Self {
+    fn negated(self, arena: &'a Bump) -> Self {
         let (left, op, right) = *self.last_step.expect("only a subtraction can be turned round");
         match op {
-            Op::Subtract => right.join(op, left),
-            _ if left.subtracts() => left.negated().join(op, right),
-            _ => left.join(op, right.negated()),
+            Op::Subtract => right.join(op, left, arena),
+            _ if left.subtracts() => left.negated(arena).join(op, right, arena),
+            _ => left.join(op, right.negated(arena), arena),
         }
     }
 
     fn subtracts(&self) -> bool {
-        let step = self.last_step.as_deref();
-        step.is_some_and(|(left, op, right)| {
+        self.last_step.is_some_and(|(left, op, right)| {
             *op == Op::Subtract || left.subtracts() || right.subtracts()
         })
     }
 
     fn steps(&self) -> Vec<Step> {
-        let Some((left, op, right)) = self.last_step.as_deref() else { return Vec::new() };
+        let Some((left, op, right)) = self.last_step else { return Vec::new() };
         let mut steps = left.steps();
         steps.extend(right.steps());
         steps.push(Step { a: left.value, op: *op, b: right.value, result: self.value });
@@ -87,16 +83,16 @@ impl Expression {
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>, bracketed: bool) -> fmt::Result {
-        let Some((left, op, right)) = self.last_step.as_deref() else {
+        let Some((left, op, right)) = self.last_step else {
             return fmt::Display::fmt(&self.value, f);
         };
-        let kind = |side: &Self| side.last_step.as_ref().map(|step| step.1.kind());
+        let kind = |side: &Self| side.last_step.map(|step| step.1.kind());
         let is_looser = |side| op.kind() == Kind::Product && kind(side) == Some(Kind::Sum);
         if bracketed {
             f.write_char('(')?;
         }
         left.write(f, is_looser(left))?;
-        write_op(f, *op)?;
+        f.write_str(op.spaced(f.alternate()))?;
         right.write(f, is_looser(right) || op.inverts() && kind(right) == Some(op.kind()))?;
         if bracketed { f.write_char(')') } else { Ok(()) }
     }
@@ -105,7 +101,7 @@ impl Expression {
 impl Working {
     /// Its steps, in the order that keeps its numbers smallest. A bare tile has none.
     pub fn steps(&self) -> Vec<Step> {
-        self.grouped().steps()
+        self.grouped(&Bump::new()).steps()
     }
 
     /// Its steps with each run taken from left to right, largest term first, as far as its signs
@@ -113,7 +109,8 @@ impl Working {
     pub(crate) fn each_chained_step(&self, visit: &mut impl FnMut(Step)) {
         let Some((kind, [first, rest @ ..])) = self.run() else { return };
         if self.signs().restrict_grouping() {
-            return self.grouped_within(Value::MAX).steps().into_iter().for_each(visit);
+            let steps = self.grouped_within(Value::MAX, &Bump::new()).steps();
+            return steps.into_iter().for_each(visit);
         }
         first.working.each_chained_step(visit);
         let mut a = first.working.value();
@@ -128,7 +125,7 @@ impl Working {
 
 impl fmt::Display for Working {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grouped().write(f, false)
+        self.grouped(&Bump::new()).write(f, false)
     }
 }
 
@@ -141,7 +138,8 @@ impl serde::Serialize for Working {
             expression: String,
             steps: Vec<Step>,
         }
-        let grouped = self.grouped();
+        let arena = Bump::new();
+        let grouped = self.grouped(&arena);
         let expression = fmt::from_fn(|f| grouped.write(f, false)).to_string();
         Written { value: self.value(), expression, steps: grouped.steps() }.serialize(serializer)
     }

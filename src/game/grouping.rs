@@ -6,6 +6,8 @@
 //! A ban is on signs, and one working can be written with different signs: without plus, `a+c-b`
 //! may still be `a-(b-c)`, and without times, `a*c/b` may be `a/(b/c)`.
 
+use bumpalo::Bump;
+
 use super::expression::Expression;
 use super::working::equivalent_divisors;
 use super::{
@@ -49,8 +51,8 @@ impl Working {
     }
 
     /// The grouping to show: the plainest that stays within the peak.
-    pub(super) fn grouped(&self) -> Expression {
-        self.grouped_within(self.peak())
+    pub(super) fn grouped<'a>(&self, arena: &'a Bump) -> Expression<'a> {
+        self.grouped_within(self.peak(), arena)
     }
 
     /// The lowest peak of any grouping that keeps to its signs, if there is one.
@@ -67,18 +69,30 @@ impl Working {
     }
 
     /// The plainest grouping with no number above `peak`.
-    pub(super) fn grouped_within(&self, peak: Value) -> Expression {
+    pub(super) fn grouped_within<'a>(&self, peak: Value, arena: &'a Bump) -> Expression<'a> {
         let Some((kind, terms)) = self.run() else { return Expression::tile(self.value()) };
-        let term = |at: usize| terms[at].working.grouped_within(peak);
+        let term = |at: usize| terms[at].working.grouped_within(peak, arena);
         match self.order(kind, terms, peak).expect("a working can be written with its own signs") {
-            StepOrder::LeftToRight { .. } => (1..terms.len())
-                .fold(term(0), |so_far, at| so_far.join(kind.op(terms[at].inverted), term(at))),
-            StepOrder::Grouped(mut groupings) => groupings.write(groupings.whole_run(), &term),
+            StepOrder::LeftToRight { .. } => (1..terms.len()).fold(term(0), |so_far, at| {
+                so_far.join(kind.op(terms[at].inverted), term(at), arena)
+            }),
+            StepOrder::Grouped(mut groupings) => {
+                groupings.write(groupings.whole_run(), &term, arena)
+            }
         }
     }
 
-    /// How to take the steps of its outermost run. A peak below `floor` is no better than `floor`.
+    /// How to take the steps of its outermost run. A peak below `floor` is no better than `floor`,
+    /// which is at least its own value.
+    #[inline]
     fn order(&self, kind: Kind, terms: &[Term], floor: Value) -> Option<StepOrder> {
+        if terms.len() == 2 && self.signs() == Signs::ALL {
+            return Some(StepOrder::LeftToRight { peak: floor });
+        }
+        self.choose_order(kind, terms, floor)
+    }
+
+    fn choose_order(&self, kind: Kind, terms: &[Term], floor: Value) -> Option<StepOrder> {
         let signs = self.signs();
         let leading = terms.iter().filter(|term| !term.inverted).count();
         let has_inverted = leading < terms.len();
@@ -111,9 +125,9 @@ enum StepOrder {
     Grouped(Groupings),
 }
 
-/// The results of a run's steps, from left to right.
+/// The results of a run's steps from left to right, but for the last, which is its own value.
 fn running_values(kind: Kind, terms: &[Term]) -> impl Iterator<Item = Value> {
-    terms[1..].iter().scan(terms[0].working.value(), move |so_far, term| {
+    terms[1..terms.len() - 1].iter().scan(terms[0].working.value(), move |so_far, term| {
         *so_far = so_far.apply(kind.op(term.inverted), term.working.value())?;
         Some(*so_far)
     })
@@ -300,10 +314,15 @@ impl Groupings {
     }
 
     /// The grouping within the peak that has fewest brackets. `term` writes the term at a place.
-    fn write(&mut self, bracket: Bracket, term: &impl Fn(usize) -> Expression) -> Expression {
+    fn write<'a>(
+        &mut self,
+        bracket: Bracket,
+        term: &impl Fn(usize) -> Expression<'a>,
+        arena: &'a Bump,
+    ) -> Expression<'a> {
         if size_of_hand(bracket.terms) == 1 {
             let place = bracket.terms.ilog2() as usize;
-            return term(place).signed_as(self.operands[place].value);
+            return term(place).signed_as(self.operands[place].value, arena);
         }
         // One term at a time needs no brackets, and late terms keep their places.
         let of_size =
@@ -316,7 +335,11 @@ impl Groupings {
                     && self.is_within_peak(left)
                 {
                     let op = self.kind.op(inverts);
-                    return self.write(left, term).join(op, self.write(right, term));
+                    return self.write(left, term, arena).join(
+                        op,
+                        self.write(right, term, arena),
+                        arena,
+                    );
                 }
             }
         }

@@ -91,8 +91,11 @@ impl Deref for Tiles {
 
 impl fmt::Display for Tiles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self[0])?;
-        self[1..].iter().try_for_each(|tile| write!(f, " {tile}"))
+        let mut digits = itoa::Buffer::new();
+        f.write_str(digits.format(self[0]))?;
+        self[1..]
+            .iter()
+            .try_for_each(|&tile| f.write_str(" ").and(f.write_str(digits.format(tile))))
     }
 }
 

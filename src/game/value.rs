@@ -42,6 +42,13 @@ impl Op {
         ["plus", "minus", "times", "divide"][self as usize]
     }
 
+    /// Its sign, with a space on each side.
+    pub(super) fn spaced(self, is_pretty: bool) -> &'static str {
+        let signs =
+            if is_pretty { [" + ", " − ", " × ", " ÷ "] } else { [" + ", " - ", " * ", " / "] };
+        signs[self as usize]
+    }
+
     pub(crate) fn kind(self) -> Kind {
         match self {
             Self::Add | Self::Subtract => Kind::Sum,
@@ -81,8 +88,7 @@ impl FromStr for Op {
 
 impl fmt::Display for Op {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let signs = if f.alternate() { ["+", "−", "×", "÷"] } else { ["+", "-", "*", "/"] };
-        f.write_str(signs[*self as usize])
+        f.write_str(self.spaced(f.alternate()).trim_ascii())
     }
 }
 
@@ -172,7 +178,11 @@ impl Value {
 }
 
 impl Ord for Value {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
+        if self.under == other.under {
+            return self.over.cmp(&other.over);
+        }
         let scaled = |a: &Self, b: &Self| i128::from(a.over) * i128::from(b.under);
         scaled(self, other).cmp(&scaled(other, self))
     }

@@ -8,6 +8,8 @@ use std::cmp::{Ordering, Reverse};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::{Hand, Kind, Op, Signs, Tiles, Value};
 
 /// A way of combining tiles.
@@ -43,11 +45,14 @@ enum Node {
 struct Run {
     value: Value,
     kind: Kind,
-    terms: Box<[Term]>,
+    terms: Terms,
     size: u8,
     /// The operations that it may be written with.
     signs: Signs,
 }
+
+/// Most runs are short, and then need no second allocation.
+type Terms = SmallVec<[Term; 3]>;
 
 /// What a working is at the top, from which all of it can be walked.
 ///
@@ -117,10 +122,9 @@ impl Working {
     fn with_value<'a>(
         value: Value,
         kind: Kind,
-        operands: impl Iterator<Item = (bool, &'a Self)> + Clone,
+        operands: impl Iterator<Item = (bool, &'a Self)>,
     ) -> Self {
-        let count = |(_, working): (_, &Self)| working.terms_of(kind).map_or(1, <[_]>::len);
-        let mut terms = Vec::with_capacity(operands.clone().map(count).sum());
+        let mut terms = Terms::new();
         for (inverted, working) in operands {
             match working.terms_of(kind) {
                 Some(inner) => terms.extend(inner.iter().map(|term| Term {
@@ -137,7 +141,7 @@ impl Working {
             sort_key(a.inverted, &a.working).cmp(&sort_key(b.inverted, &b.working))
         });
         let size = terms.iter().map(|term| term.working.size() as u8).sum();
-        Self(Node::Run(Arc::new(Run { value, kind, terms: terms.into(), size, signs: Signs::ALL })))
+        Self(Node::Run(Arc::new(Run { value, kind, terms, size, signs: Signs::ALL })))
     }
 
     /// Its terms, if it is a run of `kind`.
@@ -318,7 +322,7 @@ pub(crate) fn set_upright(factors: &mut [Term]) -> bool {
 /// lacks. This is a breadth-first search over such turns.
 pub(super) fn equivalent_divisors(factors: &[Term]) -> Vec<Hand> {
     // The product of each hand. Nothing made from one set of tiles overflows.
-    let mut products = Vec::with_capacity(1 << factors.len());
+    let mut products = SmallVec::<[_; 16]>::with_capacity(1 << factors.len());
     products.push(Some(Value::of(1)));
     let mut own: Hand = 0;
     for (at, Term { inverted, working }) in factors.iter().enumerate() {

@@ -38,7 +38,9 @@ pub fn is_control(c: char) -> bool {
 
 /// Somebody's text, with its control characters spelt out.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_control) {
+    // A fold tests many bytes at once.
+    let is_plain = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    if is_plain || !text.contains(is_control) {
         return text.into();
     }
     text.chars()

@@ -165,7 +165,7 @@ impl Job {
             }
             while !records.is_empty() {
                 let chunks = for_one_turn(records, chunk_rows, |records| {
-                    let (mut answers, mut row) = (out.blank(), Row::default());
+                    let (mut answers, mut row) = (out.blank(300 * records.len()), Row::default());
                     let outcomes = Vec::from_iter(records.iter().map(|record| {
                         let read = layout.read(record, &mut row);
                         let report = read.and_then(|(round, working)| answer(round, &working));

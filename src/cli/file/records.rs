@@ -142,7 +142,8 @@ pub struct Record {
 
 /// The cells in the text of a table's record, parted by [`BETWEEN_CELLS`].
 pub fn cells(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\0')
+    let ends = memchr::memchr_iter(0, text.as_bytes()).chain([text.len()]);
+    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
 }
 
 pub struct Records {

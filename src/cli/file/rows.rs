@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use anyhow::{Context, anyhow, bail, ensure};
 use countdown_explorer::game::{EntryError, LARGE_TILES, List, Round, Target, Tiles, read_number};
 use serde_json::value::RawValue;
+use smallvec::SmallVec;
 
 use super::columns::{Columns, Place, Wanted, clash, could_be_working, has_mark};
 use super::json;
@@ -289,12 +290,15 @@ impl<'a> Content<'a> {
 }
 
 /// The tiles in one cell, or in cells that hold one each. `None` if all are empty.
-fn tiles_in(mut cells: Vec<Content<'_>>, has_gaps: bool) -> anyhow::Result<Option<Tiles>> {
-    let is_gapless = cells.is_sorted_by_key(|cell| cell.is_empty());
+fn tiles_in(
+    mut cells: SmallVec<[Content<'_>; Tiles::USUAL]>,
+    has_gaps: bool,
+) -> anyhow::Result<Option<Tiles>> {
+    let is_gapless = cells.len() == 1 || cells.is_sorted_by_key(|cell| cell.is_empty());
     ensure!(is_gapless || has_gaps, "one is missing: leave only the last tile columns empty");
     cells.retain(|cell| !cell.is_empty());
     let number = |tile: Content<'_>| read_number(&tile.numeral());
-    let numbers: Result<Vec<u64>, _> = match cells[..] {
+    let numbers: Result<SmallVec<[u64; Tiles::MAX]>, _> = match cells[..] {
         [] => return Ok(None),
         [all] if all.has_objects() => {
             bail!("they are an object: from pandas, save with orient=\"records\"; or give --column")

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use anyhow::Result;
 use countdown_explorer::check::Unreadable;
 use countdown_explorer::prose::printable;
+use smallvec::SmallVec;
 
 use super::json;
 use super::records::Damage;
@@ -35,7 +36,8 @@ fn has_own(layout: &Layout, name: &str) -> bool {
 
 pub fn csv<R: Report>(out: &mut Output, layout: &Layout, row: &Row<'_>, report: &Result<R>) {
     // An object's fields may be in another order than the first's, or have no column at all.
-    let (mut theirs, mut strays) = (vec![None; layout.names.len()], out.blank());
+    let (mut theirs, mut strays) =
+        (SmallVec::<[_; 8]>::from_elem(None, layout.names.len()), out.blank(0));
     for (at, cell) in row.cells.iter().enumerate() {
         let is_free = |&at: &usize| {
             layout.names.get(at).is_some_and(|it| *it == cell.name) && theirs[at].is_none()
@@ -51,16 +53,26 @@ pub fn csv<R: Report>(out: &mut Output, layout: &Layout, row: &Row<'_>, report: 
     let tiles = (!has_own(layout, "tiles")).then(|| cell(round.map(|it| it.tiles)));
     let target = (!has_own(layout, "target")).then(|| cell(round.map(|it| it.target)));
     let error = cell(report.as_ref().err().map(|error| format!("{error:#}")));
-    let blank = report.is_err().then(|| vec![String::new(); R::COLUMNS.len()]);
-    for answer in report.iter().flat_map(R::rows).chain(blank) {
+    let start = |out: &mut Output| {
         for cell in &theirs {
             let text = cell.map(|it: &Cell<'_>| it.content.text()).unwrap_or_default();
             out.users_cell(&text, cell.is_some_and(|it| it.role == Role::Working));
         }
-        tiles.iter().chain(&target).chain(&answer).for_each(|cell| out.our_cell(cell));
-        out.csv(
-            [itoa::Buffer::new().format(row.line), &error].into_iter().chain(strays.as_deref()),
-        );
+        tiles.iter().chain(&target).for_each(|cell| out.our_cell(cell));
+    };
+    let end = |out: &mut Output| {
+        out.our_cell(itoa::Buffer::new().format(row.line));
+        out.csv([&error].into_iter().chain(&strays));
+    };
+    let Ok(report) = report else {
+        start(out);
+        R::COLUMNS.iter().for_each(|_| out.our_cell(""));
+        return end(out);
+    };
+    for answer in report.rows() {
+        start(out);
+        answer.into_iter().for_each(|cell| out.our_cell(cell.as_ref()));
+        end(out);
     }
 }
 
@@ -70,10 +82,13 @@ pub fn text<R: Report>(out: &mut Output, row: &Row<'_>, report: &Result<R>) {
         .cells
         .iter()
         .filter(|it| (it.role != Role::Round || report.is_err()) && !it.content.is_empty());
-    let shown =
-        Vec::from_iter(shown.map(|it| format!("{}: {}", it.name, it.content.text().trim())));
-    if !shown.is_empty() {
-        write!(out, "[{}] ", printable(&shown.join(", ")));
+    let mut before = "[";
+    for Cell { name, content, .. } in shown {
+        write!(out, "{before}{}: {}", printable(name), printable(content.text().trim()));
+        before = ", ";
+    }
+    if before != "[" {
+        out.push("] ");
     }
     match report {
         Ok(report) => writeln!(out, "{}: {}", report.round(), printable(&report.brief())),
@@ -82,11 +97,12 @@ pub fn text<R: Report>(out: &mut Output, row: &Row<'_>, report: &Result<R>) {
 }
 
 pub fn json<R: Report>(out: &mut Output, row: &Row<'_>, report: &Result<R>) {
-    let ours = match report {
-        Ok(report) => serde_json::to_string(&report.with_round()),
-        Err(error) => serde_json::to_string(&bad_row(error)),
+    let mut ours = Vec::with_capacity(512);
+    let written = match report {
+        Ok(report) => serde_json::to_writer(&mut ours, &report.with_round()),
+        Err(error) => serde_json::to_writer(&mut ours, &bad_row(error)),
     };
-    let ours = ours.expect("our values are all JSON");
+    let ours = written.ok().and(str::from_utf8(&ours).ok()).expect("our values are all JSON");
     // Our `tiles` and `target` are the user's own, in a standard form.
     let is_ours =
         |it: &Cell<'_>| report.is_ok() && it.role == Role::Round && ROUND.contains(&&*it.name);
@@ -96,7 +112,7 @@ pub fn json<R: Report>(out: &mut Output, row: &Row<'_>, report: &Result<R>) {
     theirs().for_each(|cell| field(out, cell));
     // Only if one of their names is somewhere in our text need ours be taken apart.
     if theirs().any(|cell| ours.contains(&*cell.name)) {
-        for (name, value) in json::fields(&ours).expect("it is an object") {
+        for (name, value) in json::fields(ours).expect("it is an object") {
             write!(out, ",\"{}\":{value}", unclashed(&name, is_taken));
         }
     } else {

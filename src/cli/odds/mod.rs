@@ -15,7 +15,7 @@ use super::file::FileArgs;
 use super::flags::{Flags, or_random};
 use super::options::{Format, FormatArg, RoundArgs, ThreadsArg, count};
 use super::output::{Output, cell};
-use super::report::Report;
+use super::report::{Cells, Report};
 use trials::Trials;
 
 pub const EXAMPLES: &str = "Examples:
@@ -200,7 +200,7 @@ impl Report for Weighed {
         }
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+    fn rows(&self) -> impl Iterator<Item = impl Cells> {
         let chance = self.survey.chance();
         let mut row =
             vec![scientific(chance), cell(one_in(chance)), cell(chance.median_attempts())];

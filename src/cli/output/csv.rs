@@ -7,6 +7,16 @@ use super::Output;
 /// A cell that starts with one of these is a formula, unless it is a number.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
+/// By byte. A spreadsheet may split at any separator, not only at ours.
+const NEEDS_QUOTES: [bool; 256] = {
+    let (mut table, mut byte) = ([false; _], 0);
+    while byte < table.len() {
+        table[byte] = matches!(byte as u8, b',' | b';' | b'\t' | b'|' | b'"' | b'\r' | b'\n');
+        byte += 1;
+    }
+    table
+};
+
 impl Output {
     /// A spreadsheet that saves with semicolons expects them, and decimal commas too.
     pub fn follow_separator(&mut self, separator: Option<u8>) {
@@ -48,19 +58,13 @@ impl Output {
     /// Adds a cell and a separator. An apostrophe in front makes a spreadsheet keep it as text.
     fn cell(&mut self, text: &str, is_misread: bool) {
         let text = if self.is_terminal { printable(text) } else { text.into() };
-        // A spreadsheet may split at any separator, not only at ours.
-        let is_quoted =
-            text.bytes().any(|it| matches!(it, b',' | b';' | b'\t' | b'|' | b'"' | b'\r' | b'\n'));
-        if is_quoted {
-            self.push("\"");
-        }
-        if is_misread || is_formula(&text) {
-            self.push("'");
-        }
-        if is_quoted {
-            self.push(text.replace('"', "\"\"") + "\"")
+        let could_be_formula = text.bytes().next().is_some_and(|it| !it.is_ascii_alphanumeric());
+        let guard = if is_misread || could_be_formula && is_formula(&text) { "'" } else { "" };
+        if text.bytes().fold(false, |any, byte| any | NEEDS_QUOTES[usize::from(byte)]) {
+            write!(self, "\"{guard}{}\"", text.replace('"', "\"\""));
         } else {
-            self.push(&*text)
+            self.bytes.extend(guard.bytes().next());
+            self.push(&*text);
         }
         self.bytes.push(if self.has_semicolons { b';' } else { b',' });
     }
@@ -68,9 +72,7 @@ impl Output {
 
 fn is_formula(text: &str) -> bool {
     let is_number = || text.replacen(',', ".", 1).parse::<f64>().is_ok_and(f64::is_finite);
-    text.bytes().next().is_some_and(|first| !first.is_ascii_alphanumeric())
-        && (text.trim_start().starts_with(FORMULA_SIGNS) || text.starts_with(['\t', '\r']))
-        && !is_number()
+    (text.trim_start().starts_with(FORMULA_SIGNS) || text.starts_with(['\t', '\r'])) && !is_number()
 }
 
 /// A cell that is empty if there is nothing to put in it.

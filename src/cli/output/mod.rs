@@ -69,9 +69,9 @@ impl Output {
         Ok(())
     }
 
-    /// An empty one, for text that will be pushed on to this.
-    pub fn blank(&self) -> Self {
-        Self { bytes: Vec::new(), ..*self }
+    /// An empty one with room for so many bytes, for text that will be pushed on to this.
+    pub fn blank(&self, room: usize) -> Self {
+        Self { bytes: Vec::with_capacity(room), ..*self }
     }
 
     pub fn is_terminal(&self) -> bool {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::terms::Terms;
 use crate::cli::output::Output;
 use crate::cli::plot;
-use crate::cli::report::Report;
+use crate::cli::report::{Cells, Report};
 
 pub struct Raced<'a> {
     round: Round,
@@ -109,7 +109,7 @@ impl Report for Raced<'_> {
         Fields { seed: entrants.seed, mix: *mix, cut_off: entrants.cut_off, strategies }
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+    fn rows(&self) -> impl Iterator<Item = impl Cells> {
         let runs = self.trials.runs().iter();
         runs.flat_map(|runs| (0..runs.trials.len()).map(|trial| self.csv_row(runs, trial)))
     }

@@ -4,6 +4,8 @@ mod list;
 
 use std::str::FromStr;
 
+use smallvec::SmallVec;
+
 use super::numeral::{is_separator, narrowed, number};
 use super::{LARGE_TILES, Round, Target, Tiles, TilesError, excerpt, read_number};
 use list::Lead;
@@ -125,7 +127,7 @@ impl FromStr for Target {
 /// The numbers in some text, before the unmarked ones are told apart.
 #[derive(Default)]
 struct Numbers {
-    unmarked: Vec<u64>,
+    unmarked: SmallVec<[u64; Tiles::MAX + 1]>,
     marked: Option<u64>,
     /// Two or more of them that could be one, such as `1,250`, though others are spaced out.
     could_be_one: Option<String>,
@@ -151,10 +153,11 @@ impl Label {
 
 impl Numbers {
     fn read(text: &str) -> Result<Self, EntryError> {
-        let mut numbers = Self { unmarked: Vec::with_capacity(Tiles::MAX + 1), ..Self::default() };
+        let mut numbers = Self::default();
         // Nearly always, tiles are plain numbers with spaces between them.
         if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
-            text.split_ascii_whitespace().try_for_each(|word| numbers.add(number(word)?))?;
+            let read = |word: &str| word.parse().or_else(|_| number(word));
+            text.split_ascii_whitespace().try_for_each(|word| numbers.add(read(word)?))?;
             return Ok(numbers);
         }
         let text = narrowed(text);

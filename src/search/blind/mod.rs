@@ -63,7 +63,8 @@ impl Blind {
         // What is made beyond a stop is wasted, so batches start small and double.
         let mut batch = (totals.attempts / 16).max(64);
         while totals.attempts < end {
-            let threads = if totals.attempts < SHARED_AFTER { 1 } else { parallel::threads() as u64 };
+            let threads =
+                if totals.attempts < SHARED_AFTER { 1 } else { parallel::threads() as u64 };
             let most = if threads == 1 { BLOCK } else { threads * BLOCKS_EACH * BLOCK };
             let count = batch.min(most).min(end - totals.attempts);
             for block in self.blocks(totals.attempts, count, self.wanted(judge, landings)) {
@@ -112,7 +113,12 @@ impl Blind {
         for &Candidate { offset, words, value } in &block.candidates {
             let draw = self.kernel.sampler.draw(words);
             if self.seen.insert(draw)
-                && judge.judge(done + offset + 1, draw.attempt(&self.kernel.tiles), value, events)?
+                && judge.judge(
+                    done + offset + 1,
+                    draw.attempt(&self.kernel.tiles),
+                    value,
+                    events,
+                )?
             {
                 return Ok(Some(offset + 1));
             }
