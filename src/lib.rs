@@ -35,9 +35,8 @@ pub mod difficulty;
 pub mod explore;
 pub mod game;
 pub mod notation;
+pub mod parallel;
 pub mod play;
 pub mod prose;
 pub mod search;
 pub mod verifier;
-
-mod parallel;

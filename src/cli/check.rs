@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use anstyle::AnsiColor;
 use anyhow::{Context, anyhow, bail};
 use clap::Args;
-use compact_str::{CompactString, ToCompactString};
+use compact_str::CompactString;
 use countdown_explorer::check::{
     Advice, MAX_NUMBERS, Obstacle, Reading, Unreadable, Verdict, check,
 };
@@ -233,9 +233,10 @@ impl Report for Marked {
 
     fn rows(&self) -> impl Iterator<Item = impl Cells> {
         let Fields { legal, value, away, points, problem, read_as, advice, .. } = self.scored();
-        let number = |it: Option<u64>| it.map(|it| it.to_compact_string()).unwrap_or_default();
+        let digits = |it: u64| CompactString::new(itoa::Buffer::new().format(it));
+        let number = |it: Option<u64>| it.map(digits).unwrap_or_default();
         let text = |it: Option<String>| it.map(CompactString::from).unwrap_or_default();
-        let (legal, points) = (legal.to_compact_string(), points.to_compact_string());
+        let (legal, points) = (if legal { "true" } else { "false" }.into(), digits(points.into()));
         let (value, away) = (number(value), number(away));
         std::iter::once([legal, value, away, points, text(problem), text(read_as), text(advice)])
     }

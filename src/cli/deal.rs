@@ -5,9 +5,9 @@ use clap::Args;
 use countdown_explorer::app::ViewName;
 use countdown_explorer::difficulty::{DealProgress, Dealt, Difficulty, Order, Rating};
 use countdown_explorer::game::{Round, Seed, Working};
+use countdown_explorer::parallel;
 use countdown_explorer::prose::{equation, sheet};
 use countdown_explorer::verifier::{Answer, SolveError, solve};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Status;
@@ -116,7 +116,7 @@ impl Sheet {
     /// Writes the next rounds. The heading waits for the first, so a refused order prints nothing.
     fn add(&mut self, rounds: &[Dealt], out: &mut Output) -> Result<(), SolveError> {
         let answer = |it: &Dealt| self.has_answers.then(|| solve(&it.round, &self.order.rules));
-        let answers: Vec<_> = rounds.par_iter().map(answer).collect();
+        let answers = parallel::map(rounds, answer);
         for (dealt, answer) in rounds.iter().zip(answers) {
             if self.written == 0 {
                 self.heading(out);

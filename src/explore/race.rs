@@ -150,9 +150,10 @@ impl Race {
     /// What is worth keeping when the watcher leaves: the result, and how each lane stands.
     pub fn summary(&self) -> String {
         let mut lines = vec![self.round().to_string(), printable(&self.commentary()).into_owned()];
-        let names = Vec::from_iter(self.lanes().iter().map(|it| printable(it.strategy().name())));
-        let width = names.iter().map(|name| name.chars().count()).fold(10, usize::max);
-        for (lane, name) in self.lanes().iter().zip(names) {
+        let width =
+            self.lanes().iter().map(|it| race::name_width(it.strategy())).fold(0, usize::max);
+        for lane in self.lanes() {
+            let name = printable(lane.strategy().name());
             let closest = lane.search.closest().map(|closest| closest.attempt.to_string());
             let (standing, closest) = (self.standing(lane), closest.unwrap_or_default());
             lines.push(format!("  {name:<width$}  {standing:<30}{closest}").trim_end().to_owned());

@@ -92,6 +92,11 @@ pub fn expected(statistics: &Statistics) -> String {
     statistics.expected_attempts().map_or(UNKNOWN.to_owned(), whole)
 }
 
+/// The width of a column that holds a strategy's name. The built-in ones all get the same.
+pub fn name_width(strategy: &StrategySpec) -> usize {
+    printable(strategy.name()).chars().count().max(10)
+}
+
 fn whole(number: f64) -> String {
     grouped(number.round() as u64)
 }

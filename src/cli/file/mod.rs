@@ -12,15 +12,17 @@ mod sheet;
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
+use std::iter::from_fn;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use clap::Args;
 use countdown_explorer::game::Round;
+use countdown_explorer::parallel;
 use countdown_explorer::prose::{counted, grouped, printable};
 use encoding_rs::Encoding;
-use rayon::prelude::*;
 
 use super::options::{Format, RoundArgs};
 use super::output::{Output, Progress};
@@ -30,6 +32,9 @@ use columns::{Choice, Clash, Wanted, choice};
 use records::{Record, Records, Text};
 use rows::{Layout, Row};
 pub use shape::numbers;
+
+/// What came of a row: its status, and how the summary counts it.
+type Outcome = anyhow::Result<(Status, &'static str)>;
 
 /// Rows are started for this long, and then their answers are printed.
 const TURN: Duration = Duration::from_millis(200);
@@ -154,6 +159,29 @@ impl Job {
         out: &mut Output,
         answer: impl Fn(Round, &str) -> anyhow::Result<R> + Sync,
     ) -> anyhow::Result<Status> {
+        self.print_rows(format, out, R::COLUMNS, &|layout, records, answers| {
+            let mut row = Row::default();
+            Vec::from_iter(records.iter().map(|record| {
+                let read = layout.read(record, &mut row);
+                let report = read.and_then(|(round, working)| answer(round, &working));
+                match format {
+                    Format::Text => sheet::text(answers, &row, &report),
+                    Format::Json => sheet::json(answers, &row, &report),
+                    Format::Csv => sheet::csv(answers, layout, &row, &report),
+                }
+                report.map(|it| (Status::exact_if(it.is_exact()), it.kind()))
+            }))
+        })
+    }
+
+    /// Prints what `write` writes for each chunk of rows, and then a summary of their outcomes.
+    fn print_rows(
+        self,
+        format: Format,
+        out: &mut Output,
+        columns: &[&str],
+        write: &(dyn Fn(&Layout, &[Record], &mut Output) -> Vec<Outcome> + Sync),
+    ) -> anyhow::Result<Status> {
         // Somebody reading the text on a terminal would see each error twice.
         let shows_errors =
             format == Format::Text && out.is_terminal() && io::stderr().is_terminal();
@@ -161,21 +189,12 @@ impl Job {
         let (mut worst, mut kinds, mut chunk_rows) = (Status::Done, BTreeMap::new(), 1);
         let layout = self.read(|layout, mut records| {
             if kinds.is_empty() {
-                sheet::start::<R>(out, format, layout);
+                sheet::start(out, format, layout, columns);
             }
             while !records.is_empty() {
                 let chunks = for_one_turn(records, chunk_rows, |records| {
-                    let (mut answers, mut row) = (out.blank(300 * records.len()), Row::default());
-                    let outcomes = Vec::from_iter(records.iter().map(|record| {
-                        let read = layout.read(record, &mut row);
-                        let report = read.and_then(|(round, working)| answer(round, &working));
-                        match format {
-                            Format::Text => sheet::text(&mut answers, &row, &report),
-                            Format::Json => sheet::json(&mut answers, &row, &report),
-                            Format::Csv => sheet::csv(&mut answers, layout, &row, &report),
-                        }
-                        report.map(|it| (Status::exact_if(it.is_exact()), it.kind()))
-                    }));
+                    let mut answers = out.blank(300 * records.len());
+                    let outcomes = write(layout, records, &mut answers);
                     (answers, outcomes)
                 });
                 let (answers, outcomes): (Vec<_>, Vec<_>) = chunks.into_iter().unzip();
@@ -228,10 +247,13 @@ fn for_one_turn<'a, T: Send>(
     if let [_] = records {
         return vec![work(records)];
     }
-    let start = Instant::now();
-    let chunks = records.chunks(chunk_rows).take_while(|_| start.elapsed() < TURN).enumerate();
-    let done: BTreeMap<_, _> = chunks.par_bridge().map(|(at, chunk)| (at, work(chunk))).collect();
-    done.into_values().collect()
+    let (start, taken) = (Instant::now(), AtomicUsize::new(0));
+    let next = || {
+        let at = (start.elapsed() < TURN).then(|| taken.fetch_add(1, Ordering::Relaxed))?;
+        Some((at, work(records.chunks(chunk_rows).nth(at)?)))
+    };
+    let by_thread = parallel::map(0..parallel::threads(), |_| Vec::from_iter(from_fn(next)));
+    BTreeMap::from_iter(by_thread.into_iter().flatten()).into_values().collect()
 }
 
 fn complaint(line: u64, error: &anyhow::Error) -> String {

@@ -17,13 +17,13 @@ use crate::cli::report::Report;
 const ROUND: [&str; 2] = ["tiles", "target"];
 
 /// Starts the output, with its header if it has one.
-pub fn start<R: Report>(out: &mut Output, format: Format, layout: &Layout) {
+pub fn start(out: &mut Output, format: Format, layout: &Layout, columns: &[&str]) {
     out.follow_separator(layout.shape.separator());
     if format == Format::Csv {
         let round = ROUND.into_iter().filter(|name| !has_own(layout, name));
         let last =
             ["line", "error"].into_iter().chain(layout.shape.is_json().then_some("other_fields"));
-        let ours = round.chain(R::COLUMNS.iter().copied()).chain(last);
+        let ours = round.chain(columns.iter().copied()).chain(last);
         let is_taken = |name: &str| layout.names.iter().any(|it| it.eq_ignore_ascii_case(name));
         out.csv(layout.names.iter().map(Cow::from).chain(ours.map(|it| unclashed(it, is_taken))));
     }

@@ -2,9 +2,9 @@
 
 use countdown_explorer::game::Round;
 use countdown_explorer::notation::Symbol;
+use countdown_explorer::parallel;
 use countdown_explorer::prose::odds;
 use countdown_explorer::search::{HitCounts, Mix, Survey, Tuning, Weights};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::cli::Status;
@@ -35,8 +35,7 @@ pub fn file(job: Job, format: Format, out: &mut Output) -> anyhow::Result<Status
         Ok(round)
     })?;
     let progress = Progress::new(Some(rounds.len() as u64), "rounds");
-    let counted = rounds.into_par_iter().map(HitCounts::of).inspect(|_| progress.add(1));
-    let hits: Vec<HitCounts> = counted.collect::<Result<_, _>>()?;
+    let hits = parallel::try_map(rounds, |it| HitCounts::of(it).inspect(|_| progress.add(1)))?;
     let tuning = Tuning::of(&hits);
     drop(progress);
     if format == Format::Text {

@@ -2,10 +2,10 @@
 
 use countdown_explorer::explore::race::solved_chart;
 use countdown_explorer::game::Round;
+use countdown_explorer::parallel;
 use countdown_explorer::prose::race::{self, LEAGUE_HEADINGS, LEAGUE_KEY};
 use countdown_explorer::prose::{counted, grouped, printable};
 use countdown_explorer::search::{League, Statistics, StrategySpec, Survey, Trials};
-use rayon::prelude::*;
 
 use super::Terms;
 use super::report::table;
@@ -35,7 +35,7 @@ pub fn print(
         let run = |&round| {
             terms.run(Survey::with_mix(round, terms.mix)?, |runs, _| progress.add(runs as u64))
         };
-        for trials in batch.par_iter().map(run).collect::<anyhow::Result<Vec<_>>>()? {
+        for trials in parallel::try_map(batch, run)? {
             if !is_picture {
                 line(out, &trials);
             }
@@ -64,14 +64,10 @@ fn statistics(league: &League) -> Vec<(StrategySpec, Statistics)> {
     league.standings().iter().map(|it| (it.strategy.clone(), it.statistics.clone())).collect()
 }
 
-fn width(strategy: &StrategySpec) -> usize {
-    printable(strategy.name()).chars().count().max(10)
-}
-
 fn headings(out: &mut Output, terms: &Terms) {
     let mut headings = format!("{:ROUND_WIDTH$}", "Expected attempts");
     for strategy in terms.entrants.strategies() {
-        headings += &format!(" {:>1$}", printable(strategy.name()), width(strategy));
+        headings += &format!(" {:>1$}", printable(strategy.name()), race::name_width(strategy));
     }
     let ink = out.ink();
     writeln!(out, "{}\n\n{}", race::terms(terms.trials, &terms.entrants), ink.bold(headings));
@@ -83,7 +79,12 @@ fn line(out: &mut Output, trials: &Trials) {
         return writeln!(out, " no attempt can hit");
     }
     for runs in trials.runs() {
-        write!(out, " {:>1$}", race::expected(&runs.statistics()), width(&runs.strategy));
+        write!(
+            out,
+            " {:>1$}",
+            race::expected(&runs.statistics()),
+            race::name_width(&runs.strategy)
+        );
     }
     writeln!(out);
 }

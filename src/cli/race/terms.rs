@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Context;
-use countdown_explorer::game::{Round, Seed};
+use countdown_explorer::game::Round;
+use countdown_explorer::parallel;
 use countdown_explorer::prose::{counted, grouped};
-use countdown_explorer::search::{Entrants, Event, Mix, Search, StrategySpec, Survey, Trials};
-use rayon::prelude::*;
+use countdown_explorer::search::{Entrants, Finding, Mix, StrategySpec, Survey, Trials};
 
 use crate::cli::output::{Output, Progress};
 use crate::cli::status::{Status, remark};
@@ -88,11 +88,18 @@ impl Terms {
                 let names =
                     [round.tiles.to_string(), round.target.to_string(), strategy.to_string()];
                 for seeds in seeds.chunks(TRACE_BATCH) {
-                    let run = |&seed| self.closests(&survey, strategy, seed, &progress);
-                    let runs = seeds.par_iter().map(run).collect::<anyhow::Result<Vec<_>>>()?;
-                    for row in runs.concat() {
-                        has_hit |= matches!(row, [.., 0]);
-                        out.csv(names.iter().chain(&row.map(|it| it.to_string())));
+                    let runs = parallel::try_map(seeds, |&seed| {
+                        let closests = self.entrants.trace(&survey, strategy, seed);
+                        progress.add(1);
+                        closests.with_context(|| format!("on {round}, with seed {seed}"))
+                    })?;
+                    for (seed, closests) in seeds.iter().zip(runs) {
+                        for Finding { n, away, .. } in closests {
+                            has_hit |= away == 0;
+                            out.csv(
+                                names.iter().chain(&[seed.0, n, away].map(|it| it.to_string())),
+                            );
+                        }
                     }
                     progress.flush(out)?;
                 }
@@ -100,30 +107,5 @@ impl Terms {
             status = status.max(Status::exact_if(has_hit));
         }
         Ok(status)
-    }
-
-    /// The seed, the number and the distance of each new closest of one run.
-    fn closests(
-        &self,
-        survey: &Arc<Survey>,
-        strategy: &StrategySpec,
-        seed: Seed,
-        progress: &Progress,
-    ) -> anyhow::Result<Vec<[u64; 3]>> {
-        let cut_off = self.entrants.cut_off_for(strategy).unwrap_or(u64::MAX);
-        let (mut search, mut rows) =
-            (Search::using(Arc::clone(survey), seed, strategy), Vec::new());
-        while search.found() == 0
-            && let left @ 1.. = cut_off - search.totals().attempts
-        {
-            let context = || format!("on {}, with seed {seed}", survey.round());
-            for event in search.advance(left).with_context(context)? {
-                if let Event::Closest(closest) = event {
-                    rows.push([seed.0, closest.n, closest.away]);
-                }
-            }
-        }
-        progress.add(1);
-        Ok(rows)
     }
 }

@@ -10,7 +10,7 @@ use crate::game::Seed;
 use crate::parallel;
 use crate::search::blind::FirstHits;
 use crate::search::strategy::driver::Driver;
-use crate::search::{SearchError, StrategySpec, Survey};
+use crate::search::{Event, Finding, Goal, Search, SearchError, StrategySpec, Survey};
 
 /// How many runs each strategy gets, unless another number is asked for.
 pub const USUAL_TRIALS: usize = 100;
@@ -52,6 +52,26 @@ impl Entrants {
     /// Where a strategy's runs are cut off. Unless one is given, only a program's are: at 100,000.
     pub fn cut_off_for(&self, strategy: &StrategySpec) -> Option<u64> {
         self.cut_off.or(strategy.is_program().then_some(PROGRAM_CUT_OFF))
+    }
+
+    /// Each new closest of one run, up to its first hit or its cut-off.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Search::advance`].
+    pub fn trace(
+        &self,
+        survey: &Arc<Survey>,
+        strategy: &StrategySpec,
+        seed: Seed,
+    ) -> Result<Vec<Finding>, SearchError> {
+        let goal = Goal { attempts: self.cut_off_for(strategy), ..Goal::FIRST_HIT };
+        let (mut search, mut events) = (Search::using(Arc::clone(survey), seed, strategy), vec![]);
+        while let left @ 1.. = goal.attempts_left(&search) {
+            events.extend(search.advance(left)?);
+        }
+        events.retain(|event| matches!(event, Event::Closest(_)));
+        Ok(events.iter().map(Event::finding).copied().collect())
     }
 }
 
@@ -128,7 +148,7 @@ impl Run {
 }
 
 /// Runs of each strategy to its first hit, with the seeds from the entrants' upwards. Each is the
-/// run that a [`Search`](crate::search::Search) makes with that strategy and seed.
+/// run that a [`Search`] makes with that strategy and seed.
 ///
 /// ```
 /// use std::sync::Arc;
