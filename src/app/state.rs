@@ -422,7 +422,8 @@ impl App {
     }
 
     fn explore(&mut self, round: Round, seed: Seed, setup: Setup) -> Result<(), SearchError> {
-        self.exploration = Some(Exploration::new(round, seed, setup)?.charted());
+        let exploration = Exploration::among(self.strategies(), round, seed, setup)?;
+        self.exploration = Some(exploration.charted());
         self.spend_goal();
         Ok(())
     }
@@ -432,11 +433,17 @@ impl App {
         self.setup.goal = Goal::of(self.setup.goal.hits, None);
     }
 
+    /// The built-in strategies as the user has tuned them, and any that the user has brought.
+    fn strategies(&self) -> Vec<StrategySpec> {
+        self.exploration().map_or_else(StrategySpec::built_in, |it| it.strategies().to_vec())
+    }
+
     /// Those of the last race, or else all. A strategy that the user has tuned or brought joins them.
     fn entrants(&self, seed: Seed) -> Entrants {
         let last = self.race().map_or(Entrants::all(seed), |race| race.entrants().clone());
-        let own = Some(&self.setup.strategy).filter(|it| !StrategySpec::built_in().contains(it));
-        let strategies = Vec::from_iter(last.strategies().iter().chain(own).cloned());
+        let known = self.strategies().into_iter().chain([self.setup.strategy.clone()]);
+        let own = known.filter(|it| !StrategySpec::built_in().contains(it));
+        let strategies = Vec::from_iter(last.strategies().iter().cloned().chain(own));
         let mut entrants = Entrants::of(&strategies, seed);
         entrants.cut_off = last.cut_off;
         entrants

@@ -96,10 +96,20 @@ impl Exploration {
     ///
     /// If the round does not have six tiles.
     pub fn new(round: Round, seed: Seed, setup: Setup) -> Result<Self, SearchError> {
+        Self::among(StrategySpec::built_in(), round, seed, setup)
+    }
+
+    /// The same, with these [`strategies`](Self::strategies) to choose from, and the setup's.
+    pub(crate) fn among(
+        strategies: Vec<StrategySpec>,
+        round: Round,
+        seed: Seed,
+        setup: Setup,
+    ) -> Result<Self, SearchError> {
         let survey = Arc::new(Survey::with_mix(round, setup.mix)?);
         let search = Search::using(survey, seed, &setup.strategy);
         Ok(Self {
-            subject: Explored::new(search, StrategySpec::built_in(), &setup),
+            subject: Explored::new(search, strategies, &setup),
             controls: Controls::new(setup),
         })
     }
@@ -116,8 +126,8 @@ impl Exploration {
         &self.subject.search
     }
 
-    /// The strategies to choose from: the built-in ones, each with the parameters that it last had
-    /// here, and then the user's own.
+    /// The strategies to choose from: the built-in ones, each with the parameters that it last
+    /// had, and then the user's own.
     pub fn strategies(&self) -> &[StrategySpec] {
         &self.subject.strategies
     }
