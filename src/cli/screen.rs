@@ -24,8 +24,8 @@ pub fn run(link: &Link, seed: Seed, out: &mut Output) -> anyhow::Result<Status> 
         tui::is_possible(),
         "the game needs a terminal: run it in one, or print rounds with deal"
     );
-    // A failure is told last, so that it costs no score or summary.
-    let leaving = tui::run(&mut app);
+    // Once they are open, a failure is told last, so that it costs no score or summary.
+    let leaving = tui::run(&mut app)?;
     if let Some(race) = app.race().filter(|_| app.last_watched() == Some(ViewName::Race)) {
         writeln!(out, "{}", race.summary());
         writeln!(out, "To replay: {}", printable(&Link::to_race(race).command()));

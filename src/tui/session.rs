@@ -31,15 +31,18 @@ pub enum Leaving {
     Interrupted,
 }
 
-/// Runs the screens until the user leaves.
-pub fn run(app: &mut App) -> anyhow::Result<Leaving> {
-    let mut screens = Screens::new(app);
+/// Runs the screens until the user leaves. The outer error is that they never opened.
+pub fn run(app: &mut App) -> anyhow::Result<anyhow::Result<Leaving>> {
     let inputs = Inputs::start()?;
-    let mut terminal = Terminal::open().context("cannot use the terminal: try --plain")?;
+    let terminal = Terminal::open().context("cannot use the terminal: try --plain")?;
+    Ok(show(Screens::new(app), &inputs, terminal))
+}
+
+fn show(mut screens: Screens, inputs: &Inputs, mut terminal: Terminal) -> anyhow::Result<Leaving> {
     let mut clock = Instant::now();
     while !screens.is_over {
         terminal.show(&mut screens)?;
-        let mut input = wait(&inputs, screens.until_due());
+        let mut input = wait(inputs, screens.until_due());
         screens.pass(std::mem::replace(&mut clock, Instant::now()).elapsed())?;
         while let Some(next) = input.filter(|_| !screens.is_over) {
             match next {
