@@ -145,12 +145,6 @@ struct Label {
     at: usize,
 }
 
-impl Label {
-    fn may_take_a_number(&self) -> bool {
-        !self.has_colon && after(&self.words, &["numbers", "tiles", "selection"]).is_none()
-    }
-}
-
 impl Numbers {
     fn read(text: &str) -> Result<Self, EntryError> {
         let mut numbers = Self::default();
@@ -289,16 +283,16 @@ impl Numbers {
     fn entry(&self) -> Result<Entry, EntryError> {
         let (tiles, is_ordinary) = (&self.unmarked, |tile| (1..=LARGEST_TILE).contains(tile));
         let target = self.marked.map(Target::new).transpose()?;
-        let is_count_in_doubt =
-            tiles.len() > Tiles::USUAL || tiles.len() < Tiles::USUAL && self.labels[1].is_none();
         match (&self.could_be_one, &self.labels[0]) {
             // Six ordinary tiles leave no doubt about a comma.
             (Some(word), _) if !(tiles.len() == Tiles::USUAL && tiles.iter().all(is_ordinary)) => {
                 Err(EntryError::AmbiguousComma(word.clone()))
             }
             // In `Puzzle 12 3 3 8 8 = 24`, the 12 could be a tile or the puzzle's number.
-            (_, Some(label)) if label.may_take_a_number() && is_count_in_doubt => {
-                Err(EntryError::NotANumber(label.words.clone()))
+            (_, Some(Label { words, has_colon: false, .. }))
+                if tiles.len() != Tiles::USUAL && !names_the_tiles(words) =>
+            {
+                Err(EntryError::BareLabel(words.clone()))
             }
             _ => Ok(Entry { tiles: Tiles::new(tiles)?, target }),
         }
@@ -357,6 +351,10 @@ fn names_the_target(words: &str) -> bool {
     words.split(|c: char| !c.is_alphabetic()).any(|word| word.eq_ignore_ascii_case("target"))
 }
 
+fn names_the_tiles(words: &str) -> bool {
+    after(words, &["numbers", "tiles", "selection"]).is_some()
+}
+
 /// The number in a label that cannot be a tile, such as `2)` or `Round 3:`, and what follows.
 fn line_number(text: &str) -> Option<(u64, &str)> {
     let (words, tail) = split_words(text);
@@ -398,6 +396,9 @@ pub enum EntryError {
     /// The `1,250` of `3 7 1,250`.
     #[error("the comma in {0} could part two numbers or mark thousands: write a space, or nothing")]
     AmbiguousComma(String),
+    /// The `Puzzle` of `Puzzle 12 3 3 8 8 = 24`.
+    #[error("the number after \"{0}\" could be part of that label: end the label with a colon")]
+    BareLabel(String),
     /// The `25.` of `25. 50 75 = 150`, in a [`List`].
     #[error(
         "{0} could be a tile or the line's label: add a header, or write a label as {0}) and part tiles by spaces"
