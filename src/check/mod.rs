@@ -203,9 +203,16 @@ impl Checker<'_> {
         let mut closing = tokens.iter().rev().take_while(|it| matches!(it.kind, Gap(_) | Stop));
         if let Some(remark) =
             closing.find(|it| it.kind == LABEL && may_hide_arithmetic(&self.text[it.span.clone()]))
-            && verdict.working().is_ok_and(|it| self.is_a_step_short(it))
+            && verdict.working().is_ok_and(|it| self.is_a_step_short(it, &self.round.tiles))
         {
             return Err(Obstacle::Unclear(Doubt::Remark).at(remark.span.clone()));
+        }
+        for label in tokens.iter().filter(|token| token.kind == LABEL) {
+            if let Some(number) = trivia::quantity(&self.text[label.span.clone()])
+                && verdict.working().is_ok_and(|it| self.is_a_step_short(it, &[number]))
+            {
+                return Err(Obstacle::Unclear(Doubt::Item).at(label.span.clone()));
+            }
         }
         verdict.is_exact_only_as_notation = self.reading == Reading::Either
             && verdict.away() != Some(0)
@@ -214,17 +221,13 @@ impl Checker<'_> {
         Ok(verdict)
     }
 
-    /// Whether one more step, with a tile that `working` leaves, would score more.
-    fn is_a_step_short(&self, working: &Working) -> bool {
+    /// Whether one more step, with one of `tiles` that `working` leaves, would score more.
+    fn is_a_step_short(&self, working: &Working, tiles: &[u64]) -> bool {
         let (value, score) = (working.value(), |it| replay::score(it, self.round.target));
         let next =
             |tile| Op::ALL.into_iter().filter_map(move |op| value.apply(op, Value::of(tile)));
-        working
-            .tiles()
-            .lacks(&self.round.tiles)
-            .into_iter()
-            .flat_map(next)
-            .any(|it| score(it) > score(value))
+        let left = working.tiles().lacks(&self.round.tiles).into_iter();
+        left.filter(|it| tiles.contains(it)).flat_map(next).any(|it| score(it) > score(value))
     }
 
     fn is_notation(&self, tokens: &[Token]) -> bool {

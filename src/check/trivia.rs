@@ -108,6 +108,11 @@ pub(super) fn count(text: &str) -> Option<usize> {
     Some(text.len() - noun.len() + starting_phrase(noun, &COUNTED)?)
 }
 
+/// The 8 of the label `8 lots of:`, whose words may be an operation.
+pub(super) fn quantity(label: &str) -> Option<u64> {
+    label.split_once(' ').filter(|_| count(label).is_none())?.0.parse().ok()
+}
+
 /// What a piece of prose could be to a working.
 #[derive(Clone, Copy, PartialEq)]
 enum Piece {

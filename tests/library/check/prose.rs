@@ -68,6 +68,16 @@ fn words_that_could_be_part_of_the_working_are_refused() {
 }
 
 #[test]
+fn a_label_that_starts_with_a_tile_is_refused_if_a_step_with_it_would_score_more() {
+    for text in ["8 lots of: 100", "8 more than: 100*7+92"] {
+        let verdict = verdict_on(text, "100 7 8 92 = 800");
+        assert!(verdict.contains("part of a label or of the step"), "{text}: {verdict}");
+    }
+    assert_eq!(verdict_on("8 is no use: 100*7", "100 7 8 = 700"), "700");
+    assert_eq!(verdict_on("8 away: 100*7", "100 7 8 = 708"), "700");
+}
+
+#[test]
 fn a_closing_remark_in_any_language_is_refused_if_one_more_step_would_score_more() {
     let finnish = "(5+2)*100. Sitten lisään kahdeksan";
     assert!(
