@@ -128,7 +128,7 @@ impl Race {
             None if self.attempts() > 0 && self.subject.is_race_over() => {
                 "Nobody won: every lane was cut off.".to_owned()
             }
-            None => race::outlook(self.survey()),
+            None => race::odds(self.survey()),
             Some(attempts) if self.survey().in_reach() == 0 => {
                 race::result_without_a_hit(&names, attempts, self.survey())
             }

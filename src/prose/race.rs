@@ -34,6 +34,12 @@ pub fn outlook(survey: &Survey) -> String {
     super::outlook(survey, false).join(" ")
 }
 
+/// The same, but the number of solutions is kept back if they can be found.
+pub(crate) fn odds(survey: &Survey) -> String {
+    let [_, odds] = super::outlook(survey, false);
+    if survey.in_reach() > 0 { odds } else { outlook(survey) }
+}
+
 /// `kept` or `dropped`, or nothing for a strategy that never builds on an attempt.
 pub fn fate(record: &Record) -> &'static str {
     match record.kept {
