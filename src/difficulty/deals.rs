@@ -14,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::rating::rate_unless_easier;
 use super::{Dealt, Difficulty, Order, OrderError, RatedSpectrum, Rating};
-use crate::game::{Dealer, Round, Seed, Target};
+use crate::game::{Dealer, Round, Seed, Target, Tiles};
 use crate::parallel;
 use crate::verifier::{MAX_SPECTRUM_TARGETS, SharedTables, SolveError, solvable_targets};
 
@@ -82,7 +82,8 @@ impl Order {
     /// `None` if it is better to judge them one by one.
     fn rounds_per_spectrum(&self) -> Option<f64> {
         let rounds = match self.wants_impossible() && !self.rules.fractions {
-            true if self.broadcast_sets().is_some() => 0.4,
+            // A census's tables are quick, and seven tiles soon make nearly every target.
+            true if self.broadcast_sets().is_some() || self.tiles.most() > Tiles::USUAL => 0.4,
             true => 3.0,
             false => 18.0,
         };
