@@ -201,6 +201,15 @@ fn a_tuned_strategy_joins_the_race() {
 }
 
 #[test]
+fn a_tuned_strategy_is_still_there_after_another_and_a_new_round() {
+    let mut app = opened(&format!("#explore?{ROUND}&strategy=climb:patience=never"));
+    press(&mut app, "sn");
+    let exploration = app.exploration().unwrap();
+    assert_eq!(exploration.search().spec().name(), "anneal");
+    assert_eq!(exploration.strategy_after(-1).name(), "climb:patience=never");
+}
+
+#[test]
 fn a_link_opens_as_it_was_written_and_prints_as_the_same_command() {
     for (address, command) in [
         (

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Context;
 use countdown_explorer::game::Round;
-use countdown_explorer::parallel;
 use countdown_explorer::prose::{counted, grouped};
 use countdown_explorer::search::{Entrants, Finding, Mix, StrategySpec, Survey, Trials};
 
@@ -88,11 +87,10 @@ impl Terms {
                 let names =
                     [round.tiles.to_string(), round.target.to_string(), strategy.to_string()];
                 for seeds in seeds.chunks(TRACE_BATCH) {
-                    let runs = parallel::try_map(seeds, |&seed| {
-                        let closests = self.entrants.trace(&survey, strategy, seed);
-                        progress.add(1);
-                        closests.with_context(|| format!("on {round}, with seed {seed}"))
-                    })?;
+                    let context = || format!("on {round}, with seeds from {}", seeds[0]);
+                    let runs =
+                        self.entrants.trace(&survey, strategy, seeds).with_context(context)?;
+                    progress.add(seeds.len() as u64);
                     for (seed, closests) in seeds.iter().zip(runs) {
                         for Finding { n, away, .. } in closests {
                             has_hit |= away == 0;

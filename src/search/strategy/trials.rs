@@ -54,7 +54,8 @@ impl Entrants {
         self.cut_off.or(strategy.is_program().then_some(PROGRAM_CUT_OFF))
     }
 
-    /// Each new closest of one run, up to its first hit or its cut-off.
+    /// For a run with each of `seeds`, each new closest up to its first hit or its cut-off. The runs
+    /// are made on the threads of the current `rayon` pool.
     ///
     /// # Errors
     ///
@@ -63,15 +64,21 @@ impl Entrants {
         &self,
         survey: &Arc<Survey>,
         strategy: &StrategySpec,
-        seed: Seed,
-    ) -> Result<Vec<Finding>, SearchError> {
+        seeds: &[Seed],
+    ) -> Result<Vec<Vec<Finding>>, SearchError> {
         let goal = Goal { attempts: self.cut_off_for(strategy), ..Goal::FIRST_HIT };
-        let (mut search, mut events) = (Search::using(Arc::clone(survey), seed, strategy), vec![]);
-        while let left @ 1.. = goal.attempts_left(&search) {
-            events.extend(search.advance(left)?);
-        }
-        events.retain(|event| matches!(event, Event::Closest(_)));
-        Ok(events.iter().map(Event::finding).copied().collect())
+        // A strategy that takes no chances would only make its first run again.
+        let different = if strategy.is_random() { seeds.len() } else { 1 };
+        let runs = parallel::try_map(seeds.iter().take(different), |&seed| {
+            let mut search = Search::using(Arc::clone(survey), seed, strategy);
+            let mut events = Vec::new();
+            while let left @ 1.. = goal.attempts_left(&search) {
+                events.extend(search.advance(left)?);
+            }
+            events.retain(|event| matches!(event, Event::Closest(_)));
+            Ok(Vec::from_iter(events.iter().map(Event::finding).copied()))
+        })?;
+        Ok(runs.into_iter().cycle().take(seeds.len()).collect())
     }
 }
 
