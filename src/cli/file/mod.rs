@@ -35,6 +35,8 @@ pub use shape::numbers;
 
 /// What came of a row: its status, and how the summary counts it.
 type Outcome = anyhow::Result<(Status, &'static str)>;
+/// Answers a chunk of rows. It is not generic, so that the loop around it is compiled once.
+type WriteRows<'a> = dyn Fn(&Layout, &[Record], &mut Output) -> Vec<Outcome> + Sync + 'a;
 
 /// Rows are started for this long, and then their answers are printed.
 const TURN: Duration = Duration::from_millis(200);
@@ -180,7 +182,7 @@ impl Job {
         format: Format,
         out: &mut Output,
         columns: &[&str],
-        write: &(dyn Fn(&Layout, &[Record], &mut Output) -> Vec<Outcome> + Sync),
+        write: &WriteRows,
     ) -> anyhow::Result<Status> {
         // Somebody reading the text on a terminal would see each error twice.
         let shows_errors =
