@@ -54,6 +54,7 @@ pub(crate) struct Played {
     pub round: Round,
     pub seed: Seed,
     pub settings: Settings,
+    pub is_answered: bool,
     /// The value of the player's working, if it counted.
     pub made: Option<u64>,
     pub points: u32,
@@ -306,6 +307,7 @@ impl Contest {
             round: self.round,
             seed: self.seed,
             settings: self.settings.clone(),
+            is_answered: self.verdict.is_some(),
             made: self.counted_verdict().and_then(Verdict::value),
             points,
             opponent_points: self.opponent().map(|_| opponent_points),

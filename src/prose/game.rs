@@ -213,7 +213,11 @@ impl fmt::Display for Score {
 
 impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let made = self.made.map_or("no answer".to_owned(), |value| format!("you {value}"));
+        let made = match self.made {
+            Some(value) => format!("you {value}"),
+            None if self.is_answered => "disallowed".to_owned(),
+            None => "no answer".to_owned(),
+        };
         let (points, best) = (counted(self.points, "point"), self.best.value());
         let hints = if self.is_hinted { ", with hints" } else { "" };
         write!(f, "{}: {made}, best {best}; {points}{hints}", self.round)

@@ -139,6 +139,16 @@ fn the_score_is_a_total_across_rounds() {
 }
 
 #[test]
+fn the_scorecard_tells_an_illegal_working_from_none() {
+    for (action, made) in [(hand_in("100*7+10"), "disallowed"), (Action::GiveUp, "no answer")] {
+        let mut game = game_against(0);
+        act(&mut game, [action]);
+        let card = told(Some(game.scorecard()));
+        assert!(card.ends_with(&format!("710: {made}, best 710; 0 points")), "{card}");
+    }
+}
+
+#[test]
 fn the_most_that_could_be_had_is_less_for_an_impossible_round() {
     let mut game = before_playing(0);
     game.play(round("1 3 7 10 25 50 831")).unwrap();
