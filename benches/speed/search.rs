@@ -83,7 +83,7 @@ fn odd_jobs() {
     for (kind, job) in ODD_JOBS {
         beside_usual(kind, job, ATTEMPTS / 3, 3);
     }
-    // Each different hit is verified once, and that is half the time of the shorter run.
+    // Each different hit is verified once, which weighs on the shorter run.
     beside_usual("a tiny target, for 30 times as long", TINY, 10 * ATTEMPTS, 1);
 }
 

@@ -8,7 +8,7 @@ use crate::notation::Symbol;
 
 /// What a piece of a working is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u64)] // With a narrower tag it is copied in odd pieces, which makes the lexer three times as slow.
+#[repr(u64)] // With a narrower tag it is copied in odd pieces, which slows the lexer.
 pub(super) enum TokenKind {
     Op(Op),
     /// LaTeX's `\frac`: the next two brackets are the top and the bottom of a fraction.
