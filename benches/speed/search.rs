@@ -22,7 +22,7 @@ const ODD_JOBS: [(&str, &str); 8] = [
     ("equal tiles, impossible", "1 1 2 2 3 3 999"),
     ("tiles in the hundreds", "101 202 303 404 505 606 -t 70707"),
     ("the largest tiles", "1440 1442 1444 1446 1448 1450 -t 2890"),
-    ("the best mix", "100 2 5 9 8 4 710 --lengths 2,29,100 --symbols 39,26,23,93,55,100,7"),
+    ("a tuned mix", "100 2 5 9 8 4 710 --lengths 2,29,100 --symbols 39,26,23,93,55,100,7"),
     ("letters only", "10 10 25 50 75 100 811 --lengths 0,0,1 --symbols 0,0,0,1,1,1,1"),
 ];
 
